@@ -1,0 +1,1 @@
+import Combo.Spec.Card
