@@ -1,1 +1,1 @@
-import Combo.Spec.Card
+import Combo.Spec.Reachable
