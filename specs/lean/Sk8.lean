@@ -1,0 +1,1 @@
+import Sk8.Json
