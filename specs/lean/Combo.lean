@@ -1,1 +1,2 @@
-import Combo.Spec.Reachable
+import Combo.Json
+import Combo.Thm.Examples
