@@ -38,7 +38,9 @@ def Match.stepBackwards (text : String) : Match → Except String (Except String
 
 def Match.json : Match → Json
   | .combo s => .mkObj [("state", Combo.Json.state s), ("legal", Combo.Json.legal s)]
-  | .sk8combo s => .mkObj [("state", Sk8.Json.state s), ("legal", Sk8.Json.legal s)]
+  | .sk8combo s =>
+    let due := (s.toShuffle.map (Sk8.Json.cardText s.options.edition)).mergeSort
+    .mkObj [("state", (Sk8.Json.state s).setObjValAs! "to_shuffle" due), ("legal", Sk8.Json.legal s)]
 
 def answer (current : Option Match) (line : String) : Except String (Except String Match) := do
   let request ← Json.parse line

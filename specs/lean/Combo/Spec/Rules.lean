@@ -61,7 +61,7 @@ def winRound (s : State) (seat : Nat) (chain : Chain) : State :=
   let scored := { s with
     scores := s.scores.set seat (s.score seat + 1)
     lastRound := some { line := s.line, win := some (seat, chain) } }
-  if s.score seat + 1 = s.options.roundsToWin then { scored with phase := .over seat }  -- C9.1, C9.2, C9.3
+  if s.score seat + 1 = s.options.roundsToWin then { scored with phase := .over seat, idle := 0 }  -- C9.1, C9.2, C9.3
   else if s.options.winnerStarts then nextRound scored seat  -- C8.5
   else nextRound scored (nextSeat s.players s.starter)  -- C8.4
 
