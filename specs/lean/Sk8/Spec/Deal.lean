@@ -4,12 +4,9 @@ import Sk8.Spec.Turn
 
 namespace Sk8.State
 
-/-- How many seats clockwise `seat` is from `start`. -/
-def distance (s : State) (start seat : Nat) : Nat := (seat + s.players - start) % s.players
-
 /-- What a seat gets when `count` cards each are dealt one at a time, clockwise from the dealer (S3.2, S3.7). -/
 def share (s : State) (deck : List Card) (count seat : Nat) : List Card :=
-  (List.range count).map fun lap => deck.getD (lap * s.players + s.distance s.dealer seat) default
+  (List.range count).map fun lap => deck.getD (lap * s.players + distance s.players s.dealer seat) default
 
 /-- S3.2: three cards each from the shuffled deck. -/
 def deal (s : State) (cards : List Card) : State :=
@@ -33,7 +30,7 @@ def layAnchor (s : State) (card : Card) (slot : Nat) : State :=
 
 /-- S3.3: anchors are chosen clockwise, and the blind deal follows the last. -/
 def anchor (s : State) (card : Card) (slot : Nat) : State :=
-  if s.next s.mover = s.dealer then (s.layAnchor card slot).dealBlind
-  else { s.layAnchor card slot with mover := s.next s.mover }
+  if nextSeat s.players s.mover = s.dealer then (s.layAnchor card slot).dealBlind
+  else { s.layAnchor card slot with mover := nextSeat s.players s.mover }
 
 end Sk8.State

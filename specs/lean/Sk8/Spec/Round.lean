@@ -38,7 +38,7 @@ def matchEnds (s : State) : Bool :=
 
 /-- S10.2: gather all the cards. S3.1, S3.8: pass the deal. -/
 def nextRound (s : State) : State :=
-  let dealer := if s.options.dealerRotates then s.next s.dealer else s.dealer
+  let dealer := if s.options.dealerRotates then nextSeat s.players s.dealer else s.dealer
   { newGame s.players dealer s.options with scores := s.scores, lastRound := s.lastRound, round := s.round + 1 }
 
 /-- Score the round, then end the match (S2.1) or wait for the next deal. -/

@@ -116,6 +116,12 @@ def newGame (players first : Nat) (options : Options) : State where
   rows := List.replicate players []
   anchorSlots := List.replicate players 0
 
+/-- The next seat clockwise. -/
+def nextSeat (players seat : Nat) : Nat := (seat + 1) % players
+
+/-- How many seats clockwise `seat` is from `start`. -/
+def distance (players start seat : Nat) : Nat := (seat + players - start) % players
+
 /-- The card in a slot. S2.5 keeps every move to slots that exist. -/
 def cardAt (rows : List Row) (seat slot : Nat) : Card :=
   (rows.getD seat []).getD slot default
@@ -127,9 +133,6 @@ def setCard (rows : List Row) (seat slot : Nat) (card : Card) : List Row :=
 namespace State
 
 def seats (s : State) : List Nat := List.range s.players
-
-/-- The next seat clockwise. -/
-def next (s : State) (seat : Nat) : Nat := (seat + 1) % s.players
 
 def hand (s : State) (seat : Nat) : List Card := s.hands.getD seat []
 

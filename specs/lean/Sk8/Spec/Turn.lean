@@ -23,13 +23,13 @@ def reshuffle (s : State) (cards : List Card) : State :=
 /-- The turn that was just counted is the round's last. -/
 def roundEnds (s : State) : Bool :=
   match s.caller with
-  | some caller => s.next s.mover == caller -- S6.3
+  | some caller => nextSeat s.players s.mover == caller -- S6.3
   | none => s.options.turnLimit.any (· ≤ s.turns) -- S6.5, S6.6
 
 /-- S4.1: count the turn, and pass clockwise unless the round ends. -/
 def endTurn (s : State) : State :=
   let s := { s with turns := s.turns + 1 }
-  if s.roundEnds then s.endRound else s.startTurn (s.next s.mover)
+  if s.roundEnds then s.endRound else s.startTurn (nextSeat s.players s.mover)
 
 /-- Put a card face up on the pile. It fires (S5.1) and stays there (S5.7), or the turn ends. -/
 def discard (s : State) (card : Card) : State :=
