@@ -19,3 +19,6 @@ lint: $(UV)
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools
 	.tools/bin/python -m pip install --quiet "uv>=0.9,<0.14"
+
+include specs/prove.mk
+-include benchmarks/bench.mk

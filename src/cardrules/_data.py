@@ -1,0 +1,161 @@
+"""Between attrs values and plain data, strictly: nothing is coerced or ignored, and a fault is told with its place.
+
+A class that stores itself in its own way has `_to_data` and a class method `_from_data`.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from enum import Enum
+from typing import Any, Literal, NewType, TypeVar, get_args, get_origin
+
+import attrs
+import cattrs
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+from cattrs.strategies import use_class_methods
+
+from . import _limits
+from ._wording import nearest, quoted
+from .errors import CardRulesError, InvalidArgument, ParseError
+from .shuffle import checked_seed
+
+T = TypeVar("T")
+Hook = Callable[[Any, Any], Any]
+
+Seed = NewType("Seed", int)  # stored as text, since it is too long for most JSON readers
+
+_converter = cattrs.Converter()
+
+
+def structure(data: object, kind: type[T], where: str = "") -> T:
+    """The value that the data describes, or a `ParseError` for its first fault."""
+    try:
+        return _converter.structure(data, kind)
+    except (cattrs.BaseValidationError, CardRulesError) as error:
+        raise _located(error, [where]) from None
+
+
+def unstructure(value: object) -> Any:
+    return _converter.unstructure(value)
+
+
+def check_keys(data: object, known: Iterable[str], required: Iterable[str], where: str = "") -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise ParseError(where, f"expected keys and values, not {_shown(data)}")
+    known = list(known)
+    for key in data:
+        if key not in known:
+            raise ParseError(where, f"unknown key {quoted(key)}; {nearest(str(key), known)}")
+    for key in required:
+        if key not in data:
+            raise ParseError(where, f"the key {key!r} is missing")
+    return data
+
+
+def _located(error: Exception, path: list[str]) -> ParseError:
+    """Follow cattrs's tree of errors down to the first one, noting the way."""
+    while isinstance(error, cattrs.BaseValidationError):
+        error = error.exceptions[0]
+        for note in getattr(error, "__notes__", ()):
+            if isinstance(note, cattrs.AttributeValidationNote):
+                path.append(note.name)
+            elif isinstance(note, cattrs.IterableValidationNote):
+                path.append(f"item {note.index + 1}" if isinstance(note.index, int) else str(note.index))
+    if isinstance(error, ParseError):
+        return ParseError(", ".join(filter(None, [*path, error.where])), error.reason)
+    if isinstance(error, ValueError):  # ours, or that of another ruleset's validator
+        return ParseError(", ".join(filter(None, path)), str(error))
+    raise error
+
+
+def _shown(value: object) -> str:
+    return json.dumps(value) if value is None or isinstance(value, bool) else quoted(value)
+
+
+def _exactly(kind: type, name: str) -> Hook:
+    def hook(value: object, _: object) -> object:
+        if type(value) is not kind:
+            hint = "; write it without quotes" if isinstance(value, str) and kind in (int, bool) else ""
+            raise InvalidArgument(f"expected {name}, not {_shown(value)}{hint}")
+        if type(value) is int and abs(value) > _limits.NUMBER:
+            raise InvalidArgument(f"the number is larger than the limit of {_limits.NUMBER:,}")
+        return value
+
+    return hook
+
+
+def _one_of(choices: dict[str, object]) -> Hook:
+    folded = {word.casefold(): value for word, value in choices.items()}
+
+    def hook(value: object, _: object) -> object:
+        if not isinstance(value, str) or value.strip().casefold() not in folded:
+            raise InvalidArgument(f"it cannot be {_shown(value)}; {nearest(quoted(value).strip(chr(39)), choices)}")
+        return folded[value.strip().casefold()]
+
+    return hook
+
+
+def _tuple_hook(kind: Any) -> Hook:
+    types = get_args(kind)
+
+    def hook(items: object, _: object) -> tuple[object, ...]:
+        if not isinstance(items, list | tuple):
+            raise InvalidArgument(f"expected a list, not {_shown(items)}")
+        if ... not in types and len(items) != len(types):
+            raise InvalidArgument(f"expected a list of {len(types)}, not of {len(items)}")
+        each = [types[0]] * len(items) if ... in types else types
+        return tuple(structure(item, each[at], f"item {at + 1}") for at, item in enumerate(items))
+
+    return hook
+
+
+def _class_hook(kind: Any) -> Hook:
+    fields = [field for field in attrs.fields(kind) if field.init]
+    # A view's actions are stored as notation, which takes the rest of the view to read: see `snapshots`.
+    later: Any = {"legal_actions": override(struct_hook=lambda *_: ())} if hasattr(kind, "legal_actions") else {}
+    build = make_dict_structure_fn(kind, _converter, **later)
+    known = [field.name for field in fields]
+    required = [field.name for field in fields if field.default is attrs.NOTHING]
+    return lambda data, _: build(check_keys(data, known, required), kind)
+
+
+def _view_unhook(kind: Any) -> Callable[[Any], Any]:
+    as_text = override(unstruct_hook=lambda actions: [str(action) for action in actions])
+    return make_dict_unstructure_fn(kind, _converter, legal_actions=as_text)
+
+
+def _seed_hook(value: object, _: object) -> int:
+    if not (isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,200}", value)):
+        raise InvalidArgument("expected a whole number in quotes")
+    return checked_seed(int(value))
+
+
+def _is_words(kind: Any) -> bool:
+    return get_origin(kind) is Literal and all(isinstance(choice, str) for choice in get_args(kind))
+
+
+def _text_hook(value: object, kind: Any) -> object:
+    """Plain text, or a member of a `StrEnum`, which cattrs sends here too."""
+    if issubclass(kind, Enum):
+        return _one_of({member.value: member for member in kind})(value, kind)
+    return _exactly(str, "text in quotes")(value, kind)
+
+
+def _is_tuple(kind: Any) -> bool:
+    return get_origin(kind) is tuple
+
+
+def _register() -> None:
+    _converter.register_structure_hook(int, _exactly(int, "a whole number"))
+    _converter.register_structure_hook(bool, _exactly(bool, "true or false"))
+    _converter.register_structure_hook(str, _text_hook)
+    _converter.register_structure_hook_factory(_is_tuple, _tuple_hook)
+    _converter.register_structure_hook_factory(_is_words, lambda kind: _one_of({w: w for w in get_args(kind)}))
+    _converter.register_structure_hook_factory(attrs.has, _class_hook)
+    _converter.register_unstructure_hook_factory(lambda t: attrs.has(t) and hasattr(t, "legal_actions"), _view_unhook)
+    _converter.register_structure_hook_func(lambda kind: kind is Seed, _seed_hook)
+    _converter.register_unstructure_hook_func(lambda kind: kind is Seed, str)
+    use_class_methods(_converter, "_from_data", "_to_data")
+
+
+_register()

@@ -1,0 +1,19 @@
+"""The limits on input. docs/formats.md states each of them."""
+
+JSON_BYTES = 8 * 2**20
+EDITION_BYTES = 256 * 2**10
+TEXT_LENGTH = 400_000  # of one action, line, row or position: a shuffle of the largest deck fits
+NESTING = 32
+NUMBER = 10**15  # below 2**53, so that every JSON reader holds it exactly
+SEED_BITS = 512
+MOVES = 250_000
+
+PLAYERS = 20
+TRICKS = 200
+COPIES = 1_000
+DECK = 5_000
+COMBOS = 200
+EXAMPLES = 100
+TAGS = 20
+NAME_LENGTH = 64
+POINTS = 10**6  # of one trick or combo

@@ -1,0 +1,60 @@
+"""Chains, by the plain definition. `apply` uses its fast twin, `_packed.chain_bits`."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Literal
+
+import attrs
+
+from .._checks import flag
+from .cards import SYMBOLS, Card, checked_line
+
+LENGTH = 5  # C7.1
+
+Lane = Literal["top", "bottom"]
+LANES: tuple[Lane, ...] = ("top", "bottom")
+
+
+@attrs.frozen
+class Chain:
+    """Five cards from position `start`, linked by `symbol`. `lanes` has a lane that connects each of the joints."""
+
+    start: int
+    symbol: Literal["H", "C", "S", "T", "D"]
+    lanes: tuple[Lane, Lane, Lane, Lane]
+
+    @property
+    def positions(self) -> range:
+        return range(self.start, self.start + LENGTH)
+
+    def __str__(self) -> str:
+        return f"a chain of {SYMBOLS[self.symbol]}s at positions {self.start + 1} to {self.start + LENGTH}"
+
+
+def connecting_lanes(left: Card, right: Card, symbol: str) -> list[Lane]:
+    """The lanes that show the symbol on both neighbours (C7.3)."""
+    return [lane for lane in LANES if symbol in getattr(left, lane) and symbol in getattr(right, lane)]
+
+
+def find_chain(line: Iterable[str], *, cross_lanes: bool = True) -> Chain | None:
+    """The line's leftmost chain (C8.2), or `None`.
+
+    >>> print(find_chain(["T", "H", "HC", "W", "H", "HS"]))
+    a chain of hexagons at positions 2 to 6
+    """
+    cards = checked_line(line)
+    flag("cross_lanes", cross_lanes)
+    for start in range(len(cards) - LENGTH + 1):
+        for symbol in ("H", "C", "S", "T", "D"):
+            joints = [connecting_lanes(left, right, symbol) for left, right in pairwise(cards[start : start + LENGTH])]
+            for lane in LANES:
+                if all(lane in joint for joint in joints):  # C7.5
+                    return Chain(start, symbol, (lane, lane, lane, lane))
+            if cross_lanes and all(joints):  # C7.4
+                return Chain(start, symbol, (joints[0][0], joints[1][0], joints[2][0], joints[3][0]))
+    return None
+
+
+def has_chain(line: Iterable[str], *, cross_lanes: bool = True) -> bool:
+    """Whether the line holds a chain."""
+    return find_chain(line, cross_lanes=cross_lanes) is not None

@@ -1,0 +1,133 @@
+"""What a ruleset offers. Records, snapshots, adapters and the test kit are written against this alone."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast, runtime_checkable
+
+from ._wording import nearest, quoted
+from .errors import InvalidArgument
+from .shuffle import Shuffle
+
+BUILT_IN = ("combo", "sk8combo")
+
+
+class _Public(Protocol):
+    """What a state and its views have in common."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def players(self) -> int: ...
+    @property
+    def options(self) -> Any: ...
+    @property
+    def round(self) -> int: ...
+    @property
+    def to_act(self) -> int | None: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    @property
+    def last_round(self) -> Any: ...
+
+
+class GameState(_Public, Protocol):
+    """The whole truth about a match, secrets included."""
+
+    @property
+    def to_shuffle(self) -> tuple[str, ...]: ...
+    @property
+    def seed(self) -> int | None: ...
+
+
+class GameView(_Public, Protocol):
+    """What one seat, or a spectator, knows of a match."""
+
+    @property
+    def seat(self) -> int | None: ...
+    @property
+    def legal_actions(self) -> tuple[Any, ...]: ...
+
+
+if TYPE_CHECKING:  # with defaults, a bare `Ruleset` is a whole annotation
+    import typing_extensions
+
+    S = typing_extensions.TypeVar("S", bound=GameState, default=Any)
+    A = typing_extensions.TypeVar("A", default=Any)
+    V = typing_extensions.TypeVar("V", bound=GameView, default=Any)
+else:
+    S, A, V = TypeVar("S"), TypeVar("A"), TypeVar("V")
+
+
+@runtime_checkable
+class Ruleset(Protocol[S, A, V]):
+    """A game's rules: a module or an object, generic in its state, action and view."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def Options(self) -> type[Any]: ...
+    @property
+    def State(self) -> type[S]: ...
+    @property
+    def View(self) -> type[V]: ...
+    @property
+    def event_types(self) -> tuple[type[Any], ...]: ...
+
+    def player_counts(self, options: Any, /) -> range:
+        """The numbers of players that these options allow."""
+
+    def new_game(
+        self,
+        players: int,
+        *,
+        seed: int | None = None,
+        first: int = 0,
+        options: Any = ...,
+        manual_shuffles: bool = False,
+    ) -> S:
+        """A whole match. A seeded one makes shuffle number n with `shuffled(state.to_shuffle, seed, n)`."""
+
+    def legal_actions(self, state: S, /) -> tuple[A, ...]:
+        """The mover's actions, in the order of `action_table`."""
+
+    def apply(self, state: S, action: A | Shuffle, /) -> S:
+        """The next state, or `IllegalAction`."""
+
+    def parse_action(self, state: S | V, text: str, /) -> A | Shuffle:
+        """The inverse of `str(action)`. It depends on the players and options, and not on the position."""
+
+    def action_table(self, state: S | V, /) -> tuple[A, ...]:
+        """Every action but shuffles that this match can offer. The index is the action's id."""
+
+    def view(self, state: S, seat: int | None, /, *, recall: bool = True) -> V:
+        """What this seat knows."""
+
+    def events(self, state: S, action: A | Shuffle, seat: int | None, /) -> tuple[Any, ...]:
+        """What this seat sees happen when the action is applied."""
+
+    def opening_events(self, state: S, seat: int | None, /) -> tuple[Any, ...]:
+        """What this seat sees of a new game's deal."""
+
+    def reseed(self, state: S, seed: int | None = None) -> S:
+        """The same position, shuffling by itself from a new seed."""
+
+    def sample_state(self, view: V, seed: int, *, manual_shuffles: bool = False) -> S:
+        """A state that gives this view, with the unknown cards dealt at random."""
+
+    def check_state(self, state: S, /) -> None:
+        """Raise `InvalidArgument` if the state breaks an invariant."""
+
+
+def ruleset(name: str, *, rulesets: Iterable[Ruleset] = ()) -> Ruleset:
+    """The game of this name: one of `rulesets`, or else a built-in one, imported when it is asked for."""
+    others = {rules.name: rules for rules in rulesets}
+    if isinstance(name, str):
+        if name in others:
+            return others[name]
+        if (plain := name.strip().lower()) in BUILT_IN:
+            return cast(Ruleset, import_module(f"cardrules.{plain}"))
+    raise InvalidArgument(f"there is no game {quoted(name)}; {nearest(str(name), [*BUILT_IN, *others])}")

@@ -1,0 +1,175 @@
+"""Records: a game as its moves. Shuffles are written out, so a record needs no seed, and shows every secret."""
+
+import json
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import Any, Self
+
+import attrs
+
+from . import _limits, _typed
+from ._checks import instance, require, whole
+from ._data import check_keys, structure, unstructure
+from ._files import FORMAT, read_json, without_format
+from ._wording import by_seat, listed, seat_name
+from .errors import IllegalAction, InvalidArgument, ParseError, WrongResult
+from .protocol import BUILT_IN, GameState, Ruleset, ruleset
+from .shuffle import Shuffle, shuffled
+
+__all__ = ["Record", "Result", "dumps", "loads"]
+
+
+@attrs.frozen
+class Result:
+    """The scores by seat after the last move, and the winning seats: none if the match is not over."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"scores {by_seat(self.scores)}, won by {listed(map(seat_name, self.winners)) or 'nobody'}"
+
+
+@attrs.frozen
+class Record:
+    """A match, or the start of one. Get one from `loads` or `Record.from_game`."""
+
+    game: str
+    players: int
+    first: int
+    options: Any
+    moves: tuple[Any, ...]  # actions, shuffles among them
+    result: Result | None = None
+    _rulesets: tuple[Ruleset, ...] = attrs.field(default=(), eq=False, repr=False, kw_only=True)
+
+    @classmethod
+    def from_game(cls, start: GameState, actions: Iterable[object], *, rulesets: Iterable[Ruleset] = ()) -> Self:
+        """The record of these actions from a state that `new_game` returned. A seeded game's shuffles are filled in."""
+        require(hasattr(start, "to_shuffle"), f"a record starts from a state, not from {type(start).__name__}")
+        rules = ruleset(start.game, rulesets=rulesets)
+        first = _first_seat(rules, start)
+        state = rules.new_game(start.players, first=first, options=start.options, manual_shuffles=True)
+        moves: list[object] = []
+        waiting, shuffles = deque(actions), 0
+        while (seeded := start.seed is not None and bool(state.to_shuffle)) or waiting:
+            move = Shuffle(shuffled(state.to_shuffle, start.seed or 0, shuffles)) if seeded else waiting.popleft()
+            shuffles += seeded
+            moves.append(move)
+            state = _apply(rules, state, move, len(moves))
+        result = Result(state.scores, state.winners) if state.is_over else None
+        return cls(rules.name, start.players, first, start.options, tuple(moves), result, rulesets=_carried(rules))
+
+    def states(self) -> Iterator[Any]:
+        """The new game, which waits for its first shuffle, then the state after each move.
+
+        A bad move raises `IllegalAction` with its number, and a wrong result `WrongResult` after the last state.
+        """
+        rules = ruleset(self.game, rulesets=self._rulesets)
+        state = rules.new_game(self.players, first=self.first, options=self.options, manual_shuffles=True)
+        yield state
+        for number, move in enumerate(self.moves, 1):
+            state = _apply(rules, state, move, number)
+            yield state
+        reached = Result(state.scores, state.winners)
+        if self.result not in (None, reached):
+            raise WrongResult(f"The record's result is {self.result}, but its moves give {reached}.")
+
+    def replay(self) -> Any:
+        """The last state, with every move and the result checked. It has manual shuffles: `reseed` it to play on."""
+        return deque(self.states(), maxlen=1)[0]
+
+
+def _carried(rules: Ruleset) -> tuple[Ruleset, ...]:
+    """A built-in game is found again by name, which keeps its records picklable."""
+    return () if rules.name in BUILT_IN and rules is ruleset(rules.name) else (rules,)
+
+
+def _first_seat(rules: Ruleset, start: GameState) -> int:
+    manual = start.seed is None
+    for first in range(start.players):
+        fresh = rules.new_game(
+            start.players, seed=start.seed, first=first, options=start.options, manual_shuffles=manual
+        )
+        if fresh == start:
+            return first
+    raise InvalidArgument("a record starts from a new game; save a later position as a snapshot")
+
+
+def _apply(rules: Ruleset, state: Any, move: object, number: int) -> Any:
+    try:
+        return rules.apply(state, move)
+    except IllegalAction as error:
+        raise IllegalAction(error.rule, error.reason, number) from None
+
+
+def dumps(record: Record) -> str:
+    """The record as JSON, one move a line. One too long for `loads` to read is refused."""
+    instance("record", record, Record)
+    require(len(record.moves) <= _limits.MOVES, f"the record would pass the limit of {_limits.MOVES:,} moves")
+    data = {
+        "format": FORMAT,
+        "game": record.game,
+        "players": record.players,
+        "first": seat_name(record.first),
+        "options": unstructure(record.options),
+        "moves": [str(move) for move in record.moves],
+    }
+    if record.result:
+        data["result"] = {"scores": record.result.scores, "winners": [seat_name(s) for s in record.result.winners]}
+    values = {key: json.dumps(value, ensure_ascii=False) for key, value in data.items()}
+    values["moves"] = json.dumps(data["moves"], ensure_ascii=False, indent=2).replace("\n", "\n  ")
+    text = "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in values.items()) + "\n}\n"
+    require(
+        len(text.encode()) <= _limits.JSON_BYTES, f"the record would pass the limit of {_limits.JSON_BYTES:,} bytes"
+    )
+    return text
+
+
+def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Record:
+    """Read a record. Whether its moves are legal is for `replay` to judge."""
+    data = without_format(read_json(text, "record"), "record")
+    if data.keys() & {"state", "view", "events"}:
+        raise ParseError("record", "this is a snapshot, which cardrules.snapshots reads")
+    check_keys(data, ["game", "players", "first", "options", "moves", "result"], ["game", "players", "moves"], "record")
+    try:
+        rules = ruleset(structure(data["game"], str, "record, game"), rulesets=rulesets)
+        options = structure(data.get("options", {}), rules.Options, "record, options")
+        counts = rules.player_counts(options)
+        players = whole("players", structure(data["players"], int, "record, players"), counts[0], counts[-1])
+    except InvalidArgument as error:
+        raise ParseError("record", str(error)) from None
+    first = _seat(data.get("first", "p1"), players, "record, first")
+    moves = _moves(rules, rules.new_game(players, first=first, options=options, manual_shuffles=True), data["moves"])
+    result = None if data.get("result") is None else _result(data["result"], players)
+    return Record(rules.name, players, first, options, moves, result, rulesets=_carried(rules))
+
+
+def _seat(value: object, players: int, where: str) -> int:
+    seat = _typed.seat(_typed.tidy(value if isinstance(value, str) else json.dumps(value), where), where)
+    if seat >= players:
+        raise ParseError(where, f"there is no {seat_name(seat)} among {players} players")
+    return seat
+
+
+def _moves(rules: Ruleset, start: Any, texts: object) -> tuple[Any, ...]:
+    if not isinstance(texts, list):
+        raise ParseError("record, moves", "expected a list of moves")
+    if len(texts) > _limits.MOVES:
+        raise ParseError("record, moves", f"there are more than the limit of {_limits.MOVES:,} moves")
+    moves = []
+    for number, text in enumerate(texts, 1):
+        try:
+            moves.append(rules.parse_action(start, structure(text, str)))
+        except ParseError as error:
+            raise ParseError(f"record, move {number}, {error.where}".rstrip(", "), error.reason) from None
+    return tuple(moves)
+
+
+def _result(data: object, players: int) -> Result:
+    table = check_keys(data, ["scores", "winners"], ["scores", "winners"], "record, result")
+    scores = structure(table["scores"], tuple[int, ...], "record, result, scores")
+    if len(scores) != players:
+        raise ParseError("record, result, scores", f"expected one score for each of {players} players")
+    where = "record, result, winners"
+    winners = [_seat(name, players, where) for name in structure(table["winners"], tuple[str, ...], where)]
+    return Result(scores, tuple(sorted(winners)))

@@ -1,0 +1,76 @@
+"""Chance: the `Shuffle` action, seeds, and the function that turns a seed into an order of cards."""
+
+import os
+import struct
+from collections.abc import Iterable, Sequence
+from hashlib import shake_256
+from operator import index, mod
+from typing import Any, TypeVar
+
+import attrs
+
+from . import _limits
+from ._wording import quoted
+from .errors import InvalidArgument
+
+T = TypeVar("T")
+
+_WORD = 2**32
+
+
+def _as_cards(cards: Iterable[str]) -> tuple[str, ...]:
+    """Anything that is no collection becomes one card, for `apply` to refuse by rule."""
+    loose: Any = cards
+    return tuple(cards) if isinstance(loose, Iterable) and not isinstance(loose, str) else (loose,)
+
+
+@attrs.frozen
+class Shuffle:
+    """The outcome of a shuffle: the cards, top first. It is secret from every seat."""
+
+    cards: tuple[str, ...] = attrs.field(converter=_as_cards)
+
+    def __str__(self) -> str:
+        return " ".join(["shuffle", *map(str, self.cards)])
+
+
+def shuffled(cards: Sequence[T], seed: int, number: int) -> tuple[T, ...]:
+    """The cards in the order that a game with this seed gives its shuffle of this number, counted from 0.
+
+    Every order is equally likely, and the result is the same on every Python. docs/formats.md has the definition.
+    """
+    sizes = range(len(cards), 0, -1)
+    attempt = 0
+    while True:
+        stream = shake_256(b"cardrules shuffle %d %d %d" % (seed, number, attempt)).digest(4 * len(sizes))
+        words = struct.unpack(f">{len(sizes)}I", stream)
+        # Only a word that starts ff ff can be unfair in a deck of ordinary size.
+        if (len(sizes) < 2**16 and b"\xff\xff" not in stream) or _fair(words, sizes):
+            return tuple(map(list(cards).pop, map(mod, words, sizes)))
+        attempt += 1
+
+
+def _fair(words: Iterable[int], sizes: Iterable[int]) -> bool:
+    """Whether no word lies in the last, incomplete lap of its modulus, which would favour the low picks."""
+    return all(word < _WORD - _WORD % size for word, size in zip(words, sizes, strict=True))
+
+
+def checked_seed(seed: Any) -> int:
+    try:
+        number = index(seed)
+    except TypeError:
+        number = None
+    if number is None or isinstance(seed, bool):
+        raise InvalidArgument(f"a seed must be a whole number, not {quoted(seed)}")
+    if number.bit_length() > _limits.SEED_BITS:
+        raise InvalidArgument(f"a seed must fit in {_limits.SEED_BITS} bits")
+    return number
+
+
+def seed_or_secret(seed: int | None) -> int:
+    return int.from_bytes(os.urandom(16)) if seed is None else checked_seed(seed)
+
+
+def derived_seed(purpose: bytes, seed: int) -> int:
+    """A seed that is unrelated to the given one, and to those derived for other purposes."""
+    return int.from_bytes(shake_256(b"cardrules %b %d" % (purpose, checked_seed(seed))).digest(16))

@@ -1,0 +1,45 @@
+"""Every action, built once, in the lists that each phase offers. Their order gives the ids."""
+
+from functools import lru_cache
+from itertools import combinations, product
+
+from .. import _limits
+from .actions import Action, Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
+from .cards import SLOTS, Card
+from .edition import Edition
+
+Menu = tuple[Action, ...]
+
+DRAW: Menu = (Draw(),)
+DRAWN: Menu = (*map(Swap, range(SLOTS)), Discard())
+TAKES: Menu = tuple(map(Take, range(SLOTS)))
+SKIP: Menu = (Skip(),)
+DROP: Menu = (Drop(),)
+
+DRAW_OR_TAKE = DRAW + TAKES
+DRAW_OR_DROP = DRAW + DROP
+DRAW_TAKE_OR_DROP = DRAW + TAKES + DROP
+
+
+@lru_cache(maxsize=1024)
+def anchors(card: Card) -> Menu:
+    return tuple(Anchor(card, slot) for slot in range(SLOTS))
+
+
+@lru_cache(maxsize=_limits.PLAYERS)
+def spy_drone(players: int) -> Menu:
+    return tuple(Peek(*place) for place in product(range(players), range(SLOTS))) + SKIP  # S5.3
+
+
+@lru_cache(maxsize=_limits.PLAYERS)
+def switch_up(players: int) -> Menu:
+    pairs = combinations(product(range(players), range(SLOTS)), 2)
+    return tuple(Switch(*one, *other) for one, other in pairs if one[0] != other[0]) + SKIP  # S5.5
+
+
+@lru_cache(maxsize=32)
+def table(edition: Edition, players: int) -> Menu:
+    peeks = spy_drone(players)[:-1] if edition.specials.spy_drone else ()
+    switches = switch_up(players)[:-1] if edition.specials.switch_up else ()
+    effects = peeks + switches + SKIP if peeks or switches else ()
+    return sum(map(anchors, edition.cards), ()) + DRAW + DRAWN + TAKES + effects + DROP

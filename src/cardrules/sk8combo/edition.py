@@ -1,0 +1,222 @@
+"""An edition of SK8COMBO: its deck and its combo table, as data that is checked when it is built (S1.1)."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+import attrs
+
+from .. import _limits
+from .._checks import choice, instance, require, settle, whole
+from .._wording import nearest, plural, quoted
+from ..errors import InvalidArgument
+from .cards import SLOTS, SPECIAL_IDS, Card, card_id, match_key
+
+if TYPE_CHECKING:
+    from ._tables import Tables
+
+T = TypeVar("T")
+
+
+def _check_name(what: str, name: object) -> None:
+    text = instance(what, name, str)
+    require(text.strip(), f"{what} must not be empty")
+    require(len(text) <= _limits.NAME_LENGTH, f"{what} is longer than the limit of {_limits.NAME_LENGTH} characters")
+    unprintable = any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in "\ufffe\uffff" for c in text)
+    require(not unprintable, f"{what} {quoted(text)} holds a control character")
+
+
+def _items(what: str, items: Iterable[T], kind: type[T], most: int) -> tuple[T, ...]:
+    require(isinstance(items, list | tuple), f"{what} must be a list, not {quoted(items)}")
+    found = tuple(items)
+    require(len(found) <= most, f"there are {len(found):,} {what}, and the limit is {most:,}")
+    return tuple(instance(f"each of the {what}", item, kind) for item in found)
+
+
+@attrs.frozen
+class Trick:
+    """A rung of the ladder. It is worth its place unless it has a `value` (S1.3)."""
+
+    name: str
+    copies: int
+    value: int | None = None
+    tags: tuple[str, ...] = ()
+
+    def __attrs_post_init__(self) -> None:
+        _check_name("a trick's name", self.name)
+        card = card_id(self.name)
+        require(card, f"the name {quoted(self.name)} has no letter or digit to make a card id from")
+        require(len(card) <= _limits.NAME_LENGTH, f"the id of {quoted(self.name)} is too long")
+        require(match_key(card) not in SPECIAL_IDS.values(), f"the trick {quoted(self.name)} is named like a special")
+        settle(
+            self,
+            copies=whole("copies", self.copies, 1, _limits.COPIES),
+            value=None if self.value is None else whole("value", self.value, -_limits.POINTS, _limits.POINTS),
+            tags=_items("tags", self.tags, str, _limits.TAGS),
+        )
+        for tag in self.tags:
+            _check_name("a tag", tag)
+
+
+@attrs.frozen
+class Specials:
+    """The copies of each special card."""
+
+    spy_drone: int = 0
+    switch_up: int = 0
+    wipeout: int = 0
+    goat: int = 0
+
+    def __attrs_post_init__(self) -> None:
+        settle(self, **{name: whole(name, copies, 0, _limits.COPIES) for name, copies in attrs.asdict(self).items()})
+
+
+@attrs.frozen(kw_only=True)
+class Combo:
+    """A line of the combo table: exactly one pattern (S8.1), and a placement (S8.2)."""
+
+    name: str = attrs.field(kw_only=False)
+    groups: tuple[int, ...] | None = None
+    run: int | None = None
+    cards: tuple[str, ...] | None = None
+    same_tag: int | None = None
+    placement: Literal["anywhere", "adjacent", "ordered"] = "anywhere"
+    bonus: int
+
+    def __attrs_post_init__(self) -> None:
+        _check_name("a combo's name", self.name)
+        patterns = [name for name in ("groups", "run", "cards", "same_tag") if getattr(self, name) is not None]
+        require(len(patterns) == 1, f"{quoted(self.name)} needs exactly one of groups, run, cards and same_tag")
+        choice("placement", self.placement, ("anywhere", "adjacent", "ordered"))
+        settle(self, bonus=whole("bonus", self.bonus, 0, _limits.POINTS))
+        if self.groups is not None:
+            settle(self, groups=tuple(whole("a group", n, 1) for n in _items("groups", self.groups, object, 100)))
+        elif self.cards is not None:
+            settle(self, cards=_items("cards", self.cards, str, 100))
+        else:
+            settle(self, **{patterns[0]: whole(patterns[0], getattr(self, patterns[0]), 1)})
+        never = f"{quoted(self.name)} can never be made"
+        require(1 <= self.size <= SLOTS, f"{never}: it has {self.size} cards, and a row has room for 1 to {SLOTS}")
+        can_order = self.placement != "ordered" or patterns[0] in ("run", "cards")
+        require(can_order, f"{quoted(self.name)} cannot be ordered: only a run or cards can (rule S8.2)")
+
+    @property
+    def size(self) -> int:
+        """How many cards make it."""
+        return sum(self.groups or ()) or len(self.cards or ()) or self.run or self.same_tag or 0
+
+
+@attrs.frozen(kw_only=True, cache_hash=True, repr=False)
+class Edition:
+    """The tables that the rulebook leaves to the box. `load_edition` reads one from a file."""
+
+    name: str
+    min_players: int
+    max_players: int
+    target: int
+    stacking: Literal["best", "disjoint"] = "best"
+    tricks: tuple[Trick, ...]
+    specials: Specials = Specials()
+    combos: tuple[Combo, ...] = ()
+
+    def __attrs_post_init__(self) -> None:
+        _check_name("the edition's name", self.name)
+        choice("stacking", self.stacking, ("best", "disjoint"))
+        instance("specials", self.specials, Specials)
+        fewest = whole("min_players", self.min_players, 2, _limits.PLAYERS)
+        settle(
+            self,
+            min_players=fewest,
+            max_players=whole("max_players", self.max_players, fewest, _limits.PLAYERS),
+            target=whole("target", self.target, 1),
+            tricks=_items("tricks", self.tricks, Trick, _limits.TRICKS),
+            combos=_items("combos", self.combos, Combo, _limits.COMBOS),
+        )
+        require(self.tricks, "an edition needs at least one trick")
+        self._check_deck()
+        by_key: dict[str, Trick] = {}
+        for trick in self.tricks:
+            if twin := by_key.get(key := match_key(trick.name)):
+                names = f"{quoted(twin.name)} and {quoted(trick.name)}"
+                raise InvalidArgument(f"the tricks {names} give one card id, {quoted(card_id(trick.name))}")
+            by_key[key] = trick
+        for combo in self.combos:
+            if reason := self._obstacle(combo, by_key):
+                raise InvalidArgument(f"{quoted(combo.name)} can never be made: {reason}")
+
+    def _check_deck(self) -> None:
+        size = sum(trick.copies for trick in self.tricks) + sum(attrs.astuple(self.specials))
+        needed = SLOTS * self.max_players + 2  # S1.2
+        require(size >= needed, f"too few cards: {self.max_players} players need {needed}, and the deck has {size}")
+        require(size <= _limits.DECK, f"the deck has {size:,} cards, and the limit is {_limits.DECK:,}")
+
+    def _obstacle(self, combo: Combo, by_key: dict[str, Trick]) -> str | None:
+        """Why no row can hold this combo, even with every G.O.A.T."""
+        if (rungs := combo.run or len(combo.groups or ())) > len(self.tricks):
+            return f"it needs {rungs} different tricks, and the ladder has {len(self.tricks)}"
+        needs: Iterable[tuple[int, int]] = ()  # how many cards of a kind are wanted, and how many there are
+        if combo.groups:
+            copies = sorted((trick.copies for trick in self.tricks), reverse=True)
+            needs = zip(sorted(combo.groups, reverse=True), copies, strict=False)
+        elif combo.cards:
+            for name in combo.cards:
+                if len(name) > 2 * _limits.NAME_LENGTH or match_key(name) not in by_key:
+                    return f"{quoted(name)} is not a trick; {nearest(name, (trick.name for trick in self.tricks))}"
+            needs = [(count, by_key[key].copies) for key, count in Counter(map(match_key, combo.cards)).items()]
+        elif combo.same_tag:
+            if not self._copies_by_tag:
+                return "no trick has a tag"
+            needs = [(combo.same_tag, max(self._copies_by_tag.values()))]
+        short = sum(max(0, wanted - held) for wanted, held in needs) - self.specials.goat
+        return f"the deck is {plural(short, 'card')} short of it, counting each G.O.A.T." if short > 0 else None
+
+    @cached_property
+    def _copies_by_tag(self) -> Counter[str]:
+        copies: Counter[str] = Counter()
+        for trick in self.tricks:
+            copies.update(dict.fromkeys(map(tag_key, trick.tags), trick.copies))
+        return copies
+
+    @cached_property
+    def _tables(self) -> "Tables":
+        from ._tables import Tables
+
+        return Tables(self)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Each card that the deck holds, once: the ladder from the bottom, then the specials."""
+        return tuple(self._tables.codes)
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """Every copy of every card, in the order of `cards`."""
+        return self._tables.named(self._tables.deck)
+
+    @property
+    def label(self) -> str:
+        """The name to show. The House edition's says whose tables they are."""
+        from .house import HOUSE
+
+        return "House edition (our own tables, not the publisher's)" if self == HOUSE else f"{self.name} edition"
+
+    def __repr__(self) -> str:
+        return f"<{self.label}: {plural(len(self.tricks), 'trick')}, {plural(len(self.combos), 'combo')}>"
+
+    def _to_data(self) -> Any:
+        from .edition_file import to_data
+
+        return to_data(self)
+
+    @classmethod
+    def _from_data(cls, data: object) -> "Edition":
+        from .edition_file import from_stored
+
+        return from_stored(data)
+
+
+def tag_key(tag: str) -> str:
+    """Tags are compared without regard to case or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", tag).casefold().split())

@@ -1,0 +1,148 @@
+"""What must hold of a SK8COMBO state that did not come from play: a snapshot, a position or a sample."""
+
+from collections import Counter
+
+from .. import _limits
+from .._checks import instance, require, whole
+from .._wording import difference
+from ..errors import InvalidArgument
+from ._tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY
+from .cards import HAND, SLOTS, SPY_DRONE, SWITCH_UP
+from .options import Options
+from .phases import Anchoring, DealDue, Firing, Holding, ReshuffleDue
+from .scoring import match_winners, settle_round
+from .state import Match, State
+
+
+def check_players(players: int, options: Options) -> int:
+    return whole("players", players, options.edition.min_players, options.edition.max_players)  # S1.2
+
+
+def check_state(state: State) -> None:
+    """Raise `InvalidArgument`, with the reason, if the state breaks an invariant."""
+    match, phase = instance("state", state, State)._match, state._phase
+    _check_match(match, state.is_over)
+    waiting = type(phase) in (DealDue, ReshuffleDue)
+    require(not waiting or match.seed is None, "a seeded game never waits for a shuffle")
+    require(
+        (state.to_act is None) == (waiting or state.is_over), "a seat is to act unless a shuffle is due or all is over"
+    )
+    if type(phase) is DealDue or type(phase) is Anchoring:
+        started = state._rows or state._pile or state.turns or match.reshuffles or state.caller is not None
+        require(not started, "nothing happens in a round until the anchors are down (rule S3.3)")
+    if type(phase) is DealDue:
+        require(not state._deck, "no card is out while the deal is due (rule S2.3)")
+        return
+    _check_conserved(state)
+    if type(phase) is Anchoring:
+        _check_anchoring(state, phase)
+    else:
+        _check_turn(state)
+        _check_knowledge(state)
+
+
+def final_winners(match: Match) -> tuple[int, ...]:
+    """The winners of a match that ended with its last round."""
+    _check_match(match, over=True)
+    assert match.last is not None
+    codes, caller = match.last
+    tally = match.options.edition._tables.tally
+    tallies = [tally(codes[start : start + SLOTS]) for start in range(0, len(codes), SLOTS)]
+    return match_winners(match.scores, settle_round(tallies, caller, match.options.failed_drop_keeps_bonus)[1])
+
+
+def _check_match(match: Match, over: bool) -> None:
+    options = match.options
+    players = check_players(match.players, options)
+    whole("dealer", match.dealer, 0, players - 1)
+    require(len(match.scores) == players, "each player must have one score")
+    finished = whole("round", match.round, 1, options.round_limit or _limits.NUMBER) - (not over)
+    whole("the count of earlier shuffles", match.earlier_shuffles, match.round - 1)
+    whole("reshuffles", match.reshuffles, 0)
+    require(finished or not any(match.scores), "nobody scores before the first round ends (rule S10.1)")
+    ended = options._ends_match(match.scores, finished)
+    require(ended == over, "the match ends exactly at the target or the round limit (rules S10.2 and S10.4)")
+    require(match.last or not over, "a match that is over has a last round")
+    if match.last is not None:
+        codes, caller = match.last
+        require(finished, "there is a last round, but no round has finished")
+        require(len(codes) == SLOTS * players, "the last round must have a row for each player")
+        deck = options.edition._tables.deck
+        fits = all(count <= deck.count(code) for code, count in Counter(codes).items())
+        require(fits, "the last round's rows hold cards that the deck does not (rule S1.1)")
+        if caller is None:
+            require(options.turn_limit, "with no turn limit, the last round had a caller (rule S6.5)")
+        else:
+            whole("the last round's caller", caller, 0, players - 1)
+
+
+def _check_conserved(state: State) -> None:
+    phase, tables = state._phase, state.options.edition._tables
+    tokens = state._rows + state._deck + state._pile
+    if type(phase) is Holding:
+        tokens += (phase.token,)
+    elif type(phase) is Anchoring:
+        tokens += tuple(token for _, token in phase.chosen) + sum(phase.hands, ())
+    codes = tuple(sorted([token & CODE for token in tokens]))
+    if codes != tables.deck:
+        wrong = difference(tables.named(codes), tables.named(tables.deck))
+        raise InvalidArgument(f"the cards are not the edition's deck: there are {wrong} (rule S1.1)")
+
+
+def _check_anchoring(state: State, phase: Anchoring) -> None:
+    seats = [(state.dealer + turn) % state.players for turn in range(state.players)]
+    require(phase.hands and all(len(hand) == HAND for hand in phase.hands), "a hand has three cards (rule S3.2)")
+    require(state.to_act == seats[len(phase.chosen)], "anchors are chosen clockwise from the dealer (rule S3.3)")
+    owners = [SEEN_BY[seat] for seat in seats[: len(phase.chosen)]]
+    under = [mark for mark in owners for _ in range(HAND - 1)]
+    marks = [token & ~CODE for token in (*(token for _, token in phase.chosen), *state._deck)]
+    expected = owners + [0] * (len(state._deck) - len(under)) + under
+    require(marks == expected, "a player knows their anchor and the two cards put under, and no more (rule S11.2)")
+
+
+def _check_turn(state: State) -> None:
+    phase, players, limit = state._phase, state.players, state.options.turn_limit
+    require(len(state._rows) == SLOTS * players, "every slot holds a card after the blind deal (rule S3.6)")
+    mover = (state.dealer + whole("turns", state.turns, 0)) % players
+    require(state.to_act in (None, mover), "turns pass clockwise from the dealer (rule S4.1)")
+    if state.caller is None:
+        in_time = state.turns == limit if state.is_over else limit is None or state.turns < limit
+        require(in_time, "with no caller, a round ends exactly at the turn limit (rule S6.6)")
+    else:
+        since = (mover - whole("caller", state.caller, 0, players - 1)) % players
+        require((since == 0) == state.is_over, "the round ends when the turn comes back to the caller (rule S6.3)")
+        before = state.turns - (since or players)
+        require(before >= 0, "too few turns have been played for that seat to have called (rule S4.1)")
+        require(limit is None or before < limit, "the drop was called after the turn limit (rule S6.6)")
+    if state.phase in ("turn", "reshuffle"):
+        due = type(phase) is ReshuffleDue
+        require(due != bool(state._deck), "a reshuffle is due exactly when a turn would start with no deck (rule S4.8)")
+    if type(phase) is Firing:
+        fired = state._pile[-1:] in ((SPY_DRONE,), (SWITCH_UP,))
+        require(fired, "only a Spy Drone or a Switch Up on top of the pile fires (rule S5.1)")
+    if state.is_over:
+        last = (bytes([token & CODE for token in state._rows]), state.caller)
+        require(state._match.last == last, "the last round must be the one on the table")
+
+
+def _check_knowledge(state: State) -> None:
+    phase, players, reshuffles = state._phase, state.players, state._match.reshuffles
+    mover, held = (state.dealer + state.turns) % players, [phase.token] if type(phase) is Holding else []
+    from_before = all(token >> ORIGIN_SHIFT <= reshuffles for token in state._rows)
+    require(from_before, "a card comes from a reshuffle that has not happened (rule S11.6)")
+    from_latest = {token >> ORIGIN_SHIFT for token in (*state._deck, *held)} <= {reshuffles}
+    require(from_latest, "the deck and a drawn card come from the latest shuffle (rule S11.6)")
+    for token in held:
+        require(
+            token & SEEN_BY[mover] and token & PUBLIC != PUBLIC, "the mover sees a drawn card, face down (rule S11.3)"
+        )
+    seen = [token & PUBLIC for token in state._deck if token & PUBLIC]
+    at_bottom = seen == [token & PUBLIC for token in state._deck[len(state._deck) - len(seen) :]]
+    put_under = at_bottom and len(seen) <= (0 if reshuffles else (HAND - 1) * players)
+    require(put_under, "only the cards put under the deck can be known in it (rule S11.2)")
+    if state.peeked is not None:
+        token = state._rows[state.peeked[0] * SLOTS + state.peeked[1]]
+        peek = state.turns and state._pile[-1:] == (SPY_DRONE,) and token & SEEN_BY[(mover - 1) % players]
+        require(peek, "a peek follows a Spy Drone, and shows its card to the last mover (rule S5.2)")
+    if state.is_over:
+        require(all(token & PUBLIC == PUBLIC for token in state._rows), "rows are face up at the end (rule S9.1)")

@@ -1,0 +1,90 @@
+"""A SK8COMBO state as a snapshot stores it: by plain names, whatever it packs inside."""
+
+from typing import Any
+
+import attrs
+
+from .._checks import require
+from .._data import Seed, structure, unstructure
+from .assembly import assemble, marked_deck, packed_last
+from .cards import SLOTS, Card
+from .invariants import check_players
+from .memory import Trace, drawn_trace, marks_of, row_traces, under_deck
+from .options import Options
+from .phases import PhaseName
+from .state import Match, State
+
+
+@attrs.frozen
+class LastRound:
+    rows: tuple[tuple[Card, ...], ...]
+    caller: int | None
+
+
+@attrs.frozen
+class Layout:
+    players: int
+    options: Options
+    seed: Seed | None
+    round: int
+    dealer: int
+    scores: tuple[int, ...]
+    last_round: LastRound | None
+    earlier_shuffles: int
+    reshuffles: int
+    phase: PhaseName
+    to_act: int | None
+    turns: int
+    caller: int | None
+    rows: tuple[tuple[Card | None, ...], ...]
+    hands: tuple[tuple[Card, ...], ...]
+    drawn: Card | None
+    pile: tuple[Card, ...]
+    deck: tuple[Card, ...]
+    peeked: tuple[int, int] | None
+    row_traces: tuple[tuple[Trace | None, ...], ...]
+    drawn_trace: Trace | None
+    under_deck: tuple[int, ...]  # the seat that knows each of the bottom cards
+
+
+def to_data(state: State) -> Any:
+    last = state.last_round
+    special: dict[str, Any] = {
+        "last_round": None if last is None else LastRound(last.rows, last.caller),
+        "earlier_shuffles": state._match.earlier_shuffles,
+        "reshuffles": state._match.reshuffles,
+        "row_traces": row_traces(state),
+        "drawn_trace": drawn_trace(state),
+        "under_deck": tuple(seat for seat, _ in under_deck(state)),
+    }
+    plain = {name: getattr(state, name) for name in attrs.fields_dict(Layout) if name not in special}
+    return unstructure(Layout(**(plain | special)))
+
+
+def from_data(data: object) -> State:
+    at = structure(data, Layout)
+    players, tables = check_players(at.players, at.options), at.options.edition._tables
+
+    def token(card: Card | None, trace: Trace | None) -> int | None:
+        require((card is None) == (trace is None), "each card in a row, and a drawn one, must have one trace")
+        return None if trace is None else tables.coded([card])[0] | marks_of(trace, players)
+
+    shaped = [len(row) for row in at.rows] == [len(row) for row in at.row_traces] == [SLOTS] * players
+    require(shaped, f"each player must have a row of {SLOTS} slots, and their traces (rule S2.5)")
+    last = None if at.last_round is None else packed_last(at.options, at.last_round.rows, at.last_round.caller)
+    match = Match(
+        players, at.options, at.seed, at.round, at.dealer, at.scores, last, at.earlier_shuffles, at.reshuffles
+    )
+    return assemble(
+        match,
+        at.phase,
+        to_act=at.to_act,
+        places=[token(*pair) for pair in zip(sum(at.rows, ()), sum(at.row_traces, ()), strict=True)],
+        hands=[tables.coded(hand) for hand in at.hands],
+        drawn=token(at.drawn, at.drawn_trace),
+        peeked=at.peeked,
+        deck=marked_deck(match, tables.coded(at.deck), at.under_deck),
+        pile=tables.coded(at.pile),
+        turns=at.turns,
+        caller=at.caller,
+    )

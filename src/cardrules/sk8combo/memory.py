@@ -1,0 +1,110 @@
+"""What a seat with recall remembers of the face-down cards (S11.5, S11.6)."""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+import attrs
+
+from .._checks import whole
+from ._tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY, SPECTATOR
+from .cards import HAND, Card
+from .phases import Anchoring, Holding
+from .state import State, in_rows
+
+
+@attrs.frozen
+class Trace:
+    """What everyone knows about a face-down card, whatever it is.
+
+    `origin` is 0 for a card from the deal and n for one from the round's nth reshuffle. `seen_by` lists the seats that
+    have been shown it. A `public` card has been face up, so it needs no origin or list.
+    """
+
+    origin: int = 0
+    seen_by: tuple[int, ...] = ()
+    public: bool = False
+
+
+@attrs.frozen
+class Pool:
+    """The cards of one origin that the viewer cannot place, in the edition's order."""
+
+    origin: int
+    cards: tuple[Card, ...]
+
+
+@attrs.frozen
+class Memory:
+    """The traces of the cards in the rows and of a drawn one, and what is known of the deck.
+
+    `under_deck` has the cards that were put under the deck and are still there, bottom last: the seat that put each
+    there, and the card if the viewer is that seat. The whole deck has the origin `reshuffles`.
+    """
+
+    rows: tuple[tuple[Trace | None, ...], ...]
+    drawn: Trace | None
+    under_deck: tuple[tuple[int, Card | None], ...]
+    reshuffles: int
+    pools: tuple[Pool, ...]
+
+
+Marks: TypeAlias = int  # a token without its card
+
+
+@lru_cache(maxsize=1024)
+def trace(marks: Marks) -> Trace:
+    if marks & SPECTATOR:
+        return Trace(public=True)
+    return Trace(marks >> ORIGIN_SHIFT, tuple(seat for seat, bit in enumerate(SEEN_BY) if marks & bit))
+
+
+def marks_of(known: Trace, players: int) -> Marks:
+    if known.public:
+        return PUBLIC
+    marks = whole("an origin", known.origin, 0) << ORIGIN_SHIFT
+    for seat in known.seen_by:
+        marks |= SEEN_BY[whole("a seat that has seen a card", seat, 0, players - 1)]
+    return marks
+
+
+def row_traces(state: State) -> tuple[tuple[Trace | None, ...], ...]:
+    return in_rows([None if token is None else trace(token & ~CODE) for token in state._places()])
+
+
+def drawn_trace(state: State) -> Trace | None:
+    return trace(state._phase.token & ~CODE) if type(state._phase) is Holding else None
+
+
+def under_deck(state: State) -> list[tuple[int, int]]:
+    """The seat and token of each card that was put under the deck and is still there (S3.5)."""
+    bottom = state._deck[-(HAND - 1) * state._match.players :]
+    return [(trace(token & PUBLIC).seen_by[0], token) for token in bottom if token & PUBLIC]
+
+
+def remember(state: State, seat: int | None, eye: int) -> Memory:
+    """A pool is known from the cards that went into its shuffle less those seen since, so it gives nothing away."""
+    match, phase = state._match, state._phase
+    tables = match.options.edition._tables
+    tokens = state._rows + state._deck
+    if type(phase) is Holding:
+        tokens += (phase.token,)
+    elif type(phase) is Anchoring:
+        tokens += tuple([token for _, token in phase.chosen])
+        for order, hand in enumerate(phase.hands, match.dealer + len(phase.chosen)):
+            tokens += () if order % match.players == seat else hand
+    if match.reshuffles:
+        by_origin: dict[int, list[int]] = {}
+        for token in tokens:
+            if not token & eye:
+                by_origin.setdefault(token >> ORIGIN_SHIFT, []).append(token & CODE)
+    else:
+        by_origin = {0: [token & CODE for token in tokens if not token & eye]}
+    return Memory(
+        rows=row_traces(state),
+        drawn=drawn_trace(state),
+        under_deck=tuple([(by, tables.ids[token & CODE] if by == seat else None) for by, token in under_deck(state)]),
+        reshuffles=match.reshuffles,
+        pools=tuple(
+            [Pool(origin, tables.named(sorted(codes))) for origin, codes in sorted(by_origin.items()) if codes]
+        ),
+    )

@@ -1,0 +1,98 @@
+"""Snapshots: a state, a view or a tuple of events as JSON. A state's holds every secret; the others are a seat's."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import attrs
+
+from . import _limits
+from ._checks import require
+from ._data import check_keys, structure, unstructure
+from ._files import FORMAT, read_json, without_format
+from ._wording import listed, nearest, quoted
+from .errors import InvalidArgument, ParseError
+from .protocol import GameState, GameView, Ruleset, ruleset
+
+__all__ = ["dumps", "loads"]
+
+_KINDS = ("state", "view", "events")
+
+
+def dumps(value: GameState | GameView | tuple[object, ...]) -> str:
+    """A state, a view, or the tuple that `events` returns, as one line of JSON."""
+    parts: list[Any] = list(value) if type(value) in (tuple, list) else [value]  # type: ignore[arg-type]
+    known = all(attrs.has(type(part)) and hasattr(part, "game") for part in parts)
+    whole = [hasattr(part, "to_act") for part in parts]
+    if type(value) in (tuple, list):
+        require(known and not any(whole), "a tuple to be saved must hold events alone")
+        require(len({event.game for event in parts}) < 2, "the events are of different games")
+        body = {"events": [{"type": _tag(type(event)), **unstructure(event)} for event in parts]}
+    else:
+        require(known and all(whole), f"expected a state, a view or a tuple of events, not {type(value).__name__}")
+        body = {"view" if hasattr(value, "seat") else "state": unstructure(value)}
+    text = json.dumps({"format": FORMAT, "game": parts[0].game if parts else None, **body}, separators=(",", ":"))
+    require(len(text) <= _limits.JSON_BYTES, f"the snapshot would pass the limit of {_limits.JSON_BYTES:,} bytes")
+    return text
+
+
+def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Any:
+    """The state, view or events that `dumps` wrote. One that breaks an invariant raises `ParseError`."""
+    data = without_format(read_json(text, "snapshot"), "snapshot")
+    if "moves" in data:
+        raise ParseError("snapshot", "this is a record, which cardrules.records reads")
+    check_keys(data, ["game", *_KINDS], ["game"], "snapshot")
+    kinds = [kind for kind in _KINDS if kind in data]
+    if len(kinds) != 1:
+        raise ParseError("snapshot", f"it must have exactly one of {listed(_KINDS, 'or')}")
+    if data == {"game": None, "events": []}:
+        return ()
+    kind, where = kinds[0], "snapshot, game"
+    try:
+        rules = ruleset(structure(data["game"], str, where), rulesets=rulesets)
+        where = f"snapshot, {kind}"
+        return {"state": _state, "view": _view, "events": _events}[kind](rules, data[kind], where)
+    except InvalidArgument as error:
+        raise ParseError(where, str(error)) from None
+
+
+def _tag(event_type: type) -> str:
+    """`RoundEnded` is stored as `round_ended`."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", event_type.__name__).lower()
+
+
+def _state(rules: Ruleset, data: object, where: str) -> Any:
+    state = structure(data, rules.State, where)
+    rules.check_state(state)
+    return state
+
+
+def _view(rules: Ruleset, data: Any, where: str) -> Any:
+    """A view is sound if some state gives it."""
+    view = structure(data, rules.View, where)
+    sample = rules.sample_state(view, 0, manual_shuffles=True)
+    rules.check_state(sample)
+    texts = structure(data["legal_actions"], tuple[str, ...], f"{where}, legal_actions")
+    view = attrs.evolve(view, legal_actions=tuple(rules.parse_action(sample, text) for text in texts))
+    faults = (
+        [name for name in attrs.fields_dict(rules.View) if getattr(view, name) != getattr(sound, name)]
+        for sound in (rules.view(sample, view.seat, recall=recall) for recall in (True, False))
+    )
+    if fewest := min(faults, key=len):
+        raise InvalidArgument(f"the rest of the view does not agree with its {listed(fewest)}")
+    return view
+
+
+def _events(rules: Ruleset, data: object, where: str) -> tuple[object, ...]:
+    types = {_tag(event_type): event_type for event_type in rules.event_types}
+    if not isinstance(data, list):
+        raise InvalidArgument(f"expected a list, not {quoted(data)}")
+    events = []
+    for number, item in enumerate(data, 1):
+        tag = item.get("type") if isinstance(item, dict) else None
+        if not isinstance(tag, str) or tag not in types:
+            raise ParseError(f"{where}, item {number}", f"its type cannot be {quoted(tag)}; {nearest(str(tag), types)}")
+        fields = {key: value for key, value in item.items() if key != "type"}
+        events.append(structure(fields, types[tag], f"{where}, item {number}"))
+    return tuple(events)
