@@ -31,9 +31,9 @@ trick also has its notation as `id`: `{"name": "Smith Grind", "id": "smith-grind
 | `scores`, `winners` | Numbers by seat; seats in order |
 | `last_round` | Null, or `rows`, `readings`, `caller`, `landed` (false with no caller) and `points` |
 
-A reading has `total`, `bonus`, `combos` and `stand_ins`. Each of `combos` is `{"combo": 1, "slots": [0, 1, 2]}`, with the
-combo's place in the edition, listed as in S8.6. `stand_ins` gives for each slot the trick that a G.O.A.T. there stands
-in for, or null.
+A reading has `total`, `bonus`, `combos` and `stand_ins`. Each of `combos` is `{"combo": 1, "slots": [0, 1, 2]}`,
+with the combo's place in the edition, listed as in S8.6. `stand_ins` gives for each slot the trick that a G.O.A.T.
+there stands in for, or null.
 -/
 
 namespace Sk8.Json

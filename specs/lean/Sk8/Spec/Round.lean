@@ -5,32 +5,35 @@ import Sk8.Spec.State
 
 namespace Sk8.State
 
+/-- S8.5, S8.6: the reading of each seat's row. The search is slow, so the definitions below take it as `shown`. -/
+def shown (s : State) : List Reading := s.seats.map fun seat => shownReading s.options.edition (s.row seat)
+
 /-- S7.4: the total of a seat's row. -/
-def total (s : State) (seat : Nat) : Int := rowTotal s.options.edition (s.row seat)
+def total (s : State) (shown : List Reading) (seat : Nat) : Int :=
+  (shown.getD seat []).total s.options.edition (s.row seat)
 
 /-- S9.2, S9.4: this seat's row, bonus included, is worth strictly more than each rival's. -/
-def beatsAll (s : State) (seat : Nat) : Bool :=
-  let own := s.total seat
-  s.seats.all fun rival => rival == seat || s.total rival < own
+def beatsAll (s : State) (shown : List Reading) (seat : Nat) : Bool :=
+  s.seats.all fun rival => rival == seat || s.total shown rival < s.total shown seat
 
 /-- What the round adds to a seat's score. -/
-def points (s : State) (seat : Nat) : Int :=
-  if s.caller ≠ some seat then s.total seat -- S9.1
-  else if s.beatsAll seat then 2 * s.total seat -- S9.2, S9.4
-  else if s.options.failedDropKeepsBonus then rowBonus s.options.edition (s.row seat) - 10 -- S9.5
+def points (s : State) (shown : List Reading) (seat : Nat) : Int :=
+  if s.caller ≠ some seat then s.total shown seat -- S9.1
+  else if s.beatsAll shown seat then 2 * s.total shown seat -- S9.2, S9.4
+  else if s.options.failedDropKeepsBonus then (shown.getD seat []).bonus - 10 -- S9.5
   else -10 -- S9.3, S9.4
 
 /-- S9.1, S10.1: turn the rows up and add the points to the scores. -/
 def scoreRound (s : State) : State :=
-  let points := s.seats.map s.points
+  let shown := s.shown
   { s with
-    scores := s.seats.map fun seat => s.score seat + points.getD seat 0
+    scores := s.seats.map fun seat => s.score seat + s.points shown seat
     lastRound := some {
       rows := s.rows
-      readings := s.rows.map (shownReading s.options.edition)
+      readings := shown
       caller := s.caller
-      landed := s.caller.any s.beatsAll
-      points } }
+      landed := s.caller.any (s.beatsAll shown)
+      points := s.seats.map (s.points shown) } }
 
 /-- S10.1, S10.2, S10.4: the round that was just scored is the last. -/
 def matchEnds (s : State) : Bool :=

@@ -61,7 +61,8 @@ theorem Step.opensTurn (step : Step s a s') : a.opensTurn ↔ s.phase.left = 3 :
   | fire _ moves | finish moves => cases moves <;> simp [Action.opensTurn, Phase.left, *]
   | _ => simp [Action.opensTurn, Phase.left, *]
 
-theorem Step.callerAfter_of_called {c} (step : Step s a s') (called : s.caller = some c) : callerAfter s a = some c := by
+theorem Step.callerAfter_of_called {c} (step : Step s a s') (called : s.caller = some c) :
+    callerAfter s a = some c := by
   cases step with
   | fire _ moves | finish moves => cases moves <;> simpa [callerAfter]
   | _ => simp_all [callerAfter]

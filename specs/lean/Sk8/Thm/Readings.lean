@@ -9,7 +9,8 @@ open List
 
 variable {e : Edition} {row : Row} {r other : Reading}
 
-theorem Made.valid_iff {made : Made} : made.Valid e row ↔ made.toSite ∈ sites e row ∧ made ∈ ways e row made.toSite := by
+theorem Made.valid_iff {made : Made} :
+    made.Valid e row ↔ made.toSite ∈ sites e row ∧ made ∈ ways e row made.toSite := by
   have site : made.toSite ∈ sites e row ↔ e.combos[made.index]? = some made.combo ∧
       made.slots ∈ picks made.combo.pattern.size (range row.length) := by
     obtain ⟨⟨combo, index, slots⟩, ranks⟩ := made
