@@ -106,6 +106,9 @@ class Ruleset(Protocol[S, A, V]):
     def view(self, state: S, seat: int | None, /, *, recall: bool = True) -> V:
         """What this seat knows."""
 
+    def features(self, view: V, /) -> dict[str, list[float]]:
+        """The view as named blocks of numbers from 0 to 1, whose lengths depend only on the players and options."""
+
     def events(self, state: S, action: A | Shuffle, seat: int | None, /) -> tuple[Any, ...]:
         """What this seat sees happen when the action is applied."""
 

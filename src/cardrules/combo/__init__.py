@@ -4,6 +4,7 @@ from ..shuffle import Shuffle
 from .actions import Action, Play, Rotate, Switch
 from .cards import DECK, Card, Line
 from .chain import Chain, find_chain, has_chain
+from .encoding import features
 from .happenings import (
     Dealt,
     Event,
@@ -53,6 +54,7 @@ __all__ = [
     "check_state",
     "event_types",
     "events",
+    "features",
     "find_chain",
     "has_chain",
     "legal_actions",

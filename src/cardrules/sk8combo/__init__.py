@@ -6,6 +6,7 @@ from ..shuffle import Shuffle
 from .actions import Action, Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
 from .edition import Combo, Edition, Specials, Trick
 from .edition_file import load_edition, parse_edition
+from .encoding import features
 from .happenings import (
     Anchored,
     BlindDealt,
@@ -92,6 +93,7 @@ __all__ = [
     "check_state",
     "event_types",
     "events",
+    "features",
     "legal_actions",
     "load_edition",
     "name",
