@@ -1,0 +1,31 @@
+"""Bots by name, and one for each seat."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from .._checks import choice, require
+from .._wording import plural
+from ..protocol import Ruleset
+from .search import search_bot
+from .simple import Bot, quick_bot, random_bot
+
+_BOTS: dict[str, Bot] = {"random": random_bot, "quick": quick_bot, "search": search_bot}
+
+
+def bot(name: str) -> Bot:
+    """The bot called "random", "quick" or "search"."""
+    plain = name.strip().lower() if isinstance(name, str) else name
+    choice("a bot's name", plain, list(_BOTS))
+    return _BOTS[plain]
+
+
+def seated(bots: str | Bot | Sequence[str | Bot], players: int) -> tuple[Bot, ...]:
+    """A bot for each seat, from one for all or one each."""
+    each = bots if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots] * players
+    require(len(each) == players, f"{players} players need one bot for all or one each, not {plural(len(each), 'bot')}")
+    return tuple(entry if callable(entry) else bot(entry) for entry in each)
+
+
+def told(player: Bot, rules: Ruleset) -> Bot:
+    """The same bot, knowing the rules if it needs them."""
+    return partial(search_bot, rules=rules) if player is search_bot else player

@@ -1,0 +1,43 @@
+"""What a bot is, and the two that do not search."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, TypeAlias
+
+from .. import combo, sk8combo
+from .._checks import instance, require
+from .._wording import seat_name
+from ..errors import InvalidArgument
+from ..protocol import GameView
+from . import _combo, _sk8combo
+
+Bot: TypeAlias = Callable[[Any, Random], Any]
+"""Takes the mover's view and a source of chance, and returns one of `view.legal_actions`."""
+
+
+def choices(view: GameView, rng: Random) -> tuple[Any, ...]:
+    """The actions that a bot has to choose from, once its arguments are checked."""
+    if not (hasattr(view, "seat") and hasattr(view, "legal_actions")):
+        raise InvalidArgument(f"a bot takes a view, not {type(view).__name__}")
+    instance("rng", rng, Random)
+    if not view.legal_actions:
+        require(not view.is_over, "there is no move to choose: the match is over")
+        require(view.to_act is not None, "there is no move to choose: a shuffle is due")
+        owner = "a spectator" if view.seat is None else seat_name(view.seat)
+        raise InvalidArgument(f"{seat_name(view.to_act)} is to move, and this is the view of {owner}")
+    return view.legal_actions
+
+
+def random_bot(view: GameView, rng: Random) -> Any:
+    """Any legal action, each as likely as the next."""
+    return rng.choice(choices(view, rng))
+
+
+def quick_bot(view: GameView, rng: Random) -> Any:
+    """A sensible action, by rules of thumb. It has none for other people's games, and plays those at random."""
+    actions = choices(view, rng)
+    if type(view) is combo.View:
+        return _combo.choose(view, rng)
+    if type(view) is sk8combo.View:
+        return _sk8combo.choose(view)
+    return rng.choice(actions)
