@@ -1,0 +1,102 @@
+"""What both adapters settle before a match: the ruleset, its options, the action ids and the rewards."""
+
+import os
+from collections.abc import Mapping
+from importlib import import_module
+from types import ModuleType
+from typing import Any, Self
+
+import attrs
+
+from .._checks import instance, require, whole
+from .._data import structure
+from .._wording import listed, nearest, quoted
+from ..errors import InvalidArgument, ParseError
+from ..protocol import GameState, GameView, Ruleset, ruleset
+
+
+class Setup:
+    """All that the matches of one environment have in common. It never changes."""
+
+    def __init__(self, rules: Ruleset, players: int, first: int, options: Any) -> None:
+        self.start = rules.new_game(players, first=first, options=options, manual_shuffles=True)
+        self.rules, self.first, self.options = rules, first, options
+        self.players: int = self.start.players
+        self.actions = rules.action_table(self.start)
+        self._ids = {action: number for number, action in enumerate(self.actions)}
+        self.blocks: dict[str, slice] = {}
+        self.size = 0
+        for name, block in rules.features(rules.view(self.start, 0)).items():
+            self.blocks[name] = slice(self.size, self.size + len(block))
+            self.size += len(block)
+
+    def action(self, number: object) -> Any:
+        return self.actions[whole("an action's id", number, 0, len(self.actions) - 1)]
+
+    def ids(self, actions: tuple[object, ...]) -> list[int]:
+        return [self._ids[action] for action in actions]
+
+    def numbers(self, view: GameView) -> list[float]:
+        """The blocks of `features`, end to end."""
+        blocks = self.rules.features(view)
+        numbers: list[float] = []
+        for name, place in self.blocks.items():
+            if len(block := blocks.get(name, ())) != place.stop - place.start:
+                raise InvalidArgument(f"the block {name!r} of {self.rules.name}'s features has changed its length")
+            numbers += block
+        return numbers
+
+    def rewards(self, state: GameState) -> list[float]:
+        """The winners share 1 and every seat pays 1/players. With no winner, nobody gets or pays anything."""
+        if not (winners := state.winners):
+            return [0.0] * self.players
+        return [(seat in winners) / len(winners) - 1 / self.players for seat in range(self.players)]
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        rules: object = self.rules  # a module cannot be pickled, so it goes by name
+        stored = rules.__name__ if isinstance(rules, ModuleType) else rules
+        return _restored, (stored, self.players, self.first, self.options)
+
+
+def _restored(rules: Any, players: int, first: int, options: object) -> Setup:
+    return Setup(import_module(rules) if isinstance(rules, str) else rules, players, first, options)
+
+
+def find_rules(game: str | Ruleset) -> Ruleset:
+    if isinstance(game, str):
+        return ruleset(game)
+    lacking = [name for name in vars(Ruleset) if not name.startswith("_") and not hasattr(game, name)]
+    require(not lacking, f"a game is a name or a Ruleset, and this {type(game).__name__} lacks {listed(lacking)}")
+    return game
+
+
+def option_fields(rules: Ruleset) -> dict[str, "attrs.Attribute[Any]"]:
+    return {field.name: field for field in attrs.fields(rules.Options) if field.init}
+
+
+def build_options(rules: Ruleset, given: Mapping[str, Any], *other_keywords: str) -> Any:
+    """The ruleset's options, from a keyword for each or whole as `options`."""
+    fields = option_fields(rules)
+    for name in given:
+        if name not in fields and name != "options":
+            hint = nearest(name, [*fields, *other_keywords, "options"])
+            raise InvalidArgument(f"{rules.name} has no option {quoted(name)}; {hint}")
+    if "options" in given:
+        require(len(given) == 1, "give the options either whole, as options=, or one by one, not both")
+        return instance("options", given["options"], rules.Options)
+    return rules.Options(**{name: _loaded(rules, name, value) for name, value in given.items()})
+
+
+def _loaded(rules: Ruleset, name: str, value: object) -> object:
+    """An option `x` may be a path if the ruleset has `load_x`. A name that a record could give comes first."""
+    load = getattr(rules, f"load_{name}", None)
+    if load is None or not isinstance(value, str | os.PathLike):
+        return value
+    try:
+        return getattr(structure({name: value}, rules.Options), name)
+    except ParseError:
+        pass
+    return load(value)
