@@ -59,6 +59,11 @@ class Line(tuple[Card, ...]):
     def __str__(self) -> str:
         return " ".join(self)
 
+    def _repr_svg_(self) -> str:
+        from .pictures import draw_line
+
+        return draw_line(self)
+
     @classmethod
     def _from_data(cls, data: object) -> Self:
         from .._data import structure

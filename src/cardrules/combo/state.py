@@ -26,6 +26,11 @@ class RoundResult:
             return f"The round is void at the stall limit, with the line {self.line}."
         return f"{seat_name(self.winner)} wins the round with {self.chain}: {self.line}."
 
+    def _repr_svg_(self) -> str:
+        from .pictures import draw_result
+
+        return draw_result(self)
+
 
 @lru_cache(maxsize=256)
 def _round_result(winner: int | None, packed: int, cross_lanes: bool) -> RoundResult:
@@ -124,6 +129,11 @@ class State:
 
     def __repr__(self) -> str:
         return plain_repr(self, "round scores to_act line hands aside starter idle winners options")
+
+    def _repr_svg_(self) -> str:
+        from .pictures import draw_state
+
+        return draw_state(self)
 
     def _to_data(self) -> Any:
         from .layout import to_data

@@ -53,6 +53,11 @@ class View:
             lines.append(verdict(self.winners) if self.is_over else "A shuffle is due.")
         return "\n".join(lines)
 
+    def _repr_svg_(self) -> str:
+        from .pictures import draw_view
+
+        return draw_view(self)
+
 
 def view(state: State, seat: int | None, *, recall: bool = True) -> View:
     """What this seat knows; `None` is a spectator. Combo has nothing to remember, so `recall` changes nothing."""

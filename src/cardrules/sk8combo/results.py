@@ -27,6 +27,11 @@ class RoundResult:
             drop = f"{seat_name(self.caller)} {'lands' if self.landed else 'fails'} the drop."
         return f"{drop} Points: {by_seat(self.points)}."
 
+    def _repr_svg_(self) -> str:
+        from .pictures import draw_result
+
+        return draw_result(self)
+
 
 @lru_cache(maxsize=64)
 def round_result(codes: bytes, caller: int | None, options: Options) -> RoundResult:

@@ -54,6 +54,11 @@ class RowScore:
     def __str__(self) -> str:
         return "; ".join([", ".join(map(str, self.slots)), *map(str, self.combos), f"total {self.total}"])
 
+    def _repr_svg_(self) -> str:
+        from .pictures import draw_score
+
+        return draw_score(self)
+
 
 def score_row(row: Sequence[Card], edition: Edition = HOUSE) -> RowScore:
     """Score five cards. Copies are not counted.

@@ -167,6 +167,11 @@ class State:
         names = "round scores phase to_act rows hands drawn pile deck_size dealer caller turns winners options"
         return plain_repr(self, names)
 
+    def _repr_svg_(self) -> str:
+        from .pictures import draw_state
+
+        return draw_state(self)
+
     def _to_data(self) -> Any:
         from .layout import to_data
 

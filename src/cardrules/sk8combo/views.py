@@ -65,6 +65,11 @@ class View:
             lines.append(f"{seat_name(self.caller)} has called the drop.")
         return "\n".join([*lines, self._status()])
 
+    def _repr_svg_(self) -> str:
+        from .pictures import draw_view
+
+        return draw_view(self)
+
     def _row_text(self, seat: int) -> str:
         """`?` is an unknown card, and `-` an empty slot."""
         filled = [self.phase not in ("deal", "anchor") or slot == self.anchor_slots[seat] for slot in range(SLOTS)]
