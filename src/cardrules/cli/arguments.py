@@ -1,0 +1,81 @@
+"""The flags that several commands share, and reading what is typed after them."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import attrs
+import typer
+
+from .. import _typed
+from .._checks import require
+from .._data import check_keys, structure
+from .._wording import quoted, seat_name
+from ..errors import ParseError
+from ..protocol import Ruleset
+from ..sk8combo import load_edition
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result, or the error, as JSON.")]
+EditionFile = Annotated[
+    str | None,
+    typer.Option(
+        "--edition", metavar="FILE", help="A SK8COMBO edition. Without it: the House edition, our own tables."
+    ),
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option", "-o", metavar="KEY=VALUE", help="A rule option, like stall_limit=20. Give it once for each."
+    ),
+]
+Players = Annotated[
+    int | None,
+    typer.Option("--players", "-p", metavar="N", help="How many play. Without it: the fewest, or as listed."),
+]
+
+BOTS = ("random", "quick", "search")
+
+_WORDS = {"true": True, "false": False, "none": None, "null": None}
+
+
+def read_options(rules: Ruleset, settings: Sequence[str] | None, edition: str | None) -> Any:
+    """The game's `Options`, from `key=value` words and the path of an edition."""
+    fields = attrs.fields_dict(rules.Options)
+    data: dict[str, object] = {}
+    for setting in settings or ():
+        written, equals, value = (part.strip() for part in _typed.tidy(setting, "--option").partition("="))
+        key = written.lower().replace("-", "_")
+        check_keys({key: value}, fields, (), "--option")
+        if key == "edition":
+            raise ParseError("--option", "give the edition's file with --edition")
+        if not (equals and value):
+            raise ParseError("--option", f"{quoted(key)} needs a value: write {key}=VALUE")
+        if key in data:
+            raise ParseError("--option", f"{quoted(key)} is given twice")
+        is_number = re.fullmatch(r"[-+]?[0-9]+", value)
+        data[key] = _typed.integer(value, key, "--option") if is_number else _WORDS.get(value.lower(), value)
+    try:
+        options = structure(data, rules.Options, "--option")
+    except ParseError as error:  # the hint is for files: nothing here is in quotes
+        raise ParseError(error.where, error.reason.removesuffix("; write it without quotes")) from None
+    if edition is None:
+        return options
+    require("edition" in fields, f"{rules.name} has no editions, so --edition does not apply")
+    return rules.Options(edition=load_edition(edition), **{key: getattr(options, key) for key in data})
+
+
+def read_names(text: str, choices: Sequence[str], what: str, flag: str) -> list[str]:
+    """Words separated by commas or spaces, each one of the choices."""
+    names = [_typed.keyword(word, choices, what, flag) for word in _typed.words(_typed.tidy(text, flag))]
+    if not names:
+        raise ParseError(flag, f"it names nobody; write it like {choices[0]},{choices[1]}")
+    return names
+
+
+def read_seat(text: str, players: int, flag: str) -> int:
+    """`p2`, or a bare `2`."""
+    word = _typed.tidy(text, flag).strip()
+    seat = _typed.seat(f"p{word}" if word.isdigit() else word, flag)
+    if seat >= players:
+        raise ParseError(flag, f"there is no {seat_name(seat)} among {players} players")
+    return seat

@@ -1,0 +1,61 @@
+"""The processes and the progress display of a long run."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from ..errors import CardRulesError
+from .output import Screen
+
+MOST_WORKERS = 61 if os.name == "nt" else 1_024  # Windows allows a pool no more
+
+
+def cores() -> int:
+    """The cores that this process may use."""
+    return min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, MOST_WORKERS)
+
+
+@contextmanager
+def pool(workers: int) -> Iterator[Executor | None]:
+    """Worker processes that stop at once on Ctrl-C, and in silence. For one worker there is no pool."""
+    if workers == 1:
+        yield None
+        return
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as executor:
+        try:
+            yield executor
+        except BrokenExecutor:
+            raise CardRulesError("a worker process died; try fewer --workers") from None
+        except BaseException:
+            ours = set(multiprocessing.active_children()) - others
+            executor.shutdown(wait=False, cancel_futures=True)
+            for worker in ours:
+                worker.terminate()
+            raise
+
+
+@contextmanager
+def progress(total: int) -> Iterator[Callable[[int], object]]:
+    """Takes the count done so far. Standard error gets a bar, or if it is no terminal a line for each tenth."""
+    screen, tenths = Screen(stderr=True), 0
+
+    def log(done: int) -> None:
+        nonlocal tenths
+        if done * 10 // total > tenths:
+            tenths = done * 10 // total
+            screen.verbatim(f"Played {done:,} of {total:,}")
+
+    if not screen.is_interactive:
+        yield log
+        return
+    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    # No refresh thread, since workers may be forked while the bar is up.
+    with Progress(*columns, console=screen, transient=True, auto_refresh=False, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda done: bar.update(task, completed=done, refresh=done % max(total // 500, 1) == 0)
