@@ -1,0 +1,44 @@
+"""Write `specs/vectors/*.json` afresh from the model: `make vectors`."""
+
+import json
+from pathlib import Path
+
+from specs.checks.lean import SPECS, Model, running_model
+from specs.checks.matches import random_match
+from specs.checks.sights import REQUIRED, sights
+
+
+def path(game: str) -> Path:
+    return SPECS / "vectors" / f"{game}.json"
+
+
+def choose(model: Model, game: str) -> list[dict]:
+    """A few short matches that show everything required: again and again, the one that adds most for its size."""
+    pool = [random_match(model, game, seed, longest=60) for seed in range(2_000)]
+    candidates = [(transcript, sights(transcript), len(json.dumps(transcript))) for transcript in pool]
+    chosen, missing = [], set(REQUIRED[game])
+    while missing:
+        transcript, shown, _ = max(candidates, key=lambda candidate: len(candidate[1] & missing) / candidate[2])
+        if not shown & missing:
+            raise RuntimeError(f"no match of {game} shows {sorted(missing)}")
+        chosen.append(transcript)
+        missing -= shown
+    return chosen
+
+
+def match_text(transcript: dict) -> str:
+    """JSON with a line for each step, so that a change shows in a diff."""
+    head = "".join(f'"{key}": {json.dumps(transcript[key])},\n ' for key in ("setup", "state", "legal"))
+    steps = ",\n".join(f"  {json.dumps(step)}" for step in transcript["steps"])
+    return f'{{{head}"steps": [\n{steps}\n]}}'
+
+
+def file_text(transcripts: list[dict]) -> str:
+    matches = ",\n".join(map(match_text, transcripts))
+    return f'{{"format": 1, "matches": [\n{matches}\n]}}\n'
+
+
+if __name__ == "__main__":
+    with running_model() as running:
+        for name in REQUIRED:
+            path(name).write_text(file_text(choose(running, name)), encoding="utf-8")
