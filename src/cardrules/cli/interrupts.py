@@ -5,6 +5,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
 
 class Interrupts:
     def __init__(self) -> None:
@@ -14,9 +16,8 @@ class Interrupts:
     def held(self) -> Iterator[None]:
         """Inside, the signals do nothing, except within `allowed`."""
         with ExitStack() as stack:
-            for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-                if hasattr(signal, name) and threading.current_thread() is threading.main_thread():
-                    number = getattr(signal, name)
+            for number in _SIGNALS if threading.current_thread() is threading.main_thread() else ():
+                if signal.getsignal(number) not in (signal.SIG_IGN, None):  # under nohup, say, it stays ignored
                     stack.callback(signal.signal, number, signal.signal(number, self._strike))
             yield
 

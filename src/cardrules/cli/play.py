@@ -96,7 +96,7 @@ def _deal(
     options = read_options(rules, settings, edition)
     counts = rules.player_counts(options)
     players = counts[0] if players is None else whole("the number of players", players, counts[0], counts[-1])
-    seat = read_seat(first or "p1", players, "--first")
+    seat = 0 if first is None else read_seat(first, players, "--first")
     start: GameState = rules.new_game(players, first=seat, options=options, manual_shuffles=True)
     return start
 
