@@ -16,6 +16,10 @@ lint: $(UV)
 	$(RUN) ruff format --check .
 	$(RUN) mypy --strict src
 
+.PHONY: figures
+figures: $(UV)
+	$(RUN) python -m tests.specs.figures
+
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools
 	.tools/bin/python -m pip install --quiet "uv>=0.9,<0.14"

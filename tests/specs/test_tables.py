@@ -1,0 +1,49 @@
+"""The tables and figures that the pages print are the library's."""
+
+import re
+
+import attrs
+
+from cardrules import combo, sk8combo
+from cardrules.sk8combo import HOUSE, Combo, Specials
+from tests.specs import measures
+from tests.specs.pages import all_rules, page
+
+[HOUSE_RULE] = [rule.text for rule in all_rules() if rule.id == "S1.4"]
+
+
+def test_s1_4_states_the_players_target_stacking_and_deck_of_the_house_edition():
+    words = {2: "Two", 6: "six"}
+    [copies] = {trick.copies for trick in HOUSE.tricks}
+    specials = HOUSE.specials
+    assert (HOUSE.stacking, len(attrs.fields(Specials))) == ("best", 4)
+    assert " ".join(HOUSE_RULE.partition("\n\n")[0].split()) == (
+        f"**House.** {words[HOUSE.min_players]} to {words[HOUSE.max_players]} play, to a target of {HOUSE.target}, "
+        f"and only the best combo of a row counts. The deck has {len(HOUSE.deck)} cards: "
+        f"{specials.spy_drone} Spy Drones, {specials.switch_up} Switch Ups, {specials.wipeout} Wipeouts, "
+        f"{specials.goat} G.O.A.T., and {copies} copies of each of these tricks:"
+    )
+
+
+def test_s1_4_prints_the_house_ladder():
+    printed = sorted((int(value), name) for value, name in re.findall(r"\| (\d+) \| ([^|]+?) (?=\|)", HOUSE_RULE))
+    values = [sk8combo.score_row([card, *["spy-drone"] * 4]).total for card in HOUSE.cards]
+    assert printed == [(value, trick.name) for value, trick in zip(values, HOUSE.tricks, strict=False)]
+
+
+def test_s1_4_prints_the_house_combos_in_their_order():
+    printed = []
+    for name, pattern, placement, bonus in re.findall(r"^\| ([A-Z].*) \| (.*) \| (.*) \| (\d+) \|$", HOUSE_RULE, re.M):
+        sizes = tuple(map(int, re.findall(r"\d", pattern)))
+        shape = {"groups": sizes} if "group" in pattern else {"run": int(pattern.removeprefix("a run of "))}
+        printed.append(Combo(name, **shape, placement=placement, bonus=int(bonus)))
+    assert tuple(printed) == HOUSE.combos
+
+
+def test_the_findings_list_every_option():
+    listed = re.findall(r"^\| `(\w+)", page("findings"), re.M)
+    assert sorted(listed) == sorted([*attrs.fields_dict(combo.Options), *attrs.fields_dict(sk8combo.Options)])
+
+
+def test_the_findings_print_what_is_measured():
+    assert f"\n\n{measures.table()}\n\n" in page("findings")

@@ -1,0 +1,75 @@
+"""The trace from each rule to its mark, its tests, the code and the model, and from each cited id back to a rule."""
+
+import ast
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from tests.specs.pages import GAMES, RULE_ID, Rule, examples_in, rules_in
+
+NOT_MODELLED = ("Who sees what", "S1.4")  # the model has no views, and takes the edition as a parameter
+OWN_TEXT = ("tests/specs/trace.py", "tests/specs/test_trace.py")
+
+_FOLDERS = ("src", "specs", "tests", "docs", "examples", "benchmarks")
+_TEXT = (".py", ".lean", ".md", ".toml", ".json", ".jsonl", ".txt")
+_MARK = re.compile(r"\*\*Printed\*\* \([^)]+\)\. |\*\*(Ruling|House)\.\*\* ")
+_TEST_NAME = re.compile(r"\bdef (test_\w+)")
+_ID_IN_NAME = re.compile(r"_([cs][0-9]+)_([0-9]+)(?![^_])", re.IGNORECASE)
+
+
+def texts_under(root: Path) -> dict[str, str]:
+    """The project's text files by their paths, but for those of hidden folders and the trace check's own."""
+    paths = [*root.glob("*.md"), *(path for folder in _FOLDERS for path in (root / folder).rglob("*"))]
+    named = {path.relative_to(root).as_posix(): path for path in paths if path.suffix in _TEXT}
+    return {
+        name: path.read_text(encoding="utf-8", errors="replace")
+        for name, path in sorted(named.items())
+        if "/." not in name and name not in OWN_TEXT
+    }
+
+
+def cited(text: str) -> set[str]:
+    """The ids in a text, and those that the names of its tests spell with an underscore."""
+    spelt = [found for name in _TEST_NAME.findall(text) for found in _ID_IN_NAME.findall(name)]
+    return {*RULE_ID.findall(text), *(f"{section.upper()}.{number}" for section, number in spelt)}
+
+
+def _cited_by_tests(source: str) -> set[str]:
+    """Only what is inside a test function or its decorators counts."""
+    lines, found = source.split("\n"), set()
+    for node in ast.walk(ast.parse(source)) if cited(source) else ():
+        if isinstance(node, ast.FunctionDef) and node.name.startswith("test_"):
+            first = min(part.lineno for part in [node, *node.decorator_list])
+            found |= cited("\n".join(lines[first - 1 : node.end_lineno]))
+    return found
+
+
+def faults(texts: dict[str, str]) -> Iterator[str]:
+    def citations(pattern, read=cited):
+        return {found for name, text in texts.items() if re.fullmatch(pattern, name) for found in read(text)}
+
+    rules = [(letter, rule) for letter, game in GAMES.items() for rule in rules_in(texts[f"specs/{game}.md"])]
+    tested = citations(r"tests/(.*/)?test_\w+\.py", _cited_by_tests)
+    coded, modelled = citations(r"src/.*\.py"), citations(r"specs/lean/\w+/Spec/.*\.lean")
+    ids = Counter(rule.id for _, rule in rules)
+    for letter, rule in rules:
+        if not (RULE_ID.fullmatch(rule.id) and rule.id[0] == letter and ids[rule.id] == 1):
+            yield f"{rule.id} is not an id of its own"
+        yield from _wording_faults(rule)
+        if rule.id not in tested and not examples_in(rule.text, rule.id):
+            yield f"{rule.id} has no test"
+        if rule.id not in coded:
+            yield f"{rule.id} is not cited by the code"
+        if rule.id not in modelled and rule.id not in NOT_MODELLED and rule.section not in NOT_MODELLED:
+            yield f"{rule.id} is not cited by the model"
+    for name, text in texts.items():
+        yield from (f"{name} cites {unknown}, which does not exist" for unknown in sorted(cited(text) - set(ids)))
+
+
+def _wording_faults(rule: Rule) -> Iterator[str]:
+    mark = _MARK.match(rule.text)
+    if not mark:
+        yield f"{rule.id} has no mark"
+    elif mark[1] == "Ruling" and not re.search(r"^\*Turned down:\* \S", rule.text, re.MULTILINE):
+        yield f"{rule.id} has no turned-down reading"
