@@ -44,7 +44,6 @@ class Miss:
 
     def __str__(self) -> str:
         size, name = len(self.positions), SYMBOLS[self.symbol]
-        short = f"the line has {plural(size, 'card')}, and a chain needs {LENGTH}"
         reasons = []
         if self.lacking:
             where = listed(position + 1 for position in self.lacking)
@@ -59,8 +58,8 @@ class Miss:
                 reasons.append(f"{pair} connect only in the {other} lane, and a chain may not change lane")
         if size < LENGTH:
             if not reasons:
-                return f"{short.capitalize()}."
-            reasons.insert(0, short)
+                return f"The line has {plural(size, 'card')}, and a chain needs {LENGTH}."
+            reasons.insert(0, f"the line has only {size} cards")
         span = f"positions {self.start + 1} to {self.start + size}"
         return f"The nearest to a chain is {name}s at {span}, but {'; '.join(reasons)}."
 
