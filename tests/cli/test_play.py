@@ -93,6 +93,12 @@ def test_a_peek_that_ends_the_match_does_not_hide_the_result(cli):
     assert "p2 wins the match." in run.out.split(WIPE)[-1]
 
 
+def test_a_drawn_card_is_shown_with_its_value(cli):
+    run = cli(*start_at("sk8combo", PEEK + "\ndeck: heelflip"), "--seats", "human,quick", typed="draw\n")
+    assert "kickflip (7) on top" in run.out
+    assert "Drawn: heelflip (8)" in run.out
+
+
 def test_leaving_takes_the_hand_off_the_screen(cli):
     screens = cli("play", "combo", "--seats", "human,human", typed=typist(["quit"])).out.split(WIPE)
     assert "Your hand" in screens[-2]

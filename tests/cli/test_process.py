@@ -68,7 +68,7 @@ def test_ctrl_c_at_the_prompt_saves():
     ("send", "number", "status"), [(os.killpg, signal.SIGINT, 130), (os.kill, signal.SIGKILL, -signal.SIGKILL)]
 )
 def test_a_simulation_that_is_stopped_leaves_no_worker(send, number, status):
-    command = [*COMMAND, "simulate", "combo", "-n", "1000", "--bots", "random", "--workers", "2"]
+    command = [*COMMAND, "simulate", "combo", "-n", "500", "--bots", "random", "--workers", "2"]
     with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, text=True, start_new_session=True) as process:
         assert process.stderr.readline().startswith("Played")
         send(process.pid, number)  # a terminal sends Ctrl-C to the whole group

@@ -16,7 +16,7 @@ from .output import Screen, print_json
 from .primers import tell_rules, title
 from .telling import draw_table, standing, tell
 
-_SEEDS = {"combo": 0, "sk8combo": 5}  # each gives a short match with a first round worth watching
+_SEEDS = {"combo": 12, "sk8combo": 65}  # each gives a short match with a first round worth watching
 _OPENING, _ENDING = 18, 8  # the moves told of a long first round
 _PICTURE_AFTER = 4  # moves of Combo
 

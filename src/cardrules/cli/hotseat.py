@@ -10,7 +10,7 @@ from ..errors import IllegalAction, ParseError
 from .output import Screen
 from .primers import tell_rules, title
 from .sitting import Sitting
-from .sk8_drawing import draw_tables
+from .sk8_drawing import draw_held, draw_tables
 from .telling import draw_table, tell
 
 HUMAN = "human"
@@ -86,8 +86,11 @@ class Hotseat:
             if sitting.state.to_act != seat:
                 break
             self._catch_up(seat)
-            if sitting.state.round != sitting.before(sitting.moves - 1).round:
-                draw_table(self._screen, self._view(seat))
+            view = self._view(seat)
+            if view.round != sitting.before(sitting.moves - 1).round:
+                draw_table(self._screen, view)
+            elif isinstance(view, sk8combo.View):
+                draw_held(self._screen, view)
         if sitting.state.is_over:  # the end is told once, to all
             self.hide_secrets()
             return

@@ -19,12 +19,18 @@ def draw_table(screen: Screen, view: View) -> None:
         cards = [card or ("?" if filled[slot] else "-") for slot, card in enumerate(row)]
         rows.append([seat_name(seat) + " (you)" * (seat == view.seat), *cards])
     screen.grid([_HEAD, *rows])
-    pile = f"{plural(view.pile_size, 'card')}, {view.pile[-1]} on top" if view.pile else "empty"
+    top = valued(view.pile[-1], view.options.edition) if view.pile else None
+    pile = f"{plural(view.pile_size, 'card')}, {top} on top" if top else "empty"
     screen.say(f"Deck: {plural(view.deck_size, 'card')}. Pile: {pile}.")
     if len(view.pile) > 1:
         screen.say(" ".join(view.pile[-2::-1]), lead="Under it: ")
     if view.caller is not None:
         screen.say(f"{seat_name(view.caller)} has called the drop.", style="bold")
+    draw_held(screen, view)
+
+
+def draw_held(screen: Screen, view: View) -> None:
+    """The cards that the viewer must decide on, with their values."""
     if held := view.hand or ([view.drawn] if view.drawn else []):
         lead = "Your hand: " if view.hand else "Drawn: "
         screen.say(", ".join(valued(card, view.options.edition) for card in held), lead=lead, style="bold")
