@@ -1,14 +1,16 @@
 """From bytes, as people's editors save them, to plain data within the limits. Every file is read through here."""
 
+import difflib
 import json
 import os
 import re
 import tomllib
 import unicodedata
+from itertools import islice
 from typing import Any
 
 from . import _limits
-from ._wording import nearest, quoted
+from ._wording import quoted
 from .errors import InvalidArgument, ParseError
 
 FORMAT = 1
@@ -126,7 +128,7 @@ def read_toml(source: str | bytes, what: str) -> dict[str, Any]:
 def without_format(data: dict[str, Any], what: str) -> dict[str, Any]:
     """The rest of the data, once its `format` is one that we know. It is judged first: a newer one has newer keys."""
     if "format" not in data:
-        like = [key for key in data if nearest(key, ["format"]).startswith("did")] if len(data) < 100 else []
+        like = difflib.get_close_matches("format", [key[:20] for key in islice(data, 100)], n=1, cutoff=0.65)
         hint = f"; is {quoted(like[0])} meant to be 'format'?" if like else ""
         raise ParseError(what, f"the key 'format' is missing{hint}")
     version = data["format"]

@@ -36,7 +36,7 @@ def steps_of(rules, players, options, moves):
 
 
 def twin_games(rules, players, options, seat, seed, steps):
-    """Two lists of moves from `new_game(players, options=options, manual_shuffles=True)` that `seat` cannot tell apart."""
+    """Two lists of moves, from a new game with manual shuffles and p1 first, that `seat` cannot tell apart."""
     moves = random_game(rules, players, options, seed, steps)
     follow = _follow_combo if rules is combo else _follow_sk8
     seen, anchors = follow(steps_of(rules, players, options, moves), moves, seat)

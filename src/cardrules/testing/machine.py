@@ -1,0 +1,171 @@
+"""A stateful machine that holds any ruleset to the protocol's promises."""
+
+import pickle
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+
+from .. import records, snapshots
+from ..errors import IllegalAction
+from ..protocol import Ruleset
+from ..shuffle import Shuffle
+from . import strategies
+from .walks import SEEDS, phase_of, random_action, random_shuffle
+
+
+def expect(holds: object, promise: str) -> None:
+    """Like `assert`, but it still checks under `python -O`."""
+    if not holds:
+        raise AssertionError(promise)
+
+
+class RulesetMachine(RuleBasedStateMachine):
+    """Subclass it, set `ruleset`, and call `run()` from a test.
+
+    Set `options` to a strategy to choose the options. Override `choose` to test a bot, and `check_step` to add checks.
+    """
+
+    ruleset: Ruleset
+    options: st.SearchStrategy[Any] | None = None
+    must_reach: ClassVar[Sequence[str]] = ("end of a round", "end of a match", "refusal")
+
+    _reached: ClassVar[Counter[str]]
+
+    def __init_subclass__(cls) -> None:
+        cls._reached = Counter()
+
+    @classmethod
+    def run(cls, using: settings | None = None) -> Counter[str]:
+        """Play seeded matches, and count what was reached. It fails if anything in `must_reach` was not.
+
+        `using` gives Hypothesis's settings, such as `max_examples`. The default is 50 matches.
+        """
+        cls._reached.clear()
+        chosen = settings(
+            using or settings(max_examples=50, stateful_step_count=20),
+            derandomize=True,
+            deadline=None,
+            suppress_health_check=list(HealthCheck),
+            report_multiple_bugs=False,
+        )
+        run_state_machine_as_test(cls, settings=chosen)
+        missed = [goal for goal in cls.must_reach if not cls._reached[goal]]
+        expect(not missed, f"the machine never reached: {', '.join(missed)}")
+        return cls._reached.copy()
+
+    def reach(self, goal: str) -> None:
+        """Count something that `must_reach` may ask for."""
+        self._reached[goal] += 1
+
+    def choose(self, view: Any, rng: Random) -> Any:
+        """The mover's action, from its view."""
+        return random_action(view.legal_actions, rng)
+
+    def check_step(self, before: Any, action: Any, after: Any) -> None:
+        """Called after each action, to check what the game's own rules promise."""
+
+    def _odd_actions(self) -> list[Any]:
+        """Actions to try that are not in the action table."""
+        cards = self.state.to_shuffle
+        wrong = [cards[1:], cards + cards[:1], ("no such card", *cards[1:])] if cards else [(), self._deck]
+        return [None, 0, "draw", (), [], object(), *map(Shuffle, wrong)]
+
+    @initialize(data=st.data(), seed=SEEDS, manual=st.booleans())
+    def _start(self, data: st.DataObject, seed: int, manual: bool) -> None:
+        options = data.draw(strategies.options(self.ruleset) if self.options is None else self.options, "options")
+        players = data.draw(st.sampled_from(self.ruleset.player_counts(options)), "players")
+        first = data.draw(st.integers(0, players - 1), "first")
+        self._deck = self.ruleset.new_game(players, options=options, manual_shuffles=True).to_shuffle
+        self._first_state = self.ruleset.new_game(
+            players, seed=seed, first=first, options=options, manual_shuffles=manual
+        )
+        self.state: Any = self._first_state
+        self._actions: list[Any] = []
+        self._situations: set[object] = set()
+        self._ids = {action: number for number, action in enumerate(self.ruleset.action_table(self.state))}
+        self.reach(f"{players} players")
+        self._check_state()
+
+    @rule(seed=SEEDS, steps=st.sampled_from([1, 5, 25, 80]))
+    def _play_on(self, seed: int, steps: int) -> None:
+        rng = Random(seed)
+        for _ in range(steps):
+            if self.state.to_shuffle:
+                self._step(random_shuffle(self.state.to_shuffle, rng))
+            elif not self.state.is_over:
+                self._step(self.choose(self.ruleset.view(self.state, self.state.to_act), rng))
+
+    @rule()
+    def _try_every_action(self) -> None:
+        state, legal = self.state, self.ruleset.legal_actions(self.state)
+        copy, listed = pickle.loads(pickle.dumps(state)), set(legal)
+        for action, allowed in [(a, a in listed) for a in self._ids] + [(a, False) for a in self._odd_actions()]:
+            try:
+                self.ruleset.apply(state, action)
+            except IllegalAction as refusal:
+                expect(not allowed, f"{action} is listed, but apply refuses it: {refusal}")
+                expect(refusal.rule and refusal.reason, f"the refusal of {action!r} names no rule")
+                self.reach("refusal")
+                self.reach(f"refusal by {refusal.rule}")
+            else:
+                expect(allowed, f"{action!r} is not listed, but apply accepts it")
+        expect(state == copy, "apply changed its input")
+        expect(all(self.ruleset.parse_action(state, str(a)) == a for a in legal), "parse_action does not invert str")
+
+    @rule(data=st.data(), seed=SEEDS, recall=st.booleans())
+    def _look_save_and_sample(self, data: st.DataObject, seed: int, recall: bool) -> None:
+        rules, state = self.ruleset, self.state
+        seat = data.draw(st.none() | st.integers(0, state.players - 1), "seat")
+        view, legal = rules.view(state, seat, recall=recall), rules.legal_actions(state)
+        expect(view.legal_actions == (legal if seat == state.to_act else ()), "only the mover's view lists actions")
+        for name in ("game", "players", "options", "round", "to_act", "is_over", "winners", "scores", "last_round"):
+            expect(getattr(view, name) == getattr(state, name), f"the view's {name} is not the state's")
+        sample = rules.sample_state(view, seed, manual_shuffles=True)
+        expect(rules.view(sample, seat, recall=recall) == view, "a sample does not give its view back")
+        action = Random(seed).choice(legal) if legal else random_shuffle(state.to_shuffle, Random(seed))
+        for value in (state, view, () if state.is_over else rules.events(state, action, seat)):
+            loaded = snapshots.loads(snapshots.dumps(value), rulesets=[rules])
+            expect(loaded == value and hash(loaded) == hash(value), f"a snapshot changes {value!r}")
+        self.state = snapshots.loads(snapshots.dumps(state), rulesets=[rules])
+
+    @rule()
+    def _replay_the_record(self) -> None:
+        record = records.Record.from_game(self._first_state, self._actions, rulesets=[self.ruleset])
+        loaded = records.loads(records.dumps(record), rulesets=[self.ruleset])
+        expect(loaded == record, "writing and reading changes the record")
+        end, seed = loaded.replay(), self.state.seed
+        expect(
+            (end if seed is None else self.ruleset.reseed(end, seed)) == self.state, "the record replays differently"
+        )
+
+    def _step(self, action: Any) -> None:
+        before, fingerprint = self.state, hash(self.state)
+        self.state = after = self.ruleset.apply(before, action)
+        expect(hash(before) == fingerprint, "apply changed its input")
+        expect(self.ruleset.apply(before, action) == after, "apply gives two results for one action")
+        self._actions.append(action)
+        self.reach(type(action).__name__)
+        if after.is_over or after.round != before.round:
+            self.reach("end of a round")
+        if after.is_over:
+            self.reach("end of a match")
+        self._check_state()
+        self.check_step(before, action, after)
+
+    def _check_state(self) -> None:
+        state, legal = self.state, self.ruleset.legal_actions(self.state)
+        self.reach(f"phase {phase_of(state)}")
+        expect(bool(legal) + bool(state.to_shuffle) + state.is_over == 1, "a live game has a move or a due shuffle")
+        expect((state.to_act is None) == (not legal), "to_act is a seat exactly when there are actions")
+        expect(bool(state.winners) == state.is_over, "there are winners exactly when the match is over")
+        ids = [self._ids.get(action, -1) for action in legal]
+        expect(ids == sorted(set(ids) - {-1}), "legal actions follow the action table, without repeats")
+        self.ruleset.check_state(state)
+        if (situation := (phase_of(state), *dict.fromkeys(map(type, legal)))) not in self._situations:
+            self._situations.add(situation)
+            self._try_every_action()

@@ -1,0 +1,125 @@
+"""The machine for SK8COMBO. It works out each step for itself, on plain lists of cards."""
+
+from collections import Counter
+from typing import Any
+
+import attrs
+
+from .. import combo, sk8combo
+from ..sk8combo import Anchor, Discard, Draw, Drop, Peek, Shuffle, Swap, Switch, Take
+from .machine import RulesetMachine, expect
+from .reference import brute_force
+
+
+class Sk8comboMachine(RulesetMachine):
+    """Plays SK8COMBO over all player counts and options and generated editions, and checks each step."""
+
+    ruleset = sk8combo
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._caller: int | None = None
+        self._turns_taken: list[int] = []  # the seat of each turn of this round
+        self._call = 0  # how many of those came before the final turns
+
+    def _odd_actions(self) -> list[Any]:
+        junk: Any = [None]
+        card, players = self.state.options.edition.cards[0], self.state.players
+        off_the_row = [
+            Anchor(card, -1),
+            Anchor(card, 5),
+            Swap(-1),
+            Swap(5),
+            Take(-1),
+            Take(5),
+            Peek(0, -1),
+            Peek(-1, 0),
+        ]
+        bad_switches = [Switch(0, 0, 0, 1), Switch(1, 0, 0, 0), Switch(0, 0, players, 0), Switch(-1, 0, 0, 0)]
+        malformed = [Anchor(junk, 0), Swap(junk), Peek(players, 0), Peek(junk, 0), combo.Rotate(0), combo.Switch(0, 1)]
+        return [*super()._odd_actions(), *off_the_row, *bad_switches, *malformed]
+
+    def check_step(self, before: Any, action: Any, after: Any) -> None:
+        _check_conserved(after)
+        if before.phase == "reshuffle":
+            expect(after.rows == before.rows, "S4.7: a reshuffle leaves the rows alone")
+        if isinstance(action, Shuffle | Anchor):
+            return
+        mover, players = before.to_act, before.players
+        expect(mover != self._caller, "S6.3: the caller makes no further move")
+        if isinstance(action, Draw | Take | Drop):
+            expect(mover == (before.dealer + len(self._turns_taken)) % players, "S4.1: turns pass clockwise")
+            self._turns_taken.append(mover)
+        if isinstance(action, Drop):
+            expect(self._caller is None, "S6.2: one call a round")
+            self._caller, self._call = mover, len(self._turns_taken)
+
+        rows, landed = _rows_after(before, action)
+        if self._caller is not None and rows[self._caller] != list(before.rows[self._caller]):
+            expect(isinstance(action, Switch), "S6.3: only a rival's switch changes the caller's row")
+            self.reach("caller's row switched")
+        fires = landed in ("spy-drone", "switch-up")
+        expect((after.phase == "effect") == fires, "S5.1: a Spy Drone or Switch Up fires when it lands")
+        if self._caller is None:
+            last_turn = len(self._turns_taken) == before.options.turn_limit
+        else:
+            last_turn = sorted(self._turns_taken[self._call :]) == [s for s in range(players) if s != self._caller]
+        ends = last_turn and not fires and not isinstance(action, Draw)
+        expect(ends == (after.is_over or after.round > before.round), "S6.3, S6.6: when the round ends")
+        expect(list(map(list, after.last_round.rows if ends else after.rows)) == rows, "S4.7: slots are locked")
+        if ends:
+            self._check_scoring(before, after, rows)
+            self._caller, self._turns_taken = None, []
+        else:
+            expect(after.scores == before.scores and after.caller == self._caller, "S10.1: scores wait for the round")
+            expect(landed is None or after.pile[-1] == landed, "S4.3: the card lands on top of the pile")
+            if after.deck_size > before.deck_size or after.phase == "reshuffle":
+                self.reach("reshuffle")
+
+    def _check_scoring(self, before: Any, after: Any, rows: list[list[str]]) -> None:
+        options, caller = before.options, self._caller
+        readings = [brute_force(row, options.edition) for row in rows]
+        points, tops = [reading.total for reading in readings], [reading.top for reading in readings]
+        if caller is None:
+            self.reach("no caller")
+        elif all(points[caller] > total for seat, total in enumerate(points) if seat != caller):
+            self.reach("landed drop")
+            points[caller] *= 2
+        else:
+            self.reach("failed drop")
+            kept = options.failed_drop_keeps_bonus
+            points[caller], tops[caller] = (readings[caller].bonus - 10, tops[caller]) if kept else (-10, 0)
+        scores = [score + gained for score, gained in zip(before.scores, points, strict=True)]
+        expect(list(after.scores) == scores and list(after.last_round.points) == points, "S9.2, S9.3: the points")
+        if max(scores) >= options.target or before.round == options.round_limit:
+            leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
+            winners = [seat for seat in leaders if tops[seat] == max(tops[other] for other in leaders)]
+            expect(list(after.winners) == winners, "S10.2, S10.3: the winners")
+        else:
+            dealer = (before.dealer + options.dealer_rotates) % before.players
+            expect(not after.is_over and after.dealer == dealer, "S3.1: the next round's dealer")
+
+
+def _check_conserved(state: Any) -> None:
+    edition = state.options.edition
+    copies = [trick.copies for trick in edition.tricks] + [n for n in attrs.astuple(edition.specials) if n]
+    loose = state.to_shuffle if state.phase == "deal" else (state.drawn, *state.deck, *state.pile)
+    cards = Counter(card for place in (*state.rows, *state.hands, loose) for card in place if card is not None)
+    expect(cards == dict(zip(edition.cards, copies, strict=True)), "S1.1: cards are conserved")
+
+
+def _rows_after(before: Any, action: object) -> tuple[list[list[str]], str | None]:
+    """The rows as the action should leave them, and the card that it puts on the pile."""
+    rows, landed = [list(row) for row in before.rows], None
+    own = rows[before.to_act]
+    match action:
+        case Swap(slot):
+            landed, own[slot] = own[slot], before.drawn
+        case Take(slot):
+            landed, own[slot] = own[slot], before.pile[-1]
+        case Discard():
+            landed = before.drawn
+        case Switch(a, i, b, j):
+            expect(a != b, "S5.5: a switch names two rows")
+            rows[a][i], rows[b][j] = rows[b][j], rows[a][i]
+    return rows, landed

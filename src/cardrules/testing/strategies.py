@@ -1,0 +1,125 @@
+"""Strategies for lines, rows, editions and options."""
+
+from contextlib import suppress
+from typing import Any
+
+import attrs
+from hypothesis import strategies as st
+
+from .. import combo, sk8combo
+from ..errors import InvalidArgument
+from ..protocol import Ruleset, ruleset
+from ..sk8combo import HOUSE, Combo, Edition, Specials, Trick
+
+_NAMES = (
+    "Ollie",
+    "Pop Shove-it",
+    "Cab\N{LATIN SMALL LETTER E WITH ACUTE} 360",
+    "5-0",
+    "<Slappy>",
+    "\u30ad\u30c3\u30af",
+    "Ho Ho",
+)
+_TAGS = ("flip", "grind", "air")
+
+
+def as_ruleset(game: str | Ruleset) -> Ruleset:
+    return ruleset(game) if isinstance(game, str) else game
+
+
+@st.composite
+def lines(draw: st.DrawFn, *, min_size: int = 0, max_size: int = 18) -> combo.Line:
+    """Lines of Combo that the deck can make. Cards of one symbol are often side by side, so that chains come up."""
+    cards = draw(st.permutations(combo.DECK))
+    if symbol := draw(st.sampled_from(["", "H", "C", "S", "T", "D"])):
+        showing = [card for card in cards if symbol in card.top + card.bottom][: draw(st.integers(4, 7))]
+        for card in showing:
+            cards.remove(card)
+        at = draw(st.integers(0, 3))
+        cards[at:at] = showing
+    size = draw(st.integers(min_size, min(max_size, len(cards))))
+    turned = draw(st.integers(0, 2**size - 1))
+    return combo.Line(card.rotated if turned >> at & 1 else card for at, card in enumerate(cards[:size]))
+
+
+@st.composite
+def rows(draw: st.DrawFn, edition: Edition = HOUSE) -> tuple[str, ...]:
+    """Rows that the edition's deck can make. They are often drawn from a few cards, so that combos come up."""
+    low = draw(st.integers(0, len(edition.tricks) - 1))
+    favoured = {"goat", *edition.cards[low : low + draw(st.integers(1, 5))]}
+    few = [card for card in edition.deck if card in favoured]
+    deck = few if len(few) >= 5 and draw(st.booleans()) else edition.deck
+    picks = draw(st.lists(st.integers(0, len(deck) - 1), min_size=5, max_size=5, unique=True))
+    return tuple(deck[pick] for pick in picks)
+
+
+@st.composite
+def editions(draw: st.DrawFn) -> Edition:
+    """Small valid editions: every pattern, placement and stacking, several G.O.A.T.s, odd values, tight decks."""
+    tricks = [
+        Trick(
+            name,
+            copies=draw(st.integers(1, 5)),
+            value=draw(st.none() | st.integers(-5, 30)),
+            tags=tuple(sorted(draw(st.sets(st.sampled_from(_TAGS))))),
+        )
+        for name in _NAMES[: draw(st.integers(1, len(_NAMES)))]
+    ]
+    specials = Specials(*(draw(st.integers(0, most)) for most in (3, 3, 2, 5)))
+    most_players = draw(st.integers(2, 6))
+    for short in range(5 * most_players + 2 - sum(t.copies for t in tricks) - sum(attrs.astuple(specials))):
+        trick = tricks[short % len(tricks)]
+        tricks[short % len(tricks)] = attrs.evolve(trick, copies=trick.copies + 1)
+    edition = Edition(
+        name="Generated",
+        min_players=draw(st.integers(2, most_players)),
+        max_players=most_players,
+        target=draw(st.integers(1, 200)),
+        stacking="disjoint" if draw(st.booleans()) else "best",
+        tricks=tuple(tricks),
+        specials=specials,
+    )
+    for number in range(draw(st.integers(0, 7))):
+        with suppress(InvalidArgument):  # this deck cannot make it
+            added = draw(_combos(f"Combo {number + 1}", [trick.name for trick in tricks]))
+            edition = attrs.evolve(edition, combos=(*edition.combos, added))
+    return edition
+
+
+@st.composite
+def _combos(draw: st.DrawFn, name: str, tricks: list[str]) -> Combo:
+    sizes = st.sampled_from([2, 3, 4, 5, 1])
+    patterns: dict[str, st.SearchStrategy[Any]] = {
+        "groups": st.sampled_from([(2,), (3,), (4,), (5,), (2, 2), (3, 2), (1, 3), (2, 1, 1), (1, 1, 1), (1,)]),
+        "run": sizes,
+        "cards": st.lists(st.sampled_from(tricks), min_size=1, max_size=5).map(tuple),
+        "same_tag": sizes,
+    }
+    kind = draw(st.sampled_from(list(patterns)))
+    placements: list[Any] = ["anywhere", "adjacent", "ordered"][: 3 if kind in ("run", "cards") else 2]
+    bonus = draw(st.sampled_from([10, 20, 0]) | st.integers(0, 80))  # round figures make ties
+    return Combo(name, bonus=bonus, placement=draw(st.sampled_from(placements)), **{kind: draw(patterns[kind])})
+
+
+def options(game: str | Ruleset) -> st.SearchStrategy[Any]:
+    """Options of a built-in game, with generated editions for SK8COMBO. Any other ruleset gets its defaults."""
+    rules = as_ruleset(game)
+    if rules.Options is combo.Options:
+        return st.builds(
+            combo.Options,
+            chains_cross_lanes=st.booleans(),
+            rounds_to_win=st.integers(1, 3),
+            next_starter=st.sampled_from(["clockwise", "winner"]),
+            stall_limit=st.none() | st.integers(1, 12),
+        )
+    if rules.Options is sk8combo.Options:
+        return st.builds(
+            sk8combo.Options,
+            edition=st.just(HOUSE) | editions(),
+            target=st.none() | st.integers(1, 150),
+            dealer_rotates=st.booleans(),
+            failed_drop_keeps_bonus=st.booleans(),
+            turn_limit=st.none() | st.integers(1, 30),
+            round_limit=st.none() | st.integers(1, 4),
+        )
+    return st.just(rules.Options())
