@@ -9,7 +9,7 @@ from ..combo import DECK, Action, Card, Play, Rotate, Switch, View
 from ..combo._packed import chain_bits, length, pack_line, rotated, switched, with_left, with_right
 
 PLAYS_TRIED = 4
-# A move that is safe can nearly always be found, so a bot that looked until it found one would never end a round (C8.6).
+# There is nearly always a safe move, so bots that looked until they found one would never end a round (C8.6).
 OTHERS_TRIED = 2
 
 _FACES = {card: tuple(dict.fromkeys((card, card.rotated))) for card in Card}
@@ -18,7 +18,7 @@ _UPRIGHT = {card: card.upright for card in Card}
 
 def choose(view: View, rng: Random) -> Action:
     line, cross_lanes, actions = pack_line(view.line), view.options.chains_cross_lanes, view.legal_actions
-    winner = _winning_play(line, view.hand, cross_lanes)
+    winner: Action | None = _winning_play(line, view.hand, cross_lanes)
     if winner is None and len(view.line) >= view.players:  # C3.5
         winner = _winning_change(line, cross_lanes)
     if winner is not None:

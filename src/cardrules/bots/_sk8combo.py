@@ -10,8 +10,8 @@ Row = tuple[Card | None, ...]
 
 # These two are in standard deviations of a card's value, so that they suit any edition.
 DRAW_EDGE = 0.5  # what a draw is worth beyond an unknown card, as it may be thrown away
-LEAD_TO_CALL = 3.0
-PATIENCE = 8  # turns of its own, after which a bot calls with any row, so that rounds end (S6.5)
+LEAD_TO_CALL = 8.0
+PATIENCE = 15  # turns of its own, after which a bot calls with any row, so that rounds end (S6.5)
 
 
 class _Judge:
@@ -22,7 +22,8 @@ class _Judge:
         values = [tables.values[code] for code in tables.deck]
         killed = 2 * (SLOTS - 1) / SLOTS * edition.specials.wipeout / len(values)  # neighbours lost per unknown card
         self._unknown = fmean(values) * max(0.0, 1 - killed)
-        self._codes: dict[Card | None, int] = {None: SPY_DRONE, **tables.any_code}  # worth 0 and in no combo (S7.3)
+        self._codes: dict[Card | None, int] = {None: SPY_DRONE}  # worth 0 and in no combo (S7.3)
+        self._codes.update(tables.any_code.items())
         self.spread = pstdev(values)
         self.worth = lru_cache(maxsize=4096)(self._worth)
 

@@ -63,7 +63,7 @@ class _Trial:
         return gains
 
     def _play_out(self, start: GameState, action: object, seed: int) -> float:
-        """The mover's standing once quick bots have finished the round, each from its own view."""
+        """The mover's progress once quick bots have finished the round, each from its own view."""
         rules, rng = self._rules, Random(seed)
         state = rules.apply(start, action)
         for _ in range(HORIZON):
@@ -71,10 +71,13 @@ class _Trial:
             if state.is_over or state.round != start.round:
                 break
             state = rules.apply(state, quick_bot(rules.view(state, state.to_act), rng))
-        return _standing(state, start.to_act or 0)
+        return _progress(start, state, start.to_act or 0)
 
 
-def _standing(state: GameState, seat: int) -> float:
-    """The seat's lead over the average rival."""
-    scores = list(state.scores)
-    return scores.pop(seat) - fmean(scores or [0])
+def _progress(start: GameState, end: GameState, seat: int) -> float:
+    """How far the seat has gained on the average rival. At the end of the match, only who won it matters."""
+    if end.is_over:
+        stake = 2 * (1 + max(map(abs, start.scores)))  # on the scale of the game's own scores
+        return stake * ((seat in end.winners) / (len(end.winners) or 1) - bool(end.winners) / end.players)
+    points = [after - before for before, after in zip(start.scores, end.scores, strict=True)]
+    return points.pop(seat) - fmean(points or [0])
