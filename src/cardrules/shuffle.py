@@ -2,7 +2,8 @@
 
 import os
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from hashlib import shake_256
 from operator import index, mod
 from typing import Any, TypeVar
@@ -39,15 +40,20 @@ def shuffled(cards: Sequence[T], seed: int, number: int) -> tuple[T, ...]:
 
     Every order is equally likely, and the result is the same on every Python. docs/formats.md has the definition.
     """
-    sizes = range(len(cards), 0, -1)
-    attempt = 0
+    size, attempt = len(cards), 0
+    read, sizes = _plan(size)
     while True:
-        stream = shake_256(b"cardrules shuffle %d %d %d" % (seed, number, attempt)).digest(4 * len(sizes))
-        words = struct.unpack(f">{len(sizes)}I", stream)
+        stream = shake_256(b"cardrules shuffle %d %d %d" % (seed, number, attempt)).digest(4 * size)
         # Only a word that starts ff ff can be unfair in a deck of ordinary size.
-        if (len(sizes) < 2**16 and b"\xff\xff" not in stream) or _fair(words, sizes):
-            return tuple(map(list(cards).pop, map(mod, words, sizes)))
+        if (size < 2**16 and b"\xff\xff" not in stream) or _fair(read(stream), sizes):
+            return tuple(map(list(cards).pop, map(mod, read(stream), sizes)))
         attempt += 1
+
+
+@lru_cache(maxsize=64)
+def _plan(size: int) -> tuple[Callable[[bytes], tuple[int, ...]], Sequence[int]]:
+    """How to read a word for each pick, and how many cards each pick is made from."""
+    return struct.Struct(f">{size}I").unpack, range(size, 0, -1)
 
 
 def _fair(words: Iterable[int], sizes: Iterable[int]) -> bool:

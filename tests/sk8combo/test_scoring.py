@@ -108,7 +108,9 @@ def test_s8_3_disjoint_combos_add_up_and_may_repeat():
 
 def test_s8_5_the_highest_single_combo_comes_last():
     combos = Combo("Pair", groups=(2,), bonus=10), Combo("Four", groups=(4,), bonus=20)
-    assert [c.name for c in score_row(["a", "a", "a", "a", "c"], edition(*combos, stacking="disjoint")).combos] == ["Four"]
+    assert [c.name for c in score_row(["a", "a", "a", "a", "c"], edition(*combos, stacking="disjoint")).combos] == [
+        "Four"
+    ]
 
 
 def test_s8_6_a_tie_shows_the_combo_listed_first():

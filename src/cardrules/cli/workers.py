@@ -28,17 +28,19 @@ def pool(workers: int) -> Iterator[Executor | None]:
         yield None
         return
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(workers, initializer=_start_worker) as executor:
-        try:
-            yield executor
-        except BrokenExecutor:
+    # No `with`: its second `shutdown` would undo `cancel_futures`, and Python 3.11 then prints a traceback.
+    executor = ProcessPoolExecutor(workers, initializer=_start_worker)
+    try:
+        yield executor
+    except BaseException as error:
+        ours = set(multiprocessing.active_children()) - others
+        executor.shutdown(wait=False, cancel_futures=True)
+        for worker in ours:
+            worker.terminate()
+        if isinstance(error, BrokenExecutor):
             raise CardRulesError("a worker process died; try fewer --workers") from None
-        except BaseException:
-            ours = set(multiprocessing.active_children()) - others
-            executor.shutdown(wait=False, cancel_futures=True)
-            for worker in ours:
-                worker.terminate()
-            raise
+        raise
+    executor.shutdown()
 
 
 def _start_worker() -> None:

@@ -1,11 +1,12 @@
 """Every action, built once, in the lists that each phase offers. Their order gives the ids."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations, product
 
 from .. import _limits
-from .actions import Action, Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
-from .cards import SLOTS, Card
+from .actions import Action, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
+from .cards import SLOTS
 from .edition import Edition
 
 Menu = tuple[Action, ...]
@@ -21,9 +22,12 @@ DRAW_OR_DROP = DRAW + DROP
 DRAW_TAKE_OR_DROP = DRAW + TAKES + DROP
 
 
-@lru_cache(maxsize=1024)
-def anchors(card: Card) -> Menu:
-    return tuple(Anchor(card, slot) for slot in range(SLOTS))
+def anchors(by_code: Mapping[int, Menu], hand: tuple[int, ...]) -> Menu:
+    """The anchors of each different card of a hand."""
+    low, middle, high = sorted(hand)
+    if low == middle or middle == high:
+        return by_code[low] if low == high else by_code[low] + by_code[high]
+    return by_code[low] + by_code[middle] + by_code[high]
 
 
 @lru_cache(maxsize=_limits.PLAYERS)
@@ -42,4 +46,4 @@ def table(edition: Edition, players: int) -> Menu:
     peeks = spy_drone(players)[:-1] if edition.specials.spy_drone else ()
     switches = switch_up(players)[:-1] if edition.specials.switch_up else ()
     effects = peeks + switches + SKIP if peeks or switches else ()
-    return sum(map(anchors, edition.cards), ()) + DRAW + DRAWN + TAKES + effects + DROP
+    return sum(edition._tables.anchors.values(), ()) + DRAW + DRAWN + TAKES + effects + DROP

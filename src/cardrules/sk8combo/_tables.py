@@ -2,13 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import attrs
 
 from .._wording import nearest, quoted
 from ..errors import InvalidArgument
-from .cards import GOAT, GOAT_VALUE, SPECIAL_IDS, Card, card_id, match_key
+from .actions import Anchor
+from .cards import GOAT, GOAT_VALUE, SLOTS, SPECIAL_IDS, Card, card_id, match_key
 from .edition import Edition, tag_key
+
+if TYPE_CHECKING:
+    from ._tally import Sieve
 
 
 class Tables:
@@ -16,7 +21,9 @@ class Tables:
         tricks = edition.tricks
         self.combos = edition.combos
         self.disjoint = edition.stacking == "disjoint"
+        self.terms = [(combo.size, combo.placement, combo.bonus) for combo in self.combos]
         self.rungs = len(tricks)
+        self.ladder = tuple(range(self.rungs))
 
         self.ids = {code: card_id(trick.name) for code, trick in enumerate(tricks)} | SPECIAL_IDS
         copies = dict(
@@ -26,6 +33,7 @@ class Tables:
         self.codes = {card: code for code, card in self.ids.items() if copies[code]}
         self.any_code = {card: code for code, card in self.ids.items()}  # a special with no copies can still be scored
         self.by_key = {match_key(card): card for card in self.any_code}
+        self.anchors = {code: tuple(Anchor(card, slot) for slot in range(SLOTS)) for card, code in self.codes.items()}
 
         self.values = [0] * 256  # S7.3
         self.values[GOAT] = GOAT_VALUE
@@ -37,17 +45,35 @@ class Tables:
         self.listed = [tuple(self.codes[self.by_key[match_key(name)]] for name in c.cards or ()) for c in self.combos]
 
     def named(self, codes: Iterable[int]) -> tuple[Card, ...]:
-        return tuple(map(self.ids.__getitem__, codes))
+        ids = self.ids
+        return tuple([ids[code] for code in codes])
+
+    def worth(self, codes: Iterable[int]) -> int:
+        total = 0
+        for code in codes:
+            total += self.values[code]
+        return total
 
     def coded(self, cards: Iterable[object]) -> tuple[int, ...]:
-        cards = tuple(cards)
+        codes, known = [], self.any_code
         for card in cards:
-            if not (isinstance(card, str) and card in self.any_code):
+            if not (isinstance(card, str) and card in known):
                 raise InvalidArgument(f"{quoted(card)} is not a card of this edition; {nearest(str(card), self.codes)}")
-        return tuple(map(self.any_code.__getitem__, cards))  # type: ignore[arg-type]
+            codes.append(known[card])
+        return tuple(codes)
+
+    def tally_rows(self, codes: bytes) -> list[tuple[int, int, int]]:
+        tally, tallies = self.tally, []
+        for start in range(0, len(codes), SLOTS):
+            tallies.append(tally(codes[start : start + SLOTS]))
+        return tallies
+
+    @cached_property
+    def sieve(self) -> "Sieve":
+        from ._tally import Sieve
+
+        return Sieve(self)
 
     @cached_property
     def tally(self) -> Callable[[bytes], tuple[int, int, int]]:
-        from ._tally import make_tally
-
-        return make_tally(self)
+        return self.sieve.tally

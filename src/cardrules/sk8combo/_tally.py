@@ -1,67 +1,124 @@
-"""The fast twin of `score_row`, for `apply`: a row's figures without its working.
+"""Quick scoring. Most rows hold no combo, and a look shows it: the search tries only what the look cannot rule out.
 
-Most rows hold no combo, and a quick look shows it. Only the combos that the look cannot rule out are searched for.
+The plain twin of all this is `best_reading` over every combo of the edition.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
 
 from ._tables import Tables
 from .cards import GOAT, SLOTS, SPECIAL_IDS, WIPEOUT
-from .readings import BLANK, best_reading
+from .edition import Combo
+from .patterns import Codes
+from .readings import BLANK, best_reading, dead_slots
 
 Tally = tuple[int, int, int]  # the total, the bonus, and the highest bonus of a single combo
+Suspects = tuple[int, ...]  # places in the edition's table of combos
 
 _SPECIALS = bytes(SPECIAL_IDS)
+_ONLY_WIPEOUTS = bytes(WIPEOUT * (code == WIPEOUT) for code in range(256))
+_DEAD = {bytes(row): dead_slots(row) for row in product((0, WIPEOUT), repeat=SLOTS)}
 
 
-def make_tally(tables: Tables) -> Callable[[bytes], Tally]:
-    """The function that tallies a row of this edition."""
-    values, combos = tables.values, tables.combos
-    ordered = tuple(i for i, combo in enumerate(combos) if combo.placement == "ordered" and combo.size >= 3)
-    openings = _openings(tables, ordered)
-    # Groups take a repeated trick or a G.O.A.T., a "spare", for each card after the first of each group.
-    needs = {i: c.size - len(c.groups) if c.groups else 0 for i, c in enumerate(combos) if i not in ordered}
-    by_spares = [tuple(i for i, need in needs.items() if need <= spares) for spares in range(SLOTS + 1)]
-    any_order = [all(combos[i].placement == "anywhere" for i in suspects) for suspects in by_spares]
+def dead_in(row: bytes) -> tuple[int, ...]:
+    """`dead_slots`, from a table."""
+    return _DEAD[row.translate(_ONLY_WIPEOUTS)]
 
-    def search(live: bytes, suspects: tuple[int, ...]) -> Tally:
-        reading = best_reading(tables, live, suspects)
-        bonuses = [made.bonus for made in reading]
-        cards = sum(map(values.__getitem__, live)) + sum([made.gain for made in reading])
-        return cards + sum(bonuses), sum(bonuses), max(bonuses, default=0)
 
-    @lru_cache(maxsize=4096)
-    def search_sorted(live: bytes, spares: int) -> Tally:
-        return search(live, by_spares[spares])
+def without_dead(row: bytes) -> bytes:
+    """The row with `BLANK` for each dead card."""
+    live = bytearray(row)
+    for slot in dead_in(row):
+        live[slot] = BLANK
+    return bytes(live)
 
-    def tally(live: bytes) -> Tally:
-        if WIPEOUT in live:
-            live = _without_dead(live)
+
+class Sieve:
+    """The look counts two things in a row, and each combo needs so many of them.
+
+    A *spare* is a repeated trick or a G.O.A.T.: groups take one for each card after the first of each group.
+    A *stretch* is three neighbours that could be part of an ordered combo: one of n cards takes n - 2.
+    """
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._values = tables.values
+        self._usable = [int(code < tables.rungs or code == GOAT) for code in range(256)]
+        self._bit = [(code < tables.rungs) << code for code in range(256)]
+        self._thirds = _thirds(tables)
+        needs = [_needs(combo) for combo in tables.combos]
+        self._suspects = [
+            [
+                tuple(i for i, need in enumerate(needs) if need[0] <= spares and need[1] <= stretches)
+                for stretches in range(SLOTS - 1)
+            ]
+            for spares in range(SLOTS + 1)
+        ]
+        self._all_groups = {i for i, c in enumerate(tables.combos) if c.groups and c.placement == "anywhere"}.issuperset
+        self._all_lines = {i for i, (_, stretches) in enumerate(needs) if stretches > 0}.issuperset
+        self._by_shape: dict[tuple[int, ...], Tally] = {}  # up to five tricks have just 19 shapes
+        self._recall = lru_cache(maxsize=4096)(self._search)
+
+    def suspects(self, live: bytes) -> Suspects:
+        """The combos that a row might hold, once its dead cards are `BLANK`."""
         a, b, c, d, e = live
+        usable, bit, thirds = self._usable, self._bit, self._thirds
+        kinds = (bit[a] | bit[b] | bit[c] | bit[d] | bit[e]).bit_count()
+        spares = usable[a] + usable[b] + usable[c] + usable[d] + usable[e] - kinds
+        if c in thirds[a][b] or d in thirds[b][c] or e in thirds[c][d]:
+            return self._suspects[spares][len(self._stretches(live))]
+        return self._suspects[spares][0]
+
+    def tally(self, row: bytes) -> Tally:
+        """What `apply` needs of `score_row`: the figures without the working."""
+        live = without_dead(row) if WIPEOUT in row else row
+        a, b, c, d, e = live
+        values = self._values
+        cards = values[a] + values[b] + values[c] + values[d] + values[e]
+        if suspects := self.suspects(live):
+            extra, bonus, top = self._extra(live, suspects)
+            return cards + extra, bonus, top
+        return cards, 0, 0
+
+    def _stretches(self, live: bytes) -> list[int]:
+        return [at for at in range(SLOTS - 2) if live[at + 2] in self._thirds[live[at]][live[at + 1]]]
+
+    def _extra(self, live: bytes, suspects: Suspects) -> Tally:
+        """`_search`, remembered by just as much of the row as these combos depend on."""
+        if self._all_lines(suspects):
+            starts = self._stretches(live)
+            return self._recall(live[starts[0] : starts[-1] + 3], suspects)
+        if not self._all_groups(suspects):
+            return self._search(live, suspects)
+        if GOAT in live:
+            return self._recall(bytes(sorted(live)), suspects)
         tricks = live.translate(None, _SPECIALS)
-        spares = len(tricks) - len(set(tricks)) + live.count(GOAT)
-        if (a, b, c) in openings or (b, c, d) in openings or (c, d, e) in openings:
-            return search(live, by_spares[spares] + ordered)
-        if not by_spares[spares]:
-            return values[a] + values[b] + values[c] + values[d] + values[e], 0, 0
-        return search_sorted(bytes(sorted(live)), spares) if any_order[spares] else search(live, by_spares[spares])
+        shape = tuple(sorted(map(tricks.count, tricks)))
+        if shape not in self._by_shape:
+            self._by_shape[shape] = self._search(live, suspects)
+        return self._by_shape[shape]
 
-    return tally
-
-
-def _without_dead(row: bytes) -> bytes:
-    padded = bytearray((BLANK, *row, BLANK))
-    for slot, card in enumerate(row):
-        if card == WIPEOUT:
-            padded[slot] = padded[slot + 1] = padded[slot + 2] = BLANK
-    return bytes(padded[1:-1])
+    def _search(self, live: bytes, suspects: Suspects) -> Tally:
+        """A tally whose total leaves out what the cards are worth by themselves."""
+        gain = bonus = top = 0
+        for made in best_reading(self._tables, live, suspects):
+            gain, bonus, top = gain + made.gain, bonus + made.bonus, max(top, made.bonus)
+        return gain + bonus, bonus, top
 
 
-def _openings(tables: Tables, ordered: tuple[int, ...]) -> set[tuple[int, ...]]:
-    """Every three cards with which one of these ordered combos can begin."""
-    starts = {tables.listed[i][:3] for i in ordered if tables.listed[i]}
-    if any(tables.combos[i].run for i in ordered):
-        starts |= {(low, low + 1, low + 2)[::way] for low in range(tables.rungs - 2) for way in (1, -1)}
-    return {cards for start in starts for cards in product(*((trick, GOAT) for trick in start))}
+def _needs(combo: Combo) -> tuple[int, int]:
+    """The spares and the stretches without which a row cannot hold this combo."""
+    return combo.size - len(combo.groups) if combo.groups else 0, combo.size - 2 if combo.placement == "ordered" else 0
+
+
+def _thirds(tables: Tables) -> list[list[Codes]]:
+    """By two neighbouring cards, those that would complete a stretch."""
+    lines = [tables.listed[i] for i, combo in enumerate(tables.combos) if combo.placement == "ordered" and combo.cards]
+    if any(combo.placement == "ordered" and combo.run for combo in tables.combos):
+        lines += [tables.ladder, tables.ladder[::-1]]
+    triples = {line[start : start + 3] for line in lines for start in range(len(line) - 2)}
+    nothing: list[Codes] = [()] * 256
+    thirds = [nothing.copy() if code < tables.rungs or code == GOAT else nothing for code in range(256)]
+    for a, b, c in {cards for triple in triples for cards in product(*((trick, GOAT) for trick in triple))}:
+        thirds[a][b] += (c,)
+    return thirds

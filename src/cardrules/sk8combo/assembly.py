@@ -63,7 +63,7 @@ def assemble(
     else:
         simple: dict[str, Phase] = {"deal": DEAL_DUE, "effect": FIRING, "reshuffle": ReshuffleDue(place)}
         phase = simple.get(name) or TurnStart(place)
-    state = State(match, phase, to_act, rows, tuple(deck), tuple(pile), turns, caller)
+    state = State(match, phase, to_act, (rows, tuple(deck), tuple(pile), turns, caller))
     check_state(state)
     return state
 

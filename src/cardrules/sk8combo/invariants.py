@@ -46,8 +46,7 @@ def final_winners(match: Match) -> tuple[int, ...]:
     _check_match(match, over=True)
     assert match.last is not None
     codes, caller = match.last
-    tally = match.options.edition._tables.tally
-    tallies = [tally(codes[start : start + SLOTS]) for start in range(0, len(codes), SLOTS)]
+    tallies = match.options.edition._tables.tally_rows(codes)
     return match_winners(match.scores, settle_round(tallies, caller, match.options.failed_drop_keeps_bonus)[1])
 
 

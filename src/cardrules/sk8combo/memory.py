@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import attrs
 
-from .._checks import whole
+from .._checks import require, whole
 from ._tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY, SPECTATOR
 from .cards import HAND, Card
 from .phases import Anchoring, Holding
@@ -60,6 +60,7 @@ def trace(marks: Marks) -> Trace:
 
 def marks_of(known: Trace, players: int) -> Marks:
     if known.public:
+        require(not (known.origin or known.seen_by), "a public card has no origin and no list of seats")
         return PUBLIC
     marks = whole("an origin", known.origin, 0) << ORIGIN_SHIFT
     for seat in known.seen_by:

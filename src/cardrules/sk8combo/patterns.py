@@ -1,21 +1,19 @@
 """Whether some cards make a combo (S8.1, S8.2, S8.4), and what any G.O.A.T.s among them then stand in for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations, islice, permutations
+from itertools import combinations, permutations
 
 from ._tables import Tables
-from .cards import GOAT, SLOTS
+from .cards import GOAT
 
 Codes = tuple[int, ...]
 
-_ANY_SLOTS = {size: tuple(combinations(range(SLOTS), size)) for size in range(1, SLOTS + 1)}
-_NEIGHBOURS = {size: tuple(s for s in sets if s[-1] - s[0] < size) for size, sets in _ANY_SLOTS.items()}
 
-
-def slot_sets(size: int, placement: str) -> tuple[tuple[int, ...], ...]:
-    """Where a combo may lie (S8.2), leftmost first."""
-    return (_ANY_SLOTS if placement == "anywhere" else _NEIGHBOURS)[size]
+@lru_cache(maxsize=512)
+def slot_sets(usable: tuple[int, ...], size: int, placement: str) -> tuple[tuple[int, ...], ...]:
+    """Where among these slots a combo may lie (S8.2), leftmost first."""
+    return tuple(s for s in combinations(usable, size) if placement == "anywhere" or s[-1] - s[0] < size)
 
 
 def stand_ins(tables: Tables, index: int, cards: Codes) -> Codes | None:
@@ -23,28 +21,37 @@ def stand_ins(tables: Tables, index: int, cards: Codes) -> Codes | None:
 
     Of several ways, this is the dearest (S8.5) and then the lowest on the ladder (S8.6).
     """
-    real = [card for card in cards if card != GOAT]
+    real = [card for card in cards if card != GOAT] if GOAT in cards else cards
     if not real:  # S8.4
         return None
-    if tables.combos[index].placement == "ordered":
-        ways = [_in_order(cards, wanted) for wanted in _completions(tables, index, real)]
+    combo = tables.combos[index]
+    if combo.groups:
+        makings = _groups(tables, combo.groups, real)
+    elif combo.run:
+        makings = _runs(tables, combo.run, real, combo.placement == "ordered")
+    elif combo.same_tag:
+        makings = _same_tag(tables, combo.same_tag, real)
     else:
-        ways = [_in_any_order(real, wanted) for wanted in _completions(tables, index, real)]
-    found = [way for way in ways if way is not None]
-    return min(found, key=lambda way: (-sum(map(tables.values.__getitem__, way)), way)) if found else None
+        makings = [tables.listed[index]]
+    best = None
+    for wanted in makings:
+        way = _in_order(cards, wanted) if combo.placement == "ordered" else _in_any_order(real, wanted)
+        if way is not None and (best is None or (tables.worth(way), best) > (tables.worth(best), way)):
+            best = way
+    return best
 
 
 def _in_order(cards: Codes, wanted: Sequence[int]) -> Codes | None:
-    missing = []
-    for card, trick in zip(cards, wanted, strict=True):
+    missing: Codes = ()
+    for at, card in enumerate(cards):
         if card == GOAT:
-            missing.append(trick)
-        elif card != trick:
+            missing += (wanted[at],)
+        elif card != wanted[at]:
             return None
-    return tuple(missing)
+    return missing
 
 
-def _in_any_order(real: list[int], wanted: Sequence[int]) -> Codes | None:
+def _in_any_order(real: Sequence[int], wanted: Sequence[int]) -> Codes | None:
     missing = sorted(wanted)
     for card in real:
         if card not in missing:
@@ -53,26 +60,38 @@ def _in_any_order(real: list[int], wanted: Sequence[int]) -> Codes | None:
     return tuple(missing)
 
 
-def _completions(tables: Tables, index: int, real: list[int]) -> Iterator[Sequence[int]]:
-    """Sets of tricks that are the combo's pattern. The best that includes these real tricks is among them."""
-    combo = tables.combos[index]
-    if combo.cards:
-        yield tables.listed[index]
-    elif combo.run:
-        for low in range(max(max(real) - combo.run + 1, 0), min(min(real), tables.rungs - combo.run) + 1):
-            yield range(low, low + combo.run)
-            if combo.placement == "ordered":
-                yield range(low, low + combo.run)[::-1]
-    elif combo.same_tag:
-        for tag in frozenset.intersection(*(tables.tags[trick] for trick in real)):
-            yield real + [tables.dearest_with_tag[tag]] * (combo.same_tag - len(real))
-    elif combo.groups and len(kinds := list(set(real))) <= len(combo.groups):
-        others = (trick for trick in tables.dearest if trick not in real)  # for groups of G.O.A.T.s alone
-        kinds += islice(others, len(combo.groups) - len(kinds))
-        for sizes in _orders(combo.groups):
-            yield [trick for trick, size in zip(kinds, sizes, strict=True) for _ in range(size)]
+# Each of the rest lists sets of tricks that are its pattern. The best that includes the real tricks is among them.
+
+
+def _groups(tables: Tables, groups: tuple[int, ...], real: Sequence[int]) -> list[Sequence[int]]:
+    kinds = list(set(real))
+    if len(kinds) > len(groups):
+        return []
+    for trick in tables.dearest:  # for groups of G.O.A.T.s alone
+        if len(kinds) == len(groups):
+            break
+        if trick not in kinds:
+            kinds.append(trick)
+    return [[kinds[group] for group in layout] for layout in _layouts(groups)]
 
 
 @lru_cache(maxsize=32)
-def _orders(groups: tuple[int, ...]) -> frozenset[tuple[int, ...]]:
-    return frozenset(permutations(groups))
+def _layouts(groups: tuple[int, ...]) -> frozenset[tuple[int, ...]]:
+    """Each way to share the sizes among the groups: `(0, 0, 1)` and `(0, 1, 1)` for groups of 2 and 1."""
+    return frozenset(
+        tuple(group for group, size in enumerate(sizes) for _ in range(size)) for sizes in permutations(groups)
+    )
+
+
+def _runs(tables: Tables, run: int, real: Sequence[int], both_ways: bool) -> list[Sequence[int]]:
+    runs: list[Sequence[int]] = []
+    for low in range(max(real) - run + 1, min(real) + 1):
+        if 0 <= low <= tables.rungs - run:
+            rising = tables.ladder[low : low + run]
+            runs += (rising, rising[::-1]) if both_ways else (rising,)
+    return runs
+
+
+def _same_tag(tables: Tables, size: int, real: Sequence[int]) -> list[Sequence[int]]:
+    shared = frozenset.intersection(*[tables.tags[trick] for trick in real])
+    return [[*real, *[tables.dearest_with_tag[tag]] * (size - len(real))] for tag in shared]

@@ -1,5 +1,6 @@
 """Where a round of SK8COMBO stands. Each phase holds just what it needs, and `name` is what users see of it."""
 
+from functools import lru_cache
 from typing import ClassVar, Literal, TypeAlias
 
 import attrs
@@ -55,3 +56,7 @@ class Over:
 Phase: TypeAlias = DealDue | Anchoring | TurnStart | Holding | Firing | ReshuffleDue | Over
 
 DEAL_DUE, TURN_START, FIRING = DealDue(), TurnStart(None), Firing()
+
+# A phase is found again faster than it is built.
+holding = lru_cache(maxsize=1024)(Holding)
+after_peek = lru_cache(maxsize=128)(TurnStart)

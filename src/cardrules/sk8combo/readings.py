@@ -1,11 +1,11 @@
 """Of all the ways to read a row, the one that counts (S7, S8.3, S8.5, S8.6). Cards are codes here."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ._tables import Tables
 from .cards import GOAT, GOAT_VALUE, SLOTS, SPY_DRONE, WIPEOUT
-from .patterns import Codes, slot_sets, stand_ins
+from .patterns import slot_sets, stand_ins
 
 BLANK = SPY_DRONE  # worth 0 and in no combo (S7.3), so it serves for any dead card
 
@@ -23,36 +23,36 @@ class Made(NamedTuple):
 Reading = tuple[Made, ...]
 
 
-def dead_slots(row: Sequence[int]) -> list[bool]:
-    return [WIPEOUT in row[max(slot - 1, 0) : slot + 2] for slot in range(SLOTS)]  # S7.1, S7.2
+def dead_slots(row: Sequence[int]) -> tuple[int, ...]:
+    return tuple(slot for slot in range(SLOTS) if WIPEOUT in row[max(slot - 1, 0) : slot + 2])  # S7.1, S7.2
 
 
-def best_reading(tables: Tables, live: Sequence[int], combos: Iterable[int]) -> Reading:
+def best_reading(tables: Tables, live: Sequence[int], combos: Sequence[int]) -> Reading:
     """The reading that counts, among those of these combos. In `live`, dead cards are `BLANK`."""
-    best: dict[tuple[int, ...], Made] = {}  # on the same slots, only the best combo can count
-    for made in _found(tables, live, combos):
-        rival = best.get(made.slots)
-        if rival is None or (made.bonus, made.gain, -made.combo) > (rival.bonus, rival.gain, -rival.combo):
-            best[made.slots] = made
-    found = sorted(best.values())
+    found = _found(tables, live, combos) if combos else []
     if not found:
         return ()
     return min(_disjoint_sets(found) if tables.disjoint else [(), *zip(found)], key=_rank)  # S8.3
 
 
-def _found(tables: Tables, live: Sequence[int], combos: Iterable[int]) -> Iterator[Made]:
+def _found(tables: Tables, live: Sequence[int], combos: Sequence[int]) -> list[Made]:
+    """The best combo on each set of slots: no other on those slots can count."""
+    usable = tuple([slot for slot, card in enumerate(live) if card < tables.rungs or card == GOAT])  # S7.3, S8.1
+    best: dict[tuple[int, ...], Made] = {}
     for index in combos:
-        combo = tables.combos[index]
-        tried: dict[Codes, Codes | None] = {}
-        for slots in slot_sets(combo.size, combo.placement):
-            cards = tuple([live[slot] for slot in slots])
-            if cards not in tried:
-                fit = all(card < tables.rungs or card == GOAT for card in cards)
-                tried[cards] = stand_ins(tables, index, cards) if fit else None
-            if (tricks := tried[cards]) is not None:
+        size, placement, bonus = tables.terms[index]
+        for slots in slot_sets(usable, size, placement):
+            rival = best.get(slots)
+            if rival is not None and rival.bonus > bonus:
+                continue
+            tricks = stand_ins(tables, index, tuple([live[slot] for slot in slots]))
+            if tricks is None:
+                continue
+            gain = tables.worth(tricks) - GOAT_VALUE * len(tricks)  # S7.5
+            if rival is None or (bonus, gain, -index) > (rival.bonus, rival.gain, -rival.combo):
                 goats = tuple(zip([slot for slot in slots if live[slot] == GOAT], tricks, strict=True))
-                gain = sum([tables.values[trick] - GOAT_VALUE for trick in tricks])  # S7.5
-                yield Made(index, slots, goats, combo.bonus, gain)
+                best[slots] = Made(index, slots, goats, bonus, gain)
+    return sorted(best.values())
 
 
 def _disjoint_sets(found: list[Made]) -> Iterator[Reading]:
@@ -65,7 +65,10 @@ def _disjoint_sets(found: list[Made]) -> Iterator[Reading]:
 
 def _rank(reading: Reading) -> tuple[object, ...]:
     """Lower is better: the four tests of S8.5, then those of S8.6. Stand-ins are settled within each combo."""
-    if not reading:
-        return (0, 0, 0, 0, (), ())
-    combos, slots, goats, bonuses, gains = zip(*reading, strict=True)
-    return (-sum(bonuses), sum(map(len, goats)), -sum(gains), -max(bonuses), combos, slots)
+    bonus = goats = gain = top = 0
+    for made in reading:
+        bonus += made.bonus
+        goats += len(made.stand_ins)
+        gain += made.gain
+        top = max(top, made.bonus)
+    return (-bonus, goats, -gain, -top, [made.combo for made in reading], [made.slots for made in reading])

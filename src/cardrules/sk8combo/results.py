@@ -7,7 +7,7 @@ import attrs
 from .._wording import by_seat, seat_name
 from .cards import SLOTS, Card
 from .options import Options
-from .scoring import RowScore, score_row, settle_round
+from .scoring import RowScore, score_codes, settle_round
 
 
 @attrs.frozen
@@ -37,8 +37,12 @@ class RoundResult:
 def round_result(codes: bytes, caller: int | None, options: Options) -> RoundResult:
     """A state keeps only the last round's cards and caller. The working is done when someone asks for it."""
     tables = options.edition._tables
-    rows = tuple(tables.named(codes[start : start + SLOTS]) for start in range(0, len(codes), SLOTS))
-    readings = tuple(score_row(row, options.edition) for row in rows)
-    tallies = [(r.total, r.bonus, max((combo.bonus for combo in r.combos), default=0)) for r in readings]
+    rows, readings, tallies = [], [], []
+    for start in range(0, len(codes), SLOTS):
+        row = codes[start : start + SLOTS]
+        reading = score_codes(tables, row)
+        rows.append(tables.named(row))
+        readings.append(reading)
+        tallies.append((reading.total, reading.bonus, 0))  # the tie-break is not shown
     points, _, landed = settle_round(tallies, caller, options.failed_drop_keeps_bonus)
-    return RoundResult(rows, readings, caller, landed, tuple(points))
+    return RoundResult(tuple(rows), tuple(readings), caller, landed, tuple(points))

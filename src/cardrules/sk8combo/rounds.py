@@ -1,6 +1,7 @@
 """How a match of SK8COMBO starts, shuffles, deals and scores: all that happens between the players' moves."""
 
 from collections.abc import Sequence
+from operator import add
 
 import attrs
 
@@ -13,9 +14,7 @@ from .cards import HAND, SLOTS
 from .options import DEFAULT, Options
 from .phases import DEAL_DUE, TURN_START, Anchoring, DealDue, Over, ReshuffleDue, TurnStart
 from .scoring import match_winners, settle_round
-from .state import Match, State
-
-Tokens = tuple[int, ...]
+from .state import Match, State, Table, Tokens
 
 
 def player_counts(options: Options = DEFAULT) -> range:
@@ -66,26 +65,28 @@ def apply_shuffle(state: State, action: object) -> State:
 
 def _start_round(match: Match) -> State:
     if match.seed is None:
-        return State(match, DEAL_DUE, None, (), (), (), 0, None)  # S2.2
+        return State(match, DEAL_DUE, None, ((), (), (), 0, None))  # S2.2
     return _deal(match, shuffled(match.options.edition._tables.deck, match.seed, match.earlier_shuffles))
 
 
 def _deal(match: Match, order: Tokens) -> State:
     players, dealt = match.players, HAND * match.players
-    hands = tuple([order[turn:dealt:players] for turn in range(players)])  # S3.2
-    return State(match, Anchoring((), hands), match.dealer, (), order[dealt:], (), 0, None)
+    hands: tuple[Tokens, ...] = ()
+    for turn in range(players):
+        hands += (order[turn:dealt:players],)  # S3.2
+    return State(match, Anchoring((), hands), match.dealer, ((), order[dealt:], (), 0, None))
 
 
 def deal_blind(match: Match, anchors: Sequence[tuple[int, int]], deck: Tokens) -> State:
     """Fill the rows round the anchors, which are listed from the dealer, and start the first turn."""
-    players, dealt = match.players, (SLOTS - 1) * match.players  # S3.6
-    rows: Tokens = ()
+    players, dealer, dealt = match.players, match.dealer, (SLOTS - 1) * match.players  # S3.6
+    rows: list[int] = []
     for seat in range(players):
-        turn = (seat - match.dealer) % players
+        turn = (seat - dealer) % players
         slot, anchor = anchors[turn]
-        blind = deck[turn:dealt:players]  # S3.7
-        rows += blind[:slot] + (anchor,) + blind[slot:]
-    return State(match, TURN_START, match.dealer, rows, deck[dealt:], (), 0, None)  # S4.1
+        rows += deck[turn:dealt:players]  # S3.7
+        rows.insert(seat * SLOTS + slot, anchor)
+    return State(match, TURN_START, dealer, (tuple(rows), deck[dealt:], (), 0, None))  # S4.1
 
 
 def reshuffle_if_seeded(due: State) -> State:
@@ -99,23 +100,26 @@ def reshuffle_if_seeded(due: State) -> State:
 def _reshuffle(due: State, order: Tokens) -> State:
     assert type(due._phase) is ReshuffleDue
     match = attrs.evolve(due._match, reshuffles=due._match.reshuffles + 1)
+    rows, _, pile, turns, caller = due._table
     deck = tuple([code | match.reshuffles << ORIGIN_SHIFT for code in order])  # S4.8, S11.6
-    mover = (match.dealer + due.turns) % match.players
-    return State(match, TurnStart(due._phase.peeked), mover, due._rows, deck, due._pile[-1:], due.turns, due.caller)
+    mover = (match.dealer + turns) % match.players
+    return State(match, TurnStart(due._phase.peeked), mover, (rows, deck, pile[-1:], turns, caller))
 
 
-def score_round(match: Match, rows: Tokens, deck: Tokens, pile: Tokens, turns: int, caller: int | None) -> State:
+def score_round(match: Match, table: Table) -> State:
     players, options, dealer = match.players, match.options, match.dealer
+    rows, deck, pile, turns, caller = table
     codes = bytes([token & CODE for token in rows])
-    tally = options.edition._tables.tally
-    tallies = [tally(codes[start : start + SLOTS]) for start in range(0, len(codes), SLOTS)]
+    tallies = options.edition._tables.tally_rows(codes)
     points, top_combos, _ = settle_round(tallies, caller, options.failed_drop_keeps_bonus)
-    scores = tuple([score + points[seat] for seat, score in enumerate(match.scores)])  # S10.1
+    scores = tuple(map(add, match.scores, points))  # S10.1
     last = (codes, caller)
     if options._ends_match(scores, match.round):
-        match = attrs.evolve(match, scores=scores, last=last)
+        match = Match(
+            players, options, match.seed, match.round, dealer, scores, last, match.earlier_shuffles, match.reshuffles
+        )
         face_up = tuple([code | PUBLIC for code in codes])  # S9.1
-        return State(match, Over(match_winners(scores, top_combos)), None, face_up, deck, pile, turns, caller)
+        return State(match, Over(match_winners(scores, top_combos)), None, (face_up, deck, pile, turns, caller))
     if options.dealer_rotates:  # S3.1, S3.8
         dealer = (dealer + 1) % players
     shuffles = match.earlier_shuffles + 1 + match.reshuffles

@@ -1,16 +1,19 @@
 """The score of a row, with its working, and the points of a round."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import attrs
 
 from .._checks import instance
 from .._wording import listed, quoted
 from ..errors import InvalidArgument
-from .cards import SLOTS, Card
+from ._tables import Tables
+from ._tally import dead_in, without_dead
+from .cards import GOAT, SLOTS, Card
 from .edition import Edition
 from .house import HOUSE
-from .readings import BLANK, best_reading, dead_slots
+from .readings import best_reading
 
 PENALTY = -10  # S9.3
 
@@ -70,31 +73,34 @@ def score_row(row: Sequence[Card], edition: Edition = HOUSE) -> RowScore:
     tables = instance("edition", edition, Edition)._tables
     if isinstance(row, str) or not isinstance(row, Sequence) or len(row) != SLOTS:
         raise InvalidArgument(f"a row is a sequence of {SLOTS} cards, not {quoted(row)}; parse_row reads text")
-    codes = tables.coded(row)
-    dead = dead_slots(codes)
-    live = [BLANK if dead[slot] else code for slot, code in enumerate(codes)]
-    reading = best_reading(tables, live, range(len(edition.combos)))
-    standing = {slot: trick for made in reading for slot, trick in made.stand_ins}
-    slots = tuple(
-        SlotScore(
-            card=tables.ids[code],
-            value=tables.values[standing.get(slot, live[slot])],  # S7.5
-            dead=dead[slot],
-            stands_for=tables.ids[standing[slot]] if slot in standing else None,
-        )
-        for slot, code in enumerate(codes)
-    )
-    combos = tuple(ComboScore(edition.combos[made.combo].name, made.bonus, made.slots) for made in reading)
-    bonus = sum(combo.bonus for combo in combos)
-    return RowScore(sum(slot.value for slot in slots) + bonus, bonus, slots, combos)  # S7.4
+    return score_codes(tables, bytes(tables.coded(row)))
+
+
+def score_codes(tables: Tables, row: bytes) -> RowScore:
+    ids, values, live = tables.ids, tables.values, without_dead(row)
+    dead = dead_in(row)
+    slots = [_slot_score(ids[code], values[live[slot]], slot in dead, None) for slot, code in enumerate(row)]
+    combos, bonus, total = [], 0, tables.worth(live)
+    for made in best_reading(tables, live, tables.sieve.suspects(live)):
+        combos.append(ComboScore(tables.combos[made.combo].name, made.bonus, made.slots))
+        bonus += made.bonus
+        total += made.bonus + made.gain  # S7.4
+        for slot, trick in made.stand_ins:
+            slots[slot] = _slot_score(ids[GOAT], values[trick], False, ids[trick])  # S7.5
+    return RowScore(total, bonus, tuple(slots), tuple(combos))
+
+
+_slot_score = lru_cache(maxsize=1024)(SlotScore)
 
 
 def settle_round(
     tallies: Sequence[tuple[int, int, int]], caller: int | None, keeps_bonus: bool
 ) -> tuple[list[int], list[int], bool | None]:
     """From each row's total, bonus and top combo: the points, the tie-break combos, and whether the drop landed."""
-    points = [total for total, _, _ in tallies]  # S9.1
-    top_combos = [top for _, _, top in tallies]
+    points, top_combos = [], []
+    for total, _, top in tallies:
+        points.append(total)  # S9.1
+        top_combos.append(top)
     if caller is None:
         return points, top_combos, None
     total, bonus, _ = tallies[caller]
@@ -111,4 +117,5 @@ def settle_round(
 
 def match_winners(scores: Sequence[int], top_combos: Sequence[int]) -> tuple[int, ...]:
     standings = list(zip(scores, top_combos, strict=True))  # S10.2, S10.3
-    return tuple(seat for seat, standing in enumerate(standings) if standing == max(standings))
+    best = max(standings)
+    return tuple([seat for seat, standing in enumerate(standings) if standing == best])

@@ -1,7 +1,7 @@
 """The state of a match of SK8COMBO: packed inside, and offered by plain names."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 import attrs
 
@@ -13,6 +13,11 @@ from .phases import Anchoring, DealDue, Holding, Over, Phase, PhaseName, Reshuff
 from .results import RoundResult, round_result
 
 T = TypeVar("T")
+
+Tokens: TypeAlias = tuple[int, ...]
+
+# What is on the table: rows, deck, pile, turns, caller. One plain tuple is built much faster than five frozen fields.
+Table: TypeAlias = tuple[Tokens, Tokens, Tokens, int, int | None]
 
 
 def in_rows(places: Sequence[T]) -> tuple[tuple[T, ...], ...]:
@@ -44,11 +49,31 @@ class State:
     _match: Match
     _phase: Phase
     to_act: int | None
-    _rows: tuple[int, ...]  # tokens, five to a seat; none until the blind deal
-    _deck: tuple[int, ...]  # tokens, top first
-    _pile: tuple[int, ...]  # codes, top last
-    turns: int  # those completed this round
-    caller: int | None
+    _table: Table
+
+    @property
+    def _rows(self) -> Tokens:
+        """Five to a seat; none until the blind deal."""
+        return self._table[0]
+
+    @property
+    def _deck(self) -> Tokens:
+        """Top first."""
+        return self._table[1]
+
+    @property
+    def _pile(self) -> Tokens:
+        """Bare codes, top last."""
+        return self._table[2]
+
+    @property
+    def turns(self) -> int:
+        """The turns completed this round."""
+        return self._table[3]
+
+    @property
+    def caller(self) -> int | None:
+        return self._table[4]
 
     @property
     def players(self) -> int:

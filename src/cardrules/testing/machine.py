@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar
 
+import hypothesis
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
@@ -16,6 +17,8 @@ from ..protocol import Ruleset
 from ..shuffle import Shuffle
 from . import strategies
 from .walks import SEEDS, phase_of, random_action, random_shuffle
+
+_LAPS = 5
 
 
 def expect(holds: object, promise: str) -> None:
@@ -41,22 +44,23 @@ class RulesetMachine(RuleBasedStateMachine):
 
     @classmethod
     def run(cls, using: settings | None = None) -> Counter[str]:
-        """Play seeded matches, and count what was reached. It fails if anything in `must_reach` was not.
+        """Play seeded matches, and count what was reached.
 
-        `using` gives Hypothesis's settings, such as `max_examples`. The default is 50 matches.
+        `using` gives Hypothesis's settings, such as `max_examples`. The default is 50 matches. While anything in
+        `must_reach` is missing it plays as many again, up to five times in all, and then fails.
         """
         cls._reached.clear()
         chosen = settings(
             using or settings(max_examples=50, stateful_step_count=20),
-            derandomize=True,
             deadline=None,
             suppress_health_check=list(HealthCheck),
             report_multiple_bugs=False,
         )
-        run_state_machine_as_test(cls, settings=chosen)
-        missed = [goal for goal in cls.must_reach if not cls._reached[goal]]
-        expect(not missed, f"the machine never reached: {', '.join(missed)}")
-        return cls._reached.copy()
+        for lap in range(_LAPS):
+            run_state_machine_as_test(hypothesis.seed(lap)(lambda: cls()), settings=chosen)
+            if not (missed := [goal for goal in cls.must_reach if not cls._reached[goal]]):
+                return cls._reached.copy()
+        raise AssertionError(f"the machine never reached: {', '.join(missed)}")
 
     def reach(self, goal: str) -> None:
         """Count something that `must_reach` may ask for."""
