@@ -27,8 +27,7 @@ def pool(workers: int) -> Iterator[Executor | None]:
     if workers == 1:
         yield None
         return
-    others = set(multiprocessing.active_children())
-    # No `with`: its second `shutdown` would undo `cancel_futures`, and Python 3.11 then prints a traceback.
+    others, threads = set(multiprocessing.active_children()), set(threading.enumerate())
     executor = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
         yield executor
@@ -37,6 +36,11 @@ def pool(workers: int) -> Iterator[Executor | None]:
         executor.shutdown(wait=False, cancel_futures=True)
         for worker in ours:
             worker.terminate()
+        # The pool's own thread must see `cancel_futures`, or Python 3.11 prints a traceback. So there is no `with`,
+        # whose second `shutdown` would undo it, and the pool is kept alive until that thread ends.
+        for thread in set(threading.enumerate()) - threads:
+            if not thread.daemon:
+                thread.join()
         if isinstance(error, BrokenExecutor):
             raise CardRulesError("a worker process died; try fewer --workers") from None
         raise
