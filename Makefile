@@ -25,4 +25,4 @@ figures: $(UV)
 	.tools/bin/python -m pip install --quiet "uv>=0.9,<0.14"
 
 include specs/prove.mk
--include benchmarks/bench.mk
+include benchmarks/bench.mk

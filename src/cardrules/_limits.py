@@ -7,6 +7,7 @@ NESTING = 32
 NUMBER = 10**15  # below 2**53, so that every JSON reader holds it exactly
 SEED_BITS = 512
 MOVES = 250_000
+BATCH = 10**7  # games
 
 PLAYERS = 20
 TRICKS = 200

@@ -17,6 +17,7 @@ from .errors import InvalidArgument
 T = TypeVar("T")
 
 _WORD = 2**32
+SURELY_FAIR = 0xFFFF0000  # any lower word is fair, in a deck of fewer than 2**16 cards
 
 
 def _as_cards(cards: Iterable[str]) -> tuple[str, ...]:
@@ -43,11 +44,15 @@ def shuffled(cards: Sequence[T], seed: int, number: int) -> tuple[T, ...]:
     size, attempt = len(cards), 0
     read, sizes = _plan(size)
     while True:
-        stream = shake_256(b"cardrules shuffle %d %d %d" % (seed, number, attempt)).digest(4 * size)
-        # Only a word that starts ff ff can be unfair in a deck of ordinary size.
-        if (size < 2**16 and b"\xff\xff" not in stream) or _fair(read(stream), sizes):
-            return tuple(map(list(cards).pop, map(mod, read(stream), sizes)))
+        words = stream(seed, number, attempt, size)
+        if (size < 2**16 and b"\xff\xff" not in words) or _fair(read(words), sizes):  # see SURELY_FAIR
+            return tuple(map(list(cards).pop, map(mod, read(words), sizes)))
         attempt += 1
+
+
+def stream(seed: int, number: int, attempt: int, size: int) -> bytes:
+    """Four bytes for each pick of a shuffle."""
+    return shake_256(b"cardrules shuffle %d %d %d" % (seed, number, attempt)).digest(4 * size)
 
 
 @lru_cache(maxsize=64)

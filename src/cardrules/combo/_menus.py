@@ -12,11 +12,11 @@ _PLAYS = [
 ]
 _ROTATES = tuple(Rotate(position) for position in range(len(DECK)))
 _ALL_SWITCHES = [Switch(first, second) for first, second in combinations(range(len(DECK)), 2)]
-_SWITCHES = [tuple(switch for switch in _ALL_SWITCHES if switch.second < size) for size in range(len(DECK) + 1)]
+SWITCHES = [tuple(switch for switch in _ALL_SWITCHES if switch.second < size) for size in range(len(DECK) + 1)]
 
-_LOW_PLAYS = subsets(_PLAYS[:8])
-_HIGH_PLAYS = subsets(_PLAYS[8:])
-_HIGH_PLAYS += _HIGH_PLAYS[128:] * 2  # two or three wilds offer what one does
+LOW_PLAYS = subsets(_PLAYS[:8])
+HIGH_PLAYS = subsets(_PLAYS[8:])
+HIGH_PLAYS += HIGH_PLAYS[128:] * 2  # two or three wilds offer what one does
 
 
 def _rotations(positions: range) -> dict[int, tuple[Action, ...]]:
@@ -28,22 +28,22 @@ def _rotations(positions: range) -> dict[int, tuple[Action, ...]]:
     return table
 
 
-_LEFT_ROTATES, _RIGHT_ROTATES = _rotations(range(9)), _rotations(range(9, 18))
-_LEFT_MARKS, _RIGHT_MARKS = max(_LEFT_ROTATES), max(_RIGHT_ROTATES)
+LEFT_ROTATES, RIGHT_ROTATES = _rotations(range(9)), _rotations(range(9, 18))
+_LEFT_MARKS, _RIGHT_MARKS = max(LEFT_ROTATES), max(RIGHT_ROTATES)
 
 TABLES: dict[int, tuple[Action, ...]] = {
-    players: sum(_PLAYS, ()) + _ROTATES[: players * size] + _SWITCHES[players * size]
+    players: sum(_PLAYS, ()) + _ROTATES[: players * size] + SWITCHES[players * size]
     for players, size in HAND_SIZES.items()
 }
 
 
 def plays(hand: int) -> tuple[Action, ...]:
-    return _LOW_PLAYS[hand & 255] + _HIGH_PLAYS[hand >> 8]
+    return LOW_PLAYS[hand & 255] + HIGH_PLAYS[hand >> 8]
 
 
 def all_turns(hand: int, line: int, size: int) -> tuple[Action, ...]:
     """The plays from the hand, then the rotations and switches in a line of `size` cards."""
-    turns = _LOW_PLAYS[hand & 255] + _HIGH_PLAYS[hand >> 8] + _LEFT_ROTATES[line & _LEFT_MARKS]
+    turns = LOW_PLAYS[hand & 255] + HIGH_PLAYS[hand >> 8] + LEFT_ROTATES[line & _LEFT_MARKS]
     if size > 9:
-        turns += _RIGHT_ROTATES[line & _RIGHT_MARKS]
-    return turns + _SWITCHES[size]
+        turns += RIGHT_ROTATES[line & _RIGHT_MARKS]
+    return turns + SWITCHES[size]

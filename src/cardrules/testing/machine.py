@@ -57,7 +57,8 @@ class RulesetMachine(RuleBasedStateMachine):
             report_multiple_bugs=False,
         )
         for lap in range(_LAPS):
-            run_state_machine_as_test(hypothesis.seed(lap)(lambda: cls()), settings=chosen)
+            seeded: Any = hypothesis.seed(lap)(lambda: cls())
+            run_state_machine_as_test(seeded, settings=chosen)
             if not (missed := [goal for goal in cls.must_reach if not cls._reached[goal]]):
                 return cls._reached.copy()
         raise AssertionError(f"the machine never reached: {', '.join(missed)}")

@@ -1,0 +1,9 @@
+# The benchmarks. The Makefile includes this, and defines RUN and UV.
+.PHONY: bench guard
+
+bench: $(UV)
+	$(RUN) --group bench pytest -q benchmarks/test_speed.py --benchmark-columns=min,median,iqr,rounds --benchmark-sort=name
+	$(RUN) --group bench python -m benchmarks.report
+
+guard: $(UV)
+	$(RUN) --group bench pytest -q -rP benchmarks/test_guard.py

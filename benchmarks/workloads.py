@@ -1,0 +1,145 @@
+"""The pieces of cardrules that are timed. Each function sets one up and returns its `Work`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from itertools import count, cycle, islice
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from cardrules import Ruleset, combo, sk8combo
+from cardrules.batch import combo as many
+from cardrules.combo import _packed, rules
+
+from .large_edition import STACKINGS, hard_rows, large_edition
+from .timing import Work, best_times
+
+PLAYERS = {"combo": 2, "sk8combo": 3}
+
+
+def steps(game: Ruleset) -> Work:
+    """Whole random matches through the public functions, each from a new seed."""
+    rand, seeds, players = Random(0).random, count(), PLAYERS[game.name]
+
+    def work() -> int:
+        done = 0
+        while done < 1000:
+            state = game.new_game(players, seed=next(seeds))
+            while actions := game.legal_actions(state):
+                state = game.apply(state, actions[int(rand() * len(actions))])
+                done += 1
+        return done
+
+    return work
+
+
+def played(game: Ruleset) -> Iterator[Any]:
+    """Every state of one random match after another."""
+    rng = Random(0)
+    for seed in count():
+        state = game.new_game(PLAYERS[game.name], seed=seed)
+        while actions := game.legal_actions(state):
+            yield state
+            state = game.apply(state, rng.choice(actions))
+
+
+@cache
+def in_play(game: Ruleset) -> list[Any]:
+    return list(islice(played(game), 60_000))
+
+
+def one_a_round(game: Ruleset) -> list[Any]:
+    """A state from each of more rounds than any cache holds, so that `last_round` is worked out each time."""
+    states = Random(0).sample(in_play(game), len(in_play(game)))
+    return list({(state.seed, state.round): state for state in states if state.round > 1}.values())
+
+
+def calls(function: Callable[[Any, Any], object], arguments: Sequence[tuple[Any, Any]], at_a_time: int) -> Work:
+    chunks = cycle([arguments[start : start + at_a_time] for start in range(0, len(arguments), at_a_time)])
+
+    def work() -> int:
+        chunk, call = next(chunks), function
+        for first, second in chunk:
+            call(first, second)
+        return len(chunk)
+
+    return work
+
+
+def _lines_from_play() -> list[tuple[int, bool]]:
+    return [(_packed.pack_line(state.line), True) for state in in_play(combo)[:10_000]]
+
+
+def empty_call() -> Work:
+    """The chain check's loop and arguments, with a function that does nothing."""
+    return calls(lambda line, cross_lanes: None, _lines_from_play(), 10_000)
+
+
+def chain_check() -> Work:
+    return calls(rules.chain_bits, _lines_from_play(), 10_000)
+
+
+def chain_check_of_18() -> Work:
+    """The checker never branches on the line, so the longest line is its worst case."""
+    rng = Random(0)
+    return calls(rules.chain_bits, [(_packed.pack_line(rng.sample(combo.DECK, 18)), True) for _ in range(2000)], 2000)
+
+
+def views(game: Ruleset, states: Callable[[Ruleset], list[Any]] = in_play) -> Work:
+    return calls(game.view, [(state, state.to_act) for state in states(game)], 200)
+
+
+def samples(game: Ruleset) -> Work:
+    states = Random(0).sample(in_play(game), 1000)
+    return calls(game.sample_state, [(game.view(state, state.to_act), seed) for seed, state in enumerate(states)], 50)
+
+
+def house_rows() -> Work:
+    rng = Random(0)
+    return calls(sk8combo.score_row, [(rng.sample(sk8combo.HOUSE.deck, 5), sk8combo.HOUSE) for _ in range(5000)], 100)
+
+
+def worst_row() -> Work:
+    """The slowest of the large edition's hard rows, under either stacking. `apply` does the same search, or less."""
+    score = sk8combo.score_row
+    cases = [(row, edition) for edition in map(large_edition, STACKINGS) for row in hard_rows()]
+    times = best_times({str(n): calls(score, [case], 1) for n, case in enumerate(cases)}, rounds=2, seconds=0)
+    return calls(score, [cases[int(max(times, key=times.__getitem__))]], 1)
+
+
+def batch_steps(*, observed: bool = False) -> Work:
+    """4,096 games of two players. A step lists, picks and applies; matches that end are restarted."""
+    batch, rng = many.new_games(4096, 2, seed=0), np.random.default_rng(0)
+
+    def work() -> int:
+        nonlocal batch
+        for _ in range(10):
+            many.legal_mask(batch)
+            if observed:
+                many.observe(batch, batch.to_act)
+            batch = many.restart(many.apply(batch, many.random_actions(batch, rng)))
+        return 10 * len(batch)
+
+    for _ in range(15):  # until the games are spread over all stages of a round
+        work()
+    return work
+
+
+WORKLOADS: dict[str, Callable[[], Work]] = {
+    "combo step": partial(steps, combo),
+    "sk8combo step": partial(steps, sk8combo),
+    "empty call": empty_call,
+    "chain check": chain_check,
+    "chain check of 18": chain_check_of_18,
+    "combo view": partial(views, combo),
+    "combo cold view": partial(views, combo, one_a_round),
+    "combo sample": partial(samples, combo),
+    "sk8combo view": partial(views, sk8combo),
+    "sk8combo cold view": partial(views, sk8combo, one_a_round),
+    "sk8combo sample": partial(samples, sk8combo),
+    "house row": house_rows,
+    "worst row": worst_row,
+    "batch step": batch_steps,
+    "observed batch step": partial(batch_steps, observed=True),
+}
