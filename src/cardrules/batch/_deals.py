@@ -1,4 +1,10 @@
-"""The seeded deal of Combo, for many games at once. It gives just what `shuffled` and the scalar rules give."""
+"""The seeded deal of Combo, for many games at once. It gives just what `shuffled` and the scalar rules give.
+
+A shuffle is 18 picks, each from the cards left. Here they are made a few at a time, from tables of their outcomes.
+"""
+
+from itertools import pairwise, permutations
+from math import prod
 
 import numpy as np
 
@@ -9,20 +15,38 @@ from ._menus import Array
 
 _CARDS = len(DECK)
 _UNITS = np.array(DECK_UNITS, np.int32)
-_LEFT = np.arange(_CARDS, 0, -1, dtype=np.uint32)[:, None]
+_LEFT = np.arange(_CARDS, 0, -1, dtype=np.uint32)
+_STAGES = list(pairwise((0, 3, 6, 9, 13, _CARDS)))
 
 
-def deal(players: int, seed: int, numbers: Array, rounds: Array, starters: Array) -> Array:
-    """The packed hands, by seat, with which these matches open these rounds."""
-    shuffles = list(zip(numbers.tolist(), (rounds - 1).tolist(), strict=True))
-    streams = b"".join([stream(seed + match, number, 0, _CARDS) for match, number in shuffles])
-    words = np.frombuffer(streams, ">u4").reshape(-1, _CARDS).T.astype(np.uint32, order="C")
-    order = (words % _LEFT).astype(np.uint8)
-    for pick in reversed(range(_CARDS - 1)):  # from a place among the cards left to a place in the deck
-        later = order[pick + 1 :]
-        later += later >= order[pick]
-    for game in np.flatnonzero(words.max(axis=0) >= SURELY_FAIR):
-        order[:, game] = shuffled(range(_CARDS), seed + shuffles[game][0], shuffles[game][1])
-    from_starter = _UNITS.take(order[: players * HAND_SIZES[players]]).reshape(-1, players, len(numbers)).sum(axis=0)
-    hands: Array = from_starter[(np.arange(players)[:, None] - starters) % players, np.arange(len(numbers))]  # C2.3
+def _outcomes(start: int, stop: int) -> Array:
+    """For each way to make these picks, where every card then comes from. `permutations` lists the ways in order."""
+    picked = np.array([(*range(start), *way) for way in permutations(range(start, _CARDS), stop - start)], np.uint8)
+    left = np.ones((len(picked), _CARDS), bool)
+    np.put_along_axis(left, picked, False, axis=1)
+    return np.hstack([picked, left.nonzero()[1].reshape(len(picked), -1).astype(np.uint8)]).reshape(-1)
+
+
+_OUTCOMES = [_outcomes(*stage) for stage in _STAGES]
+# A stage's picks, as the digits of one number, say where its outcome starts.
+_DIGITS = np.array(
+    [
+        [_CARDS * prod(_LEFT[pick + 1 : stop].tolist()) * (start <= pick < stop) for pick in range(_CARDS)]
+        for start, stop in _STAGES
+    ]
+)
+
+
+def deal(players: int, seed: int, matches: Array, rounds: Array) -> Array:
+    """The packed hands, clockwise from the starter, with which these matches open these rounds (C2.3)."""
+    shuffles = list(zip(matches.tolist(), rounds.tolist(), strict=True))
+    streams = b"".join([stream(seed + match, number - 1, 0, _CARDS) for match, number in shuffles])
+    words = np.frombuffer(streams, ">u4").astype(np.uint32).reshape(-1, _CARDS)
+    order: Array = np.arange(_CARDS)[:, None]
+    for outcomes, starts in zip(_OUTCOMES[::-1], (_DIGITS @ (words % _LEFT).T)[::-1], strict=True):
+        order = outcomes.take(starts + order)
+    if words.max() >= SURELY_FAIR:
+        for game in np.flatnonzero(words.max(axis=1) >= SURELY_FAIR):
+            order[:, game] = shuffled(range(_CARDS), seed + shuffles[game][0], shuffles[game][1] - 1)
+    hands: Array = _UNITS.take(order[: players * HAND_SIZES[players]]).reshape(-1, players, len(matches)).sum(axis=0)
     return hands

@@ -1,4 +1,4 @@
-"""A batch of matches of Combo, as arrays."""
+"""A batch of matches of Combo, as arrays. The last axis of each is the game."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -8,26 +8,38 @@ import attrs
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .._checks import require
-from ..combo import Options, State
-from ..combo._packed import WIDTH
+from ..combo import Card, Options, State
+from ..combo._packed import BITS, UNIT, WIDTH
 from ..combo.state import Match
 from ..errors import InvalidArgument
-from ._menus import Array, menus_for
+from ._menus import Array, Offer
 
 NOBODY = -1
+_LOWEST_DOUBLE = min(bits for card, bits in BITS.items() if card.is_double)  # all other cards pack lower
 
 
 @attrs.frozen(eq=False)
 class Standings:
-    """What changes only when a round ends. The last axis of each array is the game."""
+    """What changes only when a round ends."""
 
     number: Array  # of the match: its seed is the batch's plus this
     round: Array
     starter: Array
     scores: Array  # by seat
-    last_winner: Array
-    last_line: Array  # all 0 in the first round
+    live: Array
+    last_winner: Array  # these two mean nothing until a round of the match has ended
+    last_line: Array
+
+
+@attrs.frozen(eq=False)
+class Table:
+    """What changes with each move. Cards and hands are packed as the scalar rules pack them."""
+
+    line: Array  # by position, and 0 where there is no card
+    size: Array
+    mover: Array  # goes on round the table once the match is over, so that every game's hands turn alike
+    hands: Array  # clockwise from the mover
+    idle: Array
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -38,20 +50,16 @@ class Batch:
     options: Options
     _seed: int
     _standings: Standings
-    _line: Array  # by position: a card as the scalar rules pack it, or 0
-    _size: Array  # of the line
-    _hands: Array  # by seat, packed likewise
-    _to_act: Array
-    _idle: Array
+    _table: Table
 
     @property
     def to_act(self) -> Array:
         """The seat to move in each game, or -1 once its match is over."""
-        return self._to_act.copy()
+        return np.where(self._standings.live, self._table.mover, NOBODY).astype(np.intp)
 
     @property
     def is_over(self) -> Array:
-        return np.less(self._to_act, 0)
+        return ~self._standings.live
 
     @property
     def scores(self) -> Array:
@@ -59,23 +67,21 @@ class Batch:
         return self._standings.scores.T.copy()
 
     @cached_property
-    def _keys(self) -> Array:
-        live, games = self._to_act >= 0, len(self)
-        hand = self._hands.take(self._to_act * games + np.arange(games)) * live
-        return menus_for(self.players).keys(hand, self._line, self._size, live & (self._size >= self.players))  # C3.6
-
-    @cached_property
-    def _legal_bits(self) -> Array:
-        return menus_for(self.players).bits(self._keys)
+    def _offer(self) -> Offer:
+        table, live = self._table, self._standings.live
+        free = live & (table.size >= self.players)  # C3.6
+        kinds = (table.hands[0] | table.hands[0] >> 1 & UNIT[Card.W]).astype(np.uint16)  # two wilds offer what one does
+        return Offer(kinds * live, (table.line >= _LOWEST_DOUBLE) & free, table.size * free)  # C5.2
 
     def __len__(self) -> int:
-        return len(self._to_act)
+        return len(self._table.size)
 
     def __getitem__(self, game: int) -> State:
-        if not -len(self) <= index(game) < len(self):
+        game, at, table = index(game), self._standings, self._table
+        if not -len(self) <= game < len(self):
             raise IndexError(f"there is no game {game} in a batch of {len(self)}")
-        game, at = index(game), self._standings
-        last_line = _packed(at.last_line[:, game])
+        last_line, last_winner = _packed(at.last_line[:, game]), int(at.last_winner[game])
+        has_last = at.round[game] > 1 or not at.live[game]
         match = Match(
             self.players,
             self.options,
@@ -83,10 +89,11 @@ class Batch:
             int(at.round[game]),
             int(at.starter[game]),
             tuple(at.scores[:, game].tolist()),
-            (_seat(at.last_winner[game]), last_line) if last_line else None,
+            (None if last_winner == NOBODY else last_winner, last_line) if has_last else None,
         )
-        hands = tuple(self._hands[:, game].tolist())
-        return State(match, _packed(self._line[:, game]), hands, _seat(self._to_act[game]), int(self._idle[game]))
+        mover, hands = int(table.mover[game]), table.hands[:, game].tolist()
+        by_seat, to_act = (*hands[-mover:], *hands[:-mover]), mover if at.live[game] else None
+        return State(match, _packed(table.line[:, game]), by_seat, to_act, int(table.idle[game]))
 
     def __iter__(self) -> Iterator[State]:
         return map(self.__getitem__, range(len(self)))
@@ -99,16 +106,14 @@ def _packed(line: Array) -> int:
     return sum(card << WIDTH * position for position, card in enumerate(line.tolist()))
 
 
-def _seat(seat: int) -> int | None:
-    return None if seat == NOBODY else int(seat)
-
-
 def per_game(name: str, values: ArrayLike, games: int) -> Array:
     """An argument that has a whole number for each game."""
     try:
         array = np.asarray(values)
     except ValueError:  # lists of unequal length
         raise InvalidArgument(f"{name} must have one whole number for each game") from None
-    require(array.shape == (games,), f"{name} must have the shape ({games},), one for each game, not {array.shape}")
-    require(array.dtype.kind in "iu", f"{name} must be whole numbers, not {array.dtype}")
+    if array.shape != (games,):
+        raise InvalidArgument(f"{name} must have the shape ({games},), one for each game, not {array.shape}")
+    if array.dtype.kind not in "iu":
+        raise InvalidArgument(f"{name} must be whole numbers, not {array.dtype}")
     return array

@@ -28,8 +28,8 @@ def _rotations(positions: range) -> dict[int, tuple[Action, ...]]:
     return table
 
 
-LEFT_ROTATES, RIGHT_ROTATES = _rotations(range(9)), _rotations(range(9, 18))
-_LEFT_MARKS, _RIGHT_MARKS = max(LEFT_ROTATES), max(RIGHT_ROTATES)
+_LEFT_ROTATES, _RIGHT_ROTATES = _rotations(range(9)), _rotations(range(9, 18))
+_LEFT_MARKS, _RIGHT_MARKS = max(_LEFT_ROTATES), max(_RIGHT_ROTATES)
 
 TABLES: dict[int, tuple[Action, ...]] = {
     players: sum(_PLAYS, ()) + _ROTATES[: players * size] + SWITCHES[players * size]
@@ -43,7 +43,7 @@ def plays(hand: int) -> tuple[Action, ...]:
 
 def all_turns(hand: int, line: int, size: int) -> tuple[Action, ...]:
     """The plays from the hand, then the rotations and switches in a line of `size` cards."""
-    turns = LOW_PLAYS[hand & 255] + HIGH_PLAYS[hand >> 8] + LEFT_ROTATES[line & _LEFT_MARKS]
+    turns = LOW_PLAYS[hand & 255] + HIGH_PLAYS[hand >> 8] + _LEFT_ROTATES[line & _LEFT_MARKS]
     if size > 9:
-        turns += RIGHT_ROTATES[line & _RIGHT_MARKS]
+        turns += _RIGHT_ROTATES[line & _RIGHT_MARKS]
     return turns + SWITCHES[size]
