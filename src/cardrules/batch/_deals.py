@@ -48,5 +48,6 @@ def deal(players: int, seed: int, matches: Array, rounds: Array) -> Array:
     if words.max() >= SURELY_FAIR:
         for game in np.flatnonzero(words.max(axis=1) >= SURELY_FAIR):
             order[:, game] = shuffled(range(_CARDS), seed + shuffles[game][0], shuffles[game][1] - 1)
-    hands: Array = _UNITS.take(order[: players * HAND_SIZES[players]]).reshape(-1, players, len(matches)).sum(axis=0)
+    units = _UNITS.take(order[: players * HAND_SIZES[players]])
+    hands: Array = units.reshape(-1, players, len(matches)).sum(axis=0, dtype=np.int32)
     return hands

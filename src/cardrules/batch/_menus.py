@@ -14,6 +14,9 @@ from ..combo.cards import DECK, HAND_SIZES
 
 Array: TypeAlias = NDArray[Any]
 
+KINDS = np.array([UNIT[card] for card in dict.fromkeys(DECK)], np.uint16)[:, None]
+POSITIONS = np.arange(len(DECK), dtype=np.int8)[:, None]
+
 ROTATE = 1 << WIDTH
 TURNED = np.tile(np.arange(ROTATE, dtype=np.uint16), 2)  # a packed card as it is, or with ROTATE added, rotated
 TURNED[[ROTATE + bits for bits in BITS.values()]] = [BITS[card.rotated] for card in BITS]
@@ -30,8 +33,12 @@ class Effects:
         plays = [action for action in actions if isinstance(action, Play)]
         rotates = [action.position for action in actions if isinstance(action, Rotate)]
         switches = [action for action in actions if isinstance(action, Switch)]
-        self.plays, self.rotates = slice(len(plays)), slice(len(plays), len(plays) + len(rotates))
-        self.switches = slice(self.rotates.stop, len(actions))
+        # Each action is legal on one fact: that a kind of card is held, a position rotates, or a position is in reach.
+        self.needs = np.array(
+            [DECK.index(play.card.upright) for play in plays]
+            + [len(KINDS) + position for position in rotates]
+            + [len(KINDS) + len(POSITIONS) + switch.second for switch in switches]
+        )
 
         def column(kind: type, start: int, values: Sequence[int]) -> Array:
             return np.pad(np.array(values, kind), (start, len(actions) + 1 - start - len(values)))
@@ -43,7 +50,6 @@ class Effects:
         self.first = column(np.int8, len(plays), rotates + [switch.first for switch in switches])
         self.second = column(np.int8, len(plays), rotates + [switch.second for switch in switches])
         self.held = self.unit.astype(np.uint16)
-        self.kinds, self.kind_played = np.unique(self.held[self.plays], return_inverse=True)
 
 
 class Offer(NamedTuple):

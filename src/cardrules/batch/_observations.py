@@ -6,11 +6,10 @@ from numpy.typing import ArrayLike
 from .._checks import instance, require
 from ..combo._packed import BITS, DECK_UNITS, FIELD, MASK, UNIT
 from ..combo.cards import DECK, HAND_SIZES, Card
-from ._menus import Array
+from ._menus import KINDS, Array
 from ._state import NOBODY, Batch, per_game
 
 _LANE_BITS = (1 << np.arange(10, dtype=np.uint16))[:, None]
-_KINDS = np.array([UNIT[card] for card in DECK if card != Card.W], np.int32)[:, None]
 _UNIT = np.zeros(FIELD + 1, np.int32)
 _UNIT[list(BITS.values())] = [UNIT[card] for card in BITS]
 
@@ -43,4 +42,4 @@ def observe(batch: Batch, seats: ArrayLike | None = None) -> Array:
 
 
 def _shares(hand: Array) -> list[Array]:
-    return [hand & _KINDS != 0, hand[None] // UNIT[Card.W] / DECK.count(Card.W)]
+    return [hand & KINDS[:-1] != 0, hand[None] // UNIT[Card.W] / DECK.count(Card.W)]

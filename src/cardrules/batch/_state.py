@@ -29,6 +29,7 @@ class Standings:
     live: Array
     last_winner: Array  # these two mean nothing until a round of the match has ended
     last_line: Array
+    dealt: Array  # once a match is over, the hands that open the next
 
 
 @attrs.frozen(eq=False)

@@ -10,9 +10,9 @@ from ..combo._packed import DOUBLE
 from ..combo.options import DEFAULT, Options
 from ..errors import IllegalAction
 from ..shuffle import derived_seed, seed_or_secret
-from ._menus import TURNED, Array, effects_for, menus_for
+from ._menus import KINDS, POSITIONS, TURNED, Array, effects_for, menus_for
 from ._observations import observe
-from ._rounds import end_rounds, start_matches, unstarted
+from ._rounds import end_rounds, first_matches, next_matches
 from ._state import NOBODY, Batch, Table, per_game
 
 __all__ = ["Batch", "apply", "legal_mask", "new_games", "observe", "random_actions", "restart"]
@@ -22,24 +22,20 @@ def new_games(size: int, players: int, *, seed: int | None, options: Options = D
     """So many matches, each started by seat 0 and with a seed of its own. A `seed` of `None` draws a secret one."""
     size = whole("size", size, 1, _limits.BATCH)
     players = rules.new_game(players, options=options, manual_shuffles=True).players  # the game's own checks
-    return restart(unstarted(size, players, options, derived_seed(b"batch", seed_or_secret(seed))))
+    return first_matches(size, players, options, derived_seed(b"batch", seed_or_secret(seed)))
 
 
 def restart(batch: Batch) -> Batch:
     """The batch with a new match in place of each that is over."""
     (games,) = instance("batch", batch, Batch).is_over.nonzero()
-    return start_matches(batch, games) if len(games) else batch
+    return next_matches(batch, games) if len(games) else batch
 
 
 def legal_mask(batch: Batch) -> Array:
     """By game and action id, whether the mover may make it. A finished game has none."""
     (hand, doubles, reach), effects = instance("batch", batch, Batch)._offer, effects_for(batch.players)
-    mask = np.empty((len(effects.actions), len(batch)), bool)
-    held = hand & effects.kinds[:, None] != 0
-    held.take(effects.kind_played, axis=0, out=mask[effects.plays], mode="clip")  # C4.1
-    mask[effects.rotates] = doubles[: len(mask[effects.rotates])]
-    np.less(effects.second[effects.switches, None], reach, out=mask[effects.switches])  # C6.1
-    return mask.T
+    facts = np.concatenate([hand & KINDS != 0, doubles, reach > POSITIONS])  # C4.1, C5.2, C6.1
+    return facts.take(effects.needs, axis=0).T
 
 
 def random_actions(batch: Batch, rng: np.random.Generator) -> Array:
