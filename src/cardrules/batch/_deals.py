@@ -29,12 +29,10 @@ def _outcomes(start: int, stop: int) -> Array:
 
 _OUTCOMES = [_outcomes(*stage) for stage in _STAGES]
 # A stage's picks, as the digits of one number, say where its outcome starts.
-_DIGITS = np.array(
-    [
-        [_CARDS * prod(_LEFT[pick + 1 : stop].tolist()) * (start <= pick < stop) for pick in range(_CARDS)]
-        for start, stop in _STAGES
-    ]
+_PLACE_VALUES = np.array(
+    [_CARDS * prod(_LEFT[pick + 1 : stop].tolist()) for start, stop in _STAGES for pick in range(start, stop)]
 )
+_FIRST_PICKS = np.array([start for start, _ in _STAGES])
 
 
 def deal(players: int, seed: int, matches: Array, rounds: Array) -> Array:
@@ -43,8 +41,9 @@ def deal(players: int, seed: int, matches: Array, rounds: Array) -> Array:
     streams = b"".join([stream(seed + match, number - 1, 0, _CARDS) for match, number in shuffles])
     words = np.frombuffer(streams, ">u4").astype(np.uint32).reshape(-1, _CARDS)
     order: Array = np.arange(_CARDS)[:, None]
-    for outcomes, starts in zip(_OUTCOMES[::-1], (_DIGITS @ (words % _LEFT).T)[::-1], strict=True):
-        order = outcomes.take(starts + order)
+    starts = np.add.reduceat(words % _LEFT * _PLACE_VALUES, _FIRST_PICKS, axis=1)
+    for stage in reversed(range(len(_STAGES))):
+        order = _OUTCOMES[stage].take(starts[:, stage] + order)
     if words.max() >= SURELY_FAIR:
         for game in np.flatnonzero(words.max(axis=1) >= SURELY_FAIR):
             order[:, game] = shuffled(range(_CARDS), seed + shuffles[game][0], shuffles[game][1] - 1)

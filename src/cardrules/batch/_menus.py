@@ -21,6 +21,8 @@ ROTATE = 1 << WIDTH
 TURNED = np.tile(np.arange(ROTATE, dtype=np.uint16), 2)  # a packed card as it is, or with ROTATE added, rotated
 TURNED[[ROTATE + bits for bits in BITS.values()]] = [BITS[card.rotated] for card in BITS]
 
+_MENUS = np.arange(6, dtype=np.uint8)[:, None]
+_DOUBLE_KINDS = np.array([[sum(UNIT[card] for card in DECK if card.is_double) >> at & 255] for at in (0, 8)], np.uint8)
 _THIRD = len(DECK) // 3
 _PLACE_VALUES = (1 << np.arange(_THIRD, dtype=np.uint8))[:, None]
 
@@ -44,12 +46,11 @@ class Effects:
             return np.pad(np.array(values, kind), (start, len(actions) + 1 - start - len(values)))
 
         self.face = column(np.uint16, 0, [BITS[play.card] for play in plays])
-        self.unit = column(np.int32, 0, [UNIT[play.card] for play in plays])
+        self.unit = column(np.uint16, 0, [UNIT[play.card] for play in plays])
         self.left = column(np.uint16, 0, [0xFFFF * (play.end == "left") for play in plays])
         self.rotate = column(np.uint16, len(plays), [ROTATE] * len(rotates))
         self.first = column(np.int8, len(plays), rotates + [switch.first for switch in switches])
         self.second = column(np.int8, len(plays), rotates + [switch.second for switch in switches])
-        self.held = self.unit.astype(np.uint16)
 
 
 class Offer(NamedTuple):
@@ -62,34 +63,33 @@ class Offer(NamedTuple):
 
 class Menus:
     """A game offers six menus, end to end: the plays of each half of the hand, the rotations in each third of the line,
-    and the switches. A *key* is the number of one menu among all that there are.
+    and the switches. One byte, its *key*, says what a menu holds.
     """
 
     def __init__(self, players: int) -> None:
         ids = {action: number for number, action in enumerate(_menus.TABLES[players])}
-        parts: list[Sequence[tuple[Action, ...]]] = [_menus.LOW_PLAYS, _menus.HIGH_PLAYS[:256]]
+        parts: list[Sequence[tuple[Action, ...]]] = [_menus.LOW_PLAYS, _menus.HIGH_PLAYS]
         parts += [subsets([(Rotate(first + at),) for at in range(_THIRD)]) for first in range(0, len(DECK), _THIRD)]
         parts += [_menus.SWITCHES]
-        menus = [[ids[action] for action in menu if action in ids] for part in parts for menu in part]
-        self._first_keys = np.array([0, *accumulate(map(len, parts[:-1]))], np.uint16)[:, None]
-        self._counts = np.array([len(menu) for menu in menus], np.uint8)
+        menus = [part[key] if key < len(part) else () for part in parts for key in range(256)]
         self._starts = np.array([0, *accumulate(map(len, menus[:-1]))], np.uint16)
-        self._ids = np.array([number for menu in menus for number in menu])
+        self._ids = np.array([ids.get(action, 0) for menu in menus for action in menu], np.uint8)
 
     def pick(self, offer: Offer, luck: Array) -> Array:
         """For each game, the id that lies `luck` of the way along its menus, from 0 up to 1. With none it is 0."""
-        keys = np.empty((6, len(luck)), np.uint16)
-        keys[0], keys[1], keys[5] = offer.hand & 255, offer.hand >> 8, offer.reach
-        keys[2:5] = np.bitwise_or.reduce(offer.doubles.view(np.uint8).reshape(3, _THIRD, -1) * _PLACE_VALUES, axis=1)
-        keys += self._first_keys
-        counts = self._counts.take(keys)
+        keys = np.empty((len(_MENUS), len(luck)), np.uint8)
+        keys[0], keys[1], keys[5] = offer.hand, offer.hand >> 8, offer.reach
+        np.bitwise_or.reduce(offer.doubles.view(np.uint8).reshape(3, _THIRD, -1) * _PLACE_VALUES, 1, out=keys[2:5])
+        counts = np.bitwise_count(keys)
+        counts[:2] = 2 * (counts[:2] + np.bitwise_count(keys[:2] & _DOUBLE_KINDS))  # two ends, and two ways up
+        counts[5] = keys[5] // 2 * (keys[5] - 1 | 1)  # n(n - 1) / 2, within a byte
         left = np.empty_like(counts)  # the place in each menu, which wraps round to a large number once past it
         left[0] = luck * counts.sum(axis=0, dtype=np.uint8)
-        for menu in range(1, 6):
-            np.subtract(left[menu - 1], counts[menu - 1], out=left[menu])
+        for before in range(len(_MENUS) - 1):
+            np.subtract(left[before], counts[before], out=left[before + 1])
         here = (left < counts).view(np.uint8)
-        key, place = np.bitwise_or.reduce(keys * here), np.bitwise_or.reduce(left * here)
-        ids: Array = self._ids.take(self._starts.take(key) + place)
+        menu, key, place = (np.bitwise_or.reduce(each * here) for each in (_MENUS, keys, left))
+        ids: Array = self._ids.take(self._starts.take(menu.astype(np.uint16) << 8 | key) + place).astype(np.intp)
         return ids
 
 

@@ -52,7 +52,7 @@ def apply(batch: Batch, ids: ArrayLike) -> Batch:
     given = per_game("ids", ids, games)
     known = (given >= 0) & (given < len(effects.actions))
     action = np.where(known & live, given.astype(np.intp, copy=False), len(effects.actions))
-    face, left = effects.face.take(action), effects.left.take(action)
+    face, unit, left = effects.face.take(action), effects.unit.take(action), effects.left.take(action)
     rotate, plays, second = effects.rotate.take(action), face != 0, effects.second.take(action)
 
     line = table.line & ~left
@@ -62,14 +62,14 @@ def apply(batch: Batch, ids: ArrayLike) -> Batch:
     there = (second + end).astype(np.intp) * games + each
     one, other = cells.take(here, mode="clip"), cells.take(there, mode="clip")
 
-    in_hand = hand & effects.held.take(action) != 0  # C4.1
+    in_hand = hand & unit != 0  # C4.1
     in_line = ~plays & (second < reach) & ((rotate == 0) | (one & DOUBLE != 0))  # C5.1, C5.2, C6.1
     if (refused := live & ~(known & (in_hand | in_line))).any():
         raise _refusal(batch, int(refused.argmax()), given)
 
     cells[there] = one  # C6.2
     cells[here] = TURNED.take(other | rotate) | face  # C4.3
-    hands = np.concatenate([table.hands[1:], table.hands[:1] - effects.unit.take(action)])
+    hands = np.concatenate([table.hands[1:], table.hands[:1] - unit])
     mover = (table.mover + 1) * (table.mover != batch.players - 1)  # C3.4
     idle = (table.idle + 1) * (live & ~plays) if options.stall_limit else table.idle  # C8.6
     fresh = Table(line, table.size + plays, mover, hands, idle)
