@@ -10,7 +10,7 @@ from typing import Any
 
 from cardrules import Ruleset, combo, records, sk8combo
 
-from .timing import Work, best_times
+from .timing import Work, compare, timer
 from .workloads import PLAYERS, played
 
 ENDLESS = {"combo": combo.Options(rounds_to_win=10**9), "sk8combo": sk8combo.Options(target=10**15)}
@@ -41,8 +41,7 @@ def late_step(game: Ruleset) -> float:
         state = _after(_walk(game, _start(game)), move)
         return lambda: sum(1 for _ in islice(_walk(game, state), 5_000))
 
-    times = best_times({"early": from_move(100), "late": from_move(100_000)}, rounds=7, seconds=0.1)
-    return times["late"] / times["early"]
+    return compare(timer(from_move(100_000)), timer(from_move(100)), pairs=50).cost
 
 
 def _held() -> int:
@@ -73,12 +72,11 @@ def bytes_per_state(game: Ruleset) -> float:
 
 
 def long_record(game: Ruleset) -> float:
-    """The time to read and replay a record of 3,000 moves, over that for 300: about as long as a real match."""
+    """The time to read and replay a record of 3,000 moves, over that for 300."""
 
     def of_length(moves: int) -> Work:
         actions = [action for action, _ in islice(_walk(game, _start(game)), moves)]
         text = records.dumps(records.Record.from_game(_start(game), actions))
         return lambda: len([records.loads(text).replay()])
 
-    times = best_times({"usual": of_length(300), "long": of_length(3_000)}, rounds=7, seconds=0.1)
-    return times["long"] / times["usual"]
+    return compare(timer(of_length(3_000)), timer(of_length(300)), pairs=50).cost

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from cardrules import combo, sk8combo
 
 from . import growth
-from .measures import MEASURES, timed
+from .measures import MEASURES, Measure
 from .peers import BASELINE, PEERS
 
 GROWTH = {
@@ -23,17 +23,15 @@ def show(header: list[str], rows: Iterable[list[str]]) -> None:
         print(f"| {' | '.join(row)} |")
 
 
+def cells(measure: Measure, *after: str) -> list[str]:
+    seconds, ratio = measure.take(pairs=100)
+    return [measure.title, f"{seconds * 1e6:,.2f}", f"{ratio:.3g}", *after]
+
+
 def main() -> None:
-    times = timed(MEASURES, rounds=15, seconds=0.1, peers=PEERS)
     print(f"{platform.python_implementation()} {platform.python_version()} on {platform.machine()}")
-    show(
-        ["measure", "µs", "ratio", "in", "guard"],
-        ([m.title, f"{times[m.work] * 1e6:,.2f}", f"{m.ratio(times):.3g}", m.unit, m.bound] for m in MEASURES),
-    )
-    show(
-        ["peer", "steps a second", "baseline speeds"],
-        ([peer, f"{1 / times[peer]:,.0f}", f"{times[BASELINE] / times[peer]:.3f}"] for peer in PEERS),
-    )
+    show(["measure", "µs", "ratio", "in", "guard"], (cells(each, each.unit, each.bound) for each in MEASURES))
+    show(["peer", "µs a step", "baseline speeds"], (cells(Measure(peer, peer, BASELINE, 0)) for peer in PEERS))
     show(
         ["measure", "Combo", "SK8COMBO"],
         ([title, *(format(of(game), form) for game in (combo, sk8combo))] for title, (of, form) in GROWTH.items()),

@@ -3,17 +3,18 @@
 from cardrules import combo
 from cardrules.combo import _packed, rules
 
-from .measures import MEASURES, timed
+from .measures import MEASURES
+
+
+def holds(measure, pairs):
+    _, ratio = measure.take(pairs)
+    print(f"{measure.title}: {ratio:.3g} {measure.unit}, {measure.bound}")
+    return measure.allows(ratio)
 
 
 def too_slow(measures):
     """A busy machine can spoil one run, so what fails is measured once more, for longer."""
-    for rounds in (5, 15):
-        times = timed(measures, rounds, seconds=0.04)
-        for measure in measures:
-            print(f"{measure.title}: {measure.ratio(times):.3g} {measure.unit}, {measure.bound}")
-        measures = [measure for measure in measures if not measure.holds(times)]
-    return [measure.work for measure in measures]
+    return [measure.work for measure in measures if not (holds(measure, 15) or holds(measure, 45))]
 
 
 def test_no_ratio_has_halved():

@@ -1,25 +1,31 @@
-"""How everything here is timed: CPU time, in short interleaved rounds, of which the best counts."""
+"""How everything here is timed: CPU time, in short slices that alternate with those of a yardstick."""
 
-import math
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from statistics import median
+from typing import NamedTuple
 
 Work = Callable[[], int]  # does a few milliseconds of work, and says how many operations that was
+Timer = Callable[[], float]  # says how many seconds one operation takes just now
 
 
-def seconds_each(work: Work, seconds: float) -> float:
-    """The CPU time of one operation, over at least this long."""
-    operations, start = 0, time.process_time()
-    while True:
-        operations += work()
-        if (used := time.process_time() - start) >= seconds:
-            return used / operations
+class Timing(NamedTuple):
+    seconds: float
+    cost: float  # in yardsticks
 
 
-def best_times(works: Mapping[str, Work], rounds: int, seconds: float) -> dict[str, float]:
-    """Each work takes its turn in each round, so that noise falls on all of them alike."""
-    best = dict.fromkeys(works, math.inf)
-    for _ in range(rounds):
-        for name, work in works.items():
-            best[name] = min(best[name], seconds_each(work, seconds))
-    return best
+def timer(work: Work, at_least: float = 0.01) -> Timer:
+    def seconds_each() -> float:
+        operations, start = 0, time.process_time()
+        while True:
+            operations += work()
+            if (used := time.process_time() - start) >= at_least:
+                return used / operations
+
+    return seconds_each
+
+
+def compare(work: Timer, yardstick: Timer, pairs: int) -> Timing:
+    """Medians over pairs of slices. A shared machine's speed drifts by half, but is alike for the two of a pair."""
+    times = [(work(), yardstick()) for _ in range(pairs)]
+    return Timing(median(own for own, _ in times), median(own / other for own, other in times))

@@ -13,7 +13,7 @@ from cardrules.batch import combo as many
 from cardrules.combo import _packed, rules
 
 from .large_edition import STACKINGS, hard_rows, large_edition
-from .timing import Work, best_times
+from .timing import Work, timer
 
 PLAYERS = {"combo": 2, "sk8combo": 3}
 
@@ -104,8 +104,10 @@ def worst_row() -> Work:
     """The slowest of the large edition's hard rows, under either stacking. `apply` does the same search, or less."""
     score = sk8combo.score_row
     cases = [(row, edition) for edition in map(large_edition, STACKINGS) for row in hard_rows()]
-    times = best_times({str(n): calls(score, [case], 1) for n, case in enumerate(cases)}, rounds=2, seconds=0)
-    return calls(score, [cases[int(max(times, key=times.__getitem__))]], 1)
+    works = [calls(score, [case], 1) for case in cases]
+    passes = [[timer(work, at_least=0)() for work in works] for _ in range(3)]
+    times = list(map(min, *passes))
+    return works[times.index(max(times))]
 
 
 def batch_steps(*, observed: bool = False) -> Work:

@@ -94,7 +94,9 @@ class Batch:
         )
         mover, hands = int(table.mover[game]), table.hands[:, game].tolist()
         by_seat, to_act = (*hands[-mover:], *hands[:-mover]), mover if at.live[game] else None
-        return State(match, _packed(table.line[:, game]), by_seat, to_act, int(table.idle[game]))
+        return State(
+            match, to_act, (_packed(table.line[:, game]), int(table.size[game]), by_seat, int(table.idle[game]))
+        )
 
     def __iter__(self) -> Iterator[State]:
         return map(self.__getitem__, range(len(self)))

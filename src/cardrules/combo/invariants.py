@@ -33,7 +33,7 @@ def build_state(
 ) -> State:
     """A checked state, from plain cards."""
     spare_cards([*line, *(card for hand in hands for card in hand)], "the position")
-    state = State(match, pack_line(line), tuple(map(pack_hand, hands)), to_act, idle)
+    state = State(match, to_act, (pack_line(line), len(line), tuple(map(pack_hand, hands)), idle))
     _check_shape(state)
     return state
 

@@ -8,8 +8,8 @@ from .._checks import flag, instance, whole, wrong_type
 from .._wording import counted, difference, plural, quoted, seat_name
 from ..errors import IllegalAction
 from ..shuffle import Shuffle, seed_or_secret, shuffled
-from . import _menus
-from ._packed import DECK_UNITS, MASK, UNIT, chain_bits, is_double, length, rotated, switched, with_left, with_right
+from ._menus import all_turns, plays
+from ._packed import DECK_UNITS, MASK, UNIT, chain_bits, is_double, rotated, switched, with_left, with_right
 from .actions import ENDS, Action, Play, Rotate, Switch
 from .cards import DECK, HAND_SIZES, Card
 from .options import DEFAULT, Options
@@ -47,10 +47,10 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     mover = state.to_act
     if mover is None:
         return ()
-    size = length(state._line)
+    line, size, hands, _ = state._table
     if size < state._match.players:  # C3.5, C3.6
-        return _menus.plays(state._hands[mover])
-    return _menus.all_turns(state._hands[mover], state._line, size)  # C3.4, C3.7
+        return plays(hands[mover])
+    return all_turns(hands[mover], line, size)  # C3.4, C3.7
 
 
 def apply(state: State, action: Action | Shuffle) -> State:
@@ -73,29 +73,32 @@ def apply(state: State, action: Action | Shuffle) -> State:
 
 def _play(state: State, mover: int, action: Play) -> State:
     card, end = action.card, action.end
-    hands = list(state._hands)
+    line, size, hands, _ = state._table
     if not (isinstance(card, str) and hands[mover] & MASK.get(card, 0)):
         raise IllegalAction("C4.1", f"{seat_name(mover)} does not hold {quoted(card)}.")
     if not (isinstance(end, str) and end in ENDS):
         raise IllegalAction("C4.2", f"A card goes at the left or the right end, not {quoted(end)}.")
-    hands[mover] -= UNIT[card]
-    line = with_left(state._line, card) if end == "left" else with_right(state._line, card)  # C4.3
-    return _end_turn(state._match, mover, line, tuple(hands), 0)
+    held = [*hands]
+    held[mover] -= UNIT[card]
+    line = with_left(line, card) if end == "left" else with_right(line, card)  # C4.3
+    return _end_turn(state._match, mover, line, size + 1, tuple(held), 0)
 
 
 def _rotate(state: State, mover: int, action: Rotate) -> State:
-    position, size = action.position, length(state._line)
+    position = action.position
+    line, size, hands, idle = state._table
     if size < state._match.players:
         raise _first_turn(mover)
     if not (type(position) is int and 0 <= position < size):
         raise _no_position("C5.1", position, size)
-    if not is_double(state._line, position):
+    if not is_double(line, position):
         raise IllegalAction("C5.2", f"Only a double rotates, and position {position + 1} holds {state.line[position]}.")
-    return _end_turn(state._match, mover, rotated(state._line, position), state._hands, state.idle + 1)
+    return _end_turn(state._match, mover, rotated(line, position), size, hands, idle + 1)
 
 
 def _switch(state: State, mover: int, action: Switch) -> State:
-    first, second, size = action.first, action.second, length(state._line)
+    first, second = action.first, action.second
+    line, size, hands, idle = state._table
     if size < state._match.players:
         raise _first_turn(mover)
     if not (type(first) is int and 0 <= first < size):
@@ -106,7 +109,7 @@ def _switch(state: State, mover: int, action: Switch) -> State:
         raise IllegalAction("C6.1", "A switch needs two different positions.")
     if first > second:
         raise IllegalAction("C6.3", f"A switch names its lower position first: {Switch(second, first)}.")
-    return _end_turn(state._match, mover, switched(state._line, first, second), state._hands, state.idle + 1)  # C6.2
+    return _end_turn(state._match, mover, switched(line, first, second), size, hands, idle + 1)  # C6.2
 
 
 def _first_turn(mover: int) -> IllegalAction:
@@ -117,24 +120,23 @@ def _no_position(rule: str, position: object, size: int) -> IllegalAction:
     return IllegalAction(rule, f"The line has {plural(size, 'card')}, so there is no position {counted(position)}.")
 
 
-def _end_turn(match: Match, mover: int, line: int, hands: tuple[int, ...], idle: int) -> State:
+def _end_turn(match: Match, mover: int, line: int, size: int, hands: tuple[int, ...], idle: int) -> State:
     options = match.options
     if chain_bits(line, options.chains_cross_lanes):  # C8.1, C8.2
-        return _end_round(match, mover, line, hands)
+        return _end_round(match, mover, line, size, hands)
     if options.stall_limit is None:  # C8.6
         idle = 0
     elif idle == options.stall_limit:  # C8.7
-        return _end_round(match, None, line, hands)
-    return State(match, line, hands, (mover + 1) % match.players, idle)  # C3.4
+        return _end_round(match, None, line, size, hands)
+    return State(match, (mover + 1) % match.players, (line, size, hands, idle))  # C3.4
 
 
-def _end_round(match: Match, winner: int | None, line: int, hands: tuple[int, ...]) -> State:
+def _end_round(match: Match, winner: int | None, line: int, size: int, hands: tuple[int, ...]) -> State:
     players, options, last = match.players, match.options, (winner, line)
     scores = tuple([score + (seat == winner) for seat, score in enumerate(match.scores)])  # C9.2
     if options.rounds_to_win in scores:  # C9.1, C9.3
-        return State(
-            Match(players, options, match.seed, match.round, match.starter, scores, last), line, hands, None, 0
-        )
+        match = Match(players, options, match.seed, match.round, match.starter, scores, last)
+        return State(match, None, (line, size, hands, 0))
     starter = (match.starter + 1) % players  # C8.4
     if options.next_starter == "winner" and winner is not None:  # C8.5
         starter = winner
@@ -144,7 +146,7 @@ def _end_round(match: Match, winner: int | None, line: int, hands: tuple[int, ..
 def start_round(match: Match) -> State:
     """Deal from the seed, or with manual shuffles wait for one (C3.2)."""
     if match.seed is None:
-        return State(match, 0, (0,) * match.players, None, 0)
+        return State(match, None, (0, 0, (0,) * match.players, 0))
     return _deal(match, shuffled(DECK_UNITS, match.seed, match.round - 1))
 
 
@@ -166,4 +168,4 @@ def _deal(match: Match, order: Sequence[int]) -> State:
     players, starter = match.players, match.starter
     dealt = players * HAND_SIZES[players]  # C2.1
     hands = [sum(order[(seat - starter) % players : dealt : players]) for seat in range(players)]  # C2.3
-    return State(match, 0, tuple(hands), starter, 0)
+    return State(match, starter, (0, 0, tuple(hands), 0))

@@ -1,7 +1,7 @@
 """The state of a match of Combo: packed inside, and offered by plain names."""
 
 from functools import lru_cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeAlias
 
 import attrs
 
@@ -9,8 +9,11 @@ from .._values import plain_repr
 from .._wording import seat_name
 from ._packed import pack_hand, unpack_hand, unpack_line
 from .cards import DECK, Card, Line
-from .chain import Chain, find_chain
+from .chain import Chain, first_chain
 from .options import Options
+
+# What is on the table: the line, its length, the hands, and the idle turns. A tuple is built faster than frozen fields.
+Table: TypeAlias = tuple[int, int, tuple[int, ...], int]
 
 
 @attrs.frozen
@@ -35,7 +38,7 @@ class RoundResult:
 @lru_cache(maxsize=256)
 def _round_result(winner: int | None, packed: int, cross_lanes: bool) -> RoundResult:
     line = unpack_line(packed)
-    return RoundResult(winner, line, find_chain(line, cross_lanes=cross_lanes))
+    return RoundResult(winner, line, first_chain(line, cross_lanes))
 
 
 @attrs.frozen
@@ -58,10 +61,21 @@ class State:
     game: ClassVar[str] = "combo"
 
     _match: Match
-    _line: int
-    _hands: tuple[int, ...]
     to_act: int | None
-    idle: int  # the turns in a row that played no card, counted only under a stall limit (C8.7)
+    _table: Table
+
+    @property
+    def _line(self) -> int:
+        return self._table[0]
+
+    @property
+    def _hands(self) -> tuple[int, ...]:
+        return self._table[2]
+
+    @property
+    def idle(self) -> int:
+        """The turns in a row that played no card, counted only under a stall limit (C8.7)."""
+        return self._table[3]
 
     @property
     def players(self) -> int:
@@ -120,7 +134,7 @@ class State:
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
-        return tuple(map(len, self.hands))
+        return tuple([len(unpack_hand(hand)) for hand in self._hands])
 
     @property
     def aside(self) -> tuple[Card, ...]:

@@ -49,6 +49,7 @@ class Memory:
 
 
 Marks: TypeAlias = int  # a token without its card
+_MARKS = ~CODE
 
 
 @lru_cache(maxsize=1024)
@@ -69,11 +70,11 @@ def marks_of(known: Trace, players: int) -> Marks:
 
 
 def row_traces(state: State) -> tuple[tuple[Trace | None, ...], ...]:
-    return in_rows([None if token is None else trace(token & ~CODE) for token in state._places()])
+    return in_rows([None if token is None else trace(token & _MARKS) for token in state._places()])
 
 
 def drawn_trace(state: State) -> Trace | None:
-    return trace(state._phase.token & ~CODE) if type(state._phase) is Holding else None
+    return trace(state._phase.token & _MARKS) if type(state._phase) is Holding else None
 
 
 def under_deck(state: State) -> list[tuple[int, int]]:
@@ -98,14 +99,14 @@ def remember(state: State, seat: int | None, eye: int) -> Memory:
         for token in tokens:
             if not token & eye:
                 by_origin.setdefault(token >> ORIGIN_SHIFT, []).append(token & CODE)
-    else:
-        by_origin = {0: [token & CODE for token in tokens if not token & eye]}
+        pools = tuple([Pool(origin, tables.named(sorted(by_origin[origin]))) for origin in sorted(by_origin)])
+    else:  # the same, sooner
+        unseen = [token & CODE for token in tokens if not token & eye]
+        pools = (Pool(0, tables.named(sorted(unseen))),) if unseen else ()
     return Memory(
         rows=row_traces(state),
         drawn=drawn_trace(state),
         under_deck=tuple([(by, tables.ids[token & CODE] if by == seat else None) for by, token in under_deck(state)]),
         reshuffles=match.reshuffles,
-        pools=tuple(
-            [Pool(origin, tables.named(sorted(codes))) for origin, codes in sorted(by_origin.items()) if codes]
-        ),
+        pools=pools,
     )

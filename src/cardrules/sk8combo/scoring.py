@@ -10,7 +10,7 @@ from .._wording import listed, quoted
 from ..errors import InvalidArgument
 from ._tables import Tables
 from ._tally import dead_in, without_dead
-from .cards import GOAT, SLOTS, Card
+from .cards import GOAT, SLOTS, WIPEOUT, Card
 from .edition import Edition
 from .house import HOUSE
 from .readings import best_reading
@@ -77,20 +77,27 @@ def score_row(row: Sequence[Card], edition: Edition = HOUSE) -> RowScore:
 
 
 def score_codes(tables: Tables, row: bytes) -> RowScore:
-    ids, values, live = tables.ids, tables.values, without_dead(row)
-    dead = dead_in(row)
-    slots = [_slot_score(ids[code], values[live[slot]], slot in dead, None) for slot, code in enumerate(row)]
+    alone, dead = _slot_scores(tables)
+    slots, live = [*map(alone.__getitem__, row)], row
+    if WIPEOUT in row:
+        live = without_dead(row)
+        for slot in dead_in(row):
+            slots[slot] = dead[row[slot]]
     combos, bonus, total = [], 0, tables.worth(live)
     for made in best_reading(tables, live, tables.sieve.suspects(live)):
         combos.append(ComboScore(tables.combos[made.combo].name, made.bonus, made.slots))
         bonus += made.bonus
         total += made.bonus + made.gain  # S7.4
         for slot, trick in made.stand_ins:
-            slots[slot] = _slot_score(ids[GOAT], values[trick], False, ids[trick])  # S7.5
+            slots[slot] = SlotScore(tables.ids[GOAT], tables.values[trick], False, tables.ids[trick])  # S7.5
     return RowScore(total, bonus, tuple(slots), tuple(combos))
 
 
-_slot_score = lru_cache(maxsize=1024)(SlotScore)
+@lru_cache(maxsize=8)
+def _slot_scores(tables: Tables) -> tuple[dict[int, SlotScore], dict[int, SlotScore]]:
+    """By code, each card as itself, and dead (S7.1)."""
+    alone = {code: SlotScore(card, tables.values[code], False, None) for code, card in tables.ids.items()}
+    return alone, {code: SlotScore(card, 0, True, None) for code, card in tables.ids.items()}
 
 
 def settle_round(

@@ -22,7 +22,7 @@ Table: TypeAlias = tuple[Tokens, Tokens, Tokens, int, int | None]
 
 def in_rows(places: Sequence[T]) -> tuple[tuple[T, ...], ...]:
     """A flat list of places, cut into rows."""
-    return tuple([tuple(places[start : start + SLOTS]) for start in range(0, len(places), SLOTS)])
+    return tuple(zip(*[iter(places)] * SLOTS, strict=True))
 
 
 @attrs.frozen
@@ -133,19 +133,21 @@ class State:
     @property
     def anchor_slots(self) -> tuple[int | None, ...]:
         """While anchors are being chosen, the slot of each one that is down."""
-        slots = [slot for slot, _ in self._phase.chosen] if type(self._phase) is Anchoring else []
-        return self._by_seat([*slots, *[None] * (self.players - len(slots))])
+        match = self._match
+        slots: list[int | None] = [None] * match.players
+        for seat, (slot, _) in enumerate(self._phase.chosen if type(self._phase) is Anchoring else (), match.dealer):
+            slots[seat % match.players] = slot
+        return tuple(slots)
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
         """The three cards of each seat that has yet to choose its anchor, in the order dealt."""
-        hands = self._phase.hands if type(self._phase) is Anchoring else ()
-        return self._by_seat([*[()] * (self.players - len(hands)), *map(self._named, hands)])
+        return tuple(map(self._hand_of, range(self.players)))
 
     @property
     def hand(self) -> tuple[Card, ...]:
         """The mover's hand."""
-        return () if self.to_act is None else self.hands[self.to_act]
+        return () if self.to_act is None else self._hand_of(self.to_act)
 
     @property
     def drawn(self) -> Card | None:
@@ -175,14 +177,16 @@ class State:
     def _named(self, tokens: Iterable[int]) -> tuple[Card, ...]:
         return self.options.edition._tables.named([token & CODE for token in tokens])
 
-    def _by_seat(self, from_dealer: Sequence[T]) -> tuple[T, ...]:
-        first = -self._match.dealer
-        return (*from_dealer[first:], *from_dealer[:first])
+    def _hand_of(self, seat: int) -> tuple[Card, ...]:
+        match, phase = self._match, self._phase
+        if type(phase) is not Anchoring or (waiting := (seat - match.dealer) % match.players - len(phase.chosen)) < 0:
+            return ()
+        return match.options.edition._tables.named(phase.hands[waiting])
 
     def _places(self) -> Sequence[int | None]:
         """The token in each slot of each row, in any phase."""
-        if self._rows:
-            return self._rows
+        if rows := self._table[0]:
+            return rows
         places: list[int | None] = [None] * (SLOTS * self.players)
         for order, (slot, token) in enumerate(self._phase.chosen if type(self._phase) is Anchoring else ()):
             places[(self.dealer + order) % self.players * SLOTS + slot] = token

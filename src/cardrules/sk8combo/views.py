@@ -91,15 +91,15 @@ def view(state: State, seat: int | None, *, recall: bool = True) -> View:
     match = instance("state", state, State)._match
     seat = viewer(seat, match.players)
     tables, shown, peeked = match.options.edition._tables, eye(seat), state.peeked
-    ids = tables.ids
+    ids, (rows, deck, pile, turns, caller) = tables.ids, state._table
 
     if flag("recall", recall) or state.is_over:  # S11.5
         cards = [ids[token & CODE] if token and token & shown else None for token in state._places()]
     else:
         cards = [None] * (SLOTS * match.players)
-        if peeked and seat == (match.dealer + state.turns - 1) % match.players:  # S11.7
+        if peeked and seat == (match.dealer + turns - 1) % match.players:  # S11.7
             place = peeked[0] * SLOTS + peeked[1]
-            cards[place] = ids[state._rows[place] & CODE]
+            cards[place] = ids[rows[place] & CODE]
     held = state._phase.token if type(state._phase) is Holding and (recall or seat == state.to_act) else 0
 
     return View(
@@ -114,15 +114,15 @@ def view(state: State, seat: int | None, *, recall: bool = True) -> View:
         winners=state.winners,
         phase=state._phase.name,
         to_act=state.to_act,
-        turns=state.turns,
-        caller=state.caller,
+        turns=turns,
+        caller=caller,
         anchor_slots=state.anchor_slots,
         peeked=peeked,
-        deck_size=len(state._deck),
-        pile_size=len(state._pile),
-        pile=tables.named(state._pile if recall else state._pile[-1:]),
+        deck_size=len(deck),
+        pile_size=len(pile),
+        pile=tables.named(pile if recall else pile[-1:]),
         rows=in_rows(cards),
-        hand=() if seat is None or state._rows else state.hands[seat],  # S11.2
+        hand=() if seat is None or rows else state._hand_of(seat),  # S11.2
         drawn=ids[held & CODE] if held & shown else None,  # S11.3
         memory=remember(state, seat, shown) if recall else None,
         legal_actions=legal_actions(state) if seat == state.to_act else (),
