@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --locked
 
-.PHONY: demo test lint
+.PHONY: demo test lint figures installs pythons fuzz
 
 demo: $(UV)
 	@$(RUN) --quiet --no-default-groups --extra cli cardrules demo
@@ -16,9 +16,24 @@ lint: $(UV)
 	$(RUN) ruff format --check .
 	$(RUN) mypy --strict src
 
-.PHONY: figures
 figures: $(UV)
 	$(RUN) python -m tests.specs.figures
+
+installs: $(UV)
+	$(RUN) bash .ci/installs.sh $(UV)
+
+CORE_TESTS := tests/combo tests/sk8combo tests/core tests/compat/test_stored.py tests/test_vectors.py
+pythons: $(UV)
+	$(PYTHON) .ci/pythons.py | { ran=; while read -r python; do \
+	  "$$python" --version && $(RUN) --quiet --isolated --python "$$python" --no-default-groups --group core \
+	    pytest -q $(CORE_TESTS) </dev/null || exit 1; ran=1; \
+	done; test -n "$$ran"; }
+
+FUZZ_SECONDS ?= 300
+fuzz: $(UV)
+	for reader in notation record snapshot edition; do \
+	  $(RUN) --group fuzz python -m tests.fuzz.guided $$reader -max_total_time=$(FUZZ_SECONDS) -timeout=20 || exit 1; \
+	done
 
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools

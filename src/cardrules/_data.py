@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from enum import Enum
-from typing import Any, Literal, NewType, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import attrs
 import cattrs
@@ -21,8 +21,6 @@ from .shuffle import checked_seed
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
-
-Seed = NewType("Seed", int)  # stored as text, since it is too long for most JSON readers
 
 _converter = cattrs.Converter()
 
@@ -111,20 +109,31 @@ def _tuple_hook(kind: Any) -> Hook:
 
 def _class_hook(kind: Any) -> Hook:
     fields = [field for field in attrs.fields(kind) if field.init]
-    # A view's actions are stored as notation, which takes the rest of the view to read: see `snapshots`.
-    later: Any = {"legal_actions": override(struct_hook=lambda *_: ())} if hasattr(kind, "legal_actions") else {}
-    build = make_dict_structure_fn(kind, _converter, **later)
+    build = make_dict_structure_fn(kind, _converter, **_as_text(kind))
     known = [field.name for field in fields]
     required = [field.name for field in fields if field.default is attrs.NOTHING]
     return lambda data, _: build(check_keys(data, known, required), kind)
 
 
-def _view_unhook(kind: Any) -> Callable[[Any], Any]:
-    as_text = override(unstruct_hook=lambda actions: [str(action) for action in actions])
-    return make_dict_unstructure_fn(kind, _converter, legal_actions=as_text)
+def _as_text(kind: Any) -> dict[str, Any]:
+    """The hooks for two fields that any ruleset stores as text.
+
+    A seed is too long for most JSON readers. A view's actions take the rest of the view to read: see `snapshots`.
+    """
+    hooks = {
+        "seed": override(struct_hook=_seed_hook, unstruct_hook=lambda seed: None if seed is None else str(seed)),
+        "legal_actions": override(struct_hook=lambda *_: (), unstruct_hook=lambda actions: [*map(str, actions)]),
+    }
+    return {name: hook for name, hook in hooks.items() if name in attrs.fields_dict(kind)}
 
 
-def _seed_hook(value: object, _: object) -> int:
+def _class_unhook(kind: Any) -> Callable[[Any], Any]:
+    return make_dict_unstructure_fn(kind, _converter, **_as_text(kind))
+
+
+def _seed_hook(value: object, _: object) -> int | None:
+    if value is None:
+        return None
     if not (isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,200}", value)):
         raise InvalidArgument("expected a whole number in quotes")
     return checked_seed(int(value))
@@ -152,9 +161,7 @@ def _register() -> None:
     _converter.register_structure_hook_factory(_is_tuple, _tuple_hook)
     _converter.register_structure_hook_factory(_is_words, lambda kind: _one_of({w: w for w in get_args(kind)}))
     _converter.register_structure_hook_factory(attrs.has, _class_hook)
-    _converter.register_unstructure_hook_factory(lambda t: attrs.has(t) and hasattr(t, "legal_actions"), _view_unhook)
-    _converter.register_structure_hook_func(lambda kind: kind is Seed, _seed_hook)
-    _converter.register_unstructure_hook_func(lambda kind: kind is Seed, str)
+    _converter.register_unstructure_hook_factory(attrs.has, _class_unhook)
     use_class_methods(_converter, "_from_data", "_to_data")
 
 

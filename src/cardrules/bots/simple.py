@@ -30,7 +30,8 @@ def choices(view: GameView, rng: Random) -> tuple[Any, ...]:
 
 def random_bot(view: GameView, rng: Random) -> Any:
     """Any legal action, each as likely as the next."""
-    return rng.choice(choices(view, rng))
+    actions = choices(view, rng)
+    return rng.choice(actions)
 
 
 def quick_bot(view: GameView, rng: Random) -> Any:

@@ -4,7 +4,7 @@ from typing import Any
 
 import attrs
 
-from .._data import Seed, structure, unstructure
+from .._data import structure, unstructure
 from .cards import Card, Line
 from .invariants import build_state, check_aside, packed_last
 from .options import Options
@@ -21,7 +21,7 @@ class LastRound:
 class Layout:
     players: int
     options: Options
-    seed: Seed | None
+    seed: int | None
     round: int
     starter: int
     scores: tuple[int, ...]

@@ -5,7 +5,7 @@ from typing import Any
 import attrs
 
 from .._checks import require
-from .._data import Seed, structure, unstructure
+from .._data import structure, unstructure
 from .assembly import assemble, marked_deck, packed_last
 from .cards import SLOTS, Card
 from .invariants import check_players
@@ -25,7 +25,7 @@ class LastRound:
 class Layout:
     players: int
     options: Options
-    seed: Seed | None
+    seed: int | None
     round: int
     dealer: int
     scores: tuple[int, ...]

@@ -1,0 +1,76 @@
+import random
+from itertools import combinations_with_replacement
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardrules import InvalidArgument, bots, combo, records, sk8combo, testing
+from tests.oracles.games import both_games
+
+NAMES = ("random", "quick", "search")
+SHORT = {"combo": combo.Options(rounds_to_win=1), "sk8combo": sk8combo.Options(round_limit=1)}
+
+
+@both_games
+@pytest.mark.parametrize(("name", "examples"), [("random", 20), ("quick", 150), ("search", 12)])
+def test_a_bot_picks_a_legal_action_from_the_view_and_its_luck_alone(rules, name, examples):
+    @settings(max_examples=examples)
+    @given(testing.states(rules).filter(lambda state: state.to_act is not None), st.booleans())
+    def check(state, recall):
+        view = rules.view(state, state.to_act, recall=recall)
+        action = bots.bot(name)(view, random.Random(1))
+        assert action in rules.legal_actions(state)
+        assert bots.bot(name)(view, random.Random(1)) == action
+
+    check()
+
+
+@both_games
+@pytest.mark.parametrize("pair", list(combinations_with_replacement(NAMES, 2)), ids="-".join)
+def test_every_pairing_finishes_and_its_actions_replay(rules, pair):
+    start = rules.new_game(2, seed=1, options=SHORT[rules.name])
+    outcome = bots.play_match(start, pair)
+    assert (outcome.cut_off, outcome.rounds) == (False, (outcome.state.last_round,))
+    assert records.Record.from_game(start, outcome.actions).replay().winners == outcome.winners != ()
+
+
+def test_an_endless_match_is_cut_off_and_the_leader_does_not_win():
+    def never_calls(view, rng):
+        return view.legal_actions[0]
+
+    outcome = bots.play_match(sk8combo.position("scores: 200 0"), never_calls, max_moves=500)
+    assert (outcome.cut_off, outcome.winners, len(outcome.actions)) == (True, (), 500)
+
+
+@both_games
+def test_the_quick_bot_beats_a_random_player(rules):
+    wins = 0
+    for seed in range(20):
+        seats = ["quick", "random"] if seed % 2 == 0 else ["random", "quick"]
+        wins += bots.play_match(rules.new_game(2, seed=seed), seats, seed=seed).winners == (seed % 2,)
+    assert wins >= 18
+
+
+@pytest.mark.parametrize("name", ["quick", "search"])
+@pytest.mark.parametrize("text", ["line: H HC W HT \n p1: HS", "line: H HC W HT SH", "line: H HC T HT HS W"])
+def test_a_chain_on_offer_is_made(name, text):
+    state = combo.position(text)
+    assert combo.apply(state, bots.bot(name)(combo.view(state, 0), random.Random(0))).scores == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda state: bots.bot("quik"), "did you mean 'quick'"),
+        (lambda state: bots.quick_bot(state, random.Random()), "a bot takes a view, not State"),
+        (lambda state: bots.quick_bot(combo.view(state, 1), random.Random()), "p1 is to move, and this is the view of"),
+        (lambda state: bots.random_bot(combo.view(state, 0), 7), "rng must be of type"),
+        (lambda state: bots.play_match(state, ["quick"] * 3), "2 players need one bot for all or one each"),
+        (lambda state: bots.play_match(state, rules=sk8combo), "these are the rules of sk8combo"),
+        (lambda state: bots.play_match(combo.new_game(2, manual_shuffles=True)), "call reseed"),
+    ],
+)
+def test_a_bad_argument_is_named(call, message):
+    with pytest.raises(InvalidArgument, match=message):
+        call(combo.new_game(2, seed=0))
