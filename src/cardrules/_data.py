@@ -5,6 +5,7 @@ A class that stores itself in its own way has `_to_data` and a class method `_fr
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import Any, Literal, TypeVar, get_args, get_origin
@@ -15,6 +16,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 from cattrs.strategies import use_class_methods
 
 from . import _limits
+from ._typed import tidy
 from ._wording import nearest, quoted
 from .errors import CardRulesError, InvalidArgument, ParseError
 from .shuffle import checked_seed
@@ -86,9 +88,9 @@ def _one_of(choices: dict[str, object]) -> Hook:
     folded = {word.casefold(): value for word, value in choices.items()}
 
     def hook(value: object, _: object) -> object:
-        if not isinstance(value, str) or value.strip().casefold() not in folded:
+        if not isinstance(value, str) or (word := tidy(value, "").strip().casefold()) not in folded:
             raise InvalidArgument(f"it cannot be {_shown(value)}; {nearest(quoted(value).strip(chr(39)), choices)}")
-        return folded[value.strip().casefold()]
+        return folded[word]
 
     return hook
 
@@ -147,7 +149,7 @@ def _text_hook(value: object, kind: Any) -> object:
     """Plain text, or a member of a `StrEnum`, which cattrs sends here too."""
     if issubclass(kind, Enum):
         return _one_of({member.value: member for member in kind})(value, kind)
-    return _exactly(str, "text in quotes")(value, kind)
+    return unicodedata.normalize("NFC", _exactly(str, "text in quotes")(value, kind))  # some editors split accents off
 
 
 def _is_tuple(kind: Any) -> bool:

@@ -54,7 +54,11 @@ def _text(source: object, what: str, limit: int) -> str:
 def _syntax_error(what: str, language: str, text: str, line: int, column: int, reason: str) -> ParseError:
     """Names the character too, if it only looks like the one that was meant."""
     found = text.split("\n")[line - 1][column - 1 : column]
-    if not found.isascii():
+    if found == "`":
+        reason += "; take out the Markdown fence"
+    elif found in ("/", "#") and language == "JSON":
+        reason += "; JSON has no comments"
+    elif not found.isascii():
         reason += f"; the character there is a {unicodedata.name(found, 'special one').lower()}, not a plain one"
     return ParseError(f"{what}, line {line}, column {column}", f"this is not {language}: {reason}")
 

@@ -1,5 +1,6 @@
 """What a ruleset offers. Records, snapshots, adapters and the test kit are written against this alone."""
 
+import unicodedata
 from collections.abc import Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast, runtime_checkable
@@ -131,6 +132,6 @@ def ruleset(name: str, *, rulesets: Iterable[Ruleset] = ()) -> Ruleset:
     if isinstance(name, str):
         if name in others:
             return others[name]
-        if (plain := name.strip().lower()) in BUILT_IN:
+        if (plain := unicodedata.normalize("NFKC", name).strip().lower()) in BUILT_IN:
             return cast(Ruleset, import_module(f"cardrules.{plain}"))
     raise InvalidArgument(f"there is no game {quoted(name)}; {nearest(str(name), [*BUILT_IN, *others])}")

@@ -74,7 +74,10 @@ def _view(rules: Ruleset, data: Any, where: str) -> Any:
     sample = rules.sample_state(view, 0, manual_shuffles=True)
     rules.check_state(sample)
     texts = structure(data["legal_actions"], tuple[str, ...], f"{where}, legal_actions")
-    view = attrs.evolve(view, legal_actions=tuple(rules.parse_action(sample, text) for text in texts))
+    try:
+        view = attrs.evolve(view, legal_actions=tuple(rules.parse_action(sample, text) for text in texts))
+    except ParseError as error:
+        raise ParseError(f"{where}, legal_actions, {error.where}", error.reason) from None
     faults = (
         [name for name in attrs.fields_dict(rules.View) if getattr(view, name) != getattr(sound, name)]
         for sound in (rules.view(sample, view.seat, recall=recall) for recall in (True, False))

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import unicodedata
 from importlib.resources import files
 from pathlib import Path
 
@@ -63,6 +64,49 @@ def test_what_cannot_be_read_says_why(read, text):
 def test_odd_json(text, message):
     with pytest.raises(ParseError, match=message):
         records.loads(text)
+
+
+def stored(name):
+    text = (Path(__file__).parents[1] / "compat" / "format-1" / name).read_text("utf-8")
+    return text if name.endswith(".toml") else json.dumps(json.loads(text), ensure_ascii=False)
+
+
+@pytest.mark.parametrize(
+    ("read", "name"),
+    [
+        (records.loads, "sk8combo-record.json"),
+        (sk8.parse_edition, "edition.toml"),
+        *((snapshots.loads, f"sk8combo-{kind}.json") for kind in ("state-effect", "view", "events")),
+    ],
+)
+def test_text_that_only_looks_different_changes_nothing(read, name):
+    text = stored(name)
+    assert unicodedata.normalize("NFD", text) != text
+    changed = unicodedata.normalize("NFD", text).replace("Kept for", "Kept\N{NO-BREAK SPACE} for")
+    for word in ("disjoint", "sk8combo"):
+        changed = changed.replace(word, chr(ord(word[0]) + 0xFEE0) + word[1:])  # a full-width letter
+    assert read(changed) == read(text)
+
+
+def test_a_snapshots_cards_may_be_typed_as_names():
+    text = stored("sk8combo-state-effect.json")
+    typed = text.replace('"tre-flip"', '" Tre Flip"').replace('"ollie"', '"OLLIE"')
+    assert snapshots.loads(typed) == snapshots.loads(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("sk8combo-state-effect", '["switch-up"]', '["swich-up"]', "state, pile, item 1: .* did you mean 'switch-up'"),
+        ("sk8combo-state-effect", '"wipeout", "tre', '"wipout", "tre', "state, rows, item 3, item 2: 'wipout'"),
+        ("combo-view", "rotate 1", "rotat 1", "view, legal_actions, action 'rotat 1': .* did you mean 'rotate'"),
+        ("combo-view", '{"format"', '// mine\n{"format"', "line 1, column 1: .* JSON has no comments"),
+        ("combo-view", '{"format"', '```json\n{"format"', "line 1, column 1: .* take out the Markdown fence"),
+    ],
+)
+def test_a_slip_in_a_snapshot_is_told_with_its_place(name, old, new, message):
+    with pytest.raises(ParseError, match=message):
+        snapshots.loads(stored(f"{name}.json").replace(old, new))
 
 
 PAST_THE_LIMITS = """

@@ -20,12 +20,14 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def _check_name(what: str, name: object) -> None:
-    text = instance(what, name, str)
+def _name(what: str, name: object) -> str:
+    """The name, checked, with plain single spaces and composed accents: names that look the same are equal."""
+    text = unicodedata.normalize("NFC", instance(what, name, str))
     require(text.strip(), f"{what} must not be empty")
     require(len(text) <= _limits.NAME_LENGTH, f"{what} is longer than the limit of {_limits.NAME_LENGTH} characters")
     unprintable = any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in "\ufffe\uffff" for c in text)
     require(not unprintable, f"{what} {quoted(text)} holds a control character")
+    return " ".join(text.split())
 
 
 def _items(what: str, items: Iterable[T], kind: type[T], most: int) -> tuple[T, ...]:
@@ -45,7 +47,7 @@ class Trick:
     tags: tuple[str, ...] = ()
 
     def __attrs_post_init__(self) -> None:
-        _check_name("a trick's name", self.name)
+        settle(self, name=_name("a trick's name", self.name))
         card = card_id(self.name)
         require(card, f"the name {quoted(self.name)} has no letter or digit to make a card id from")
         require(len(card) <= _limits.NAME_LENGTH, f"the id of {quoted(self.name)} is too long")
@@ -54,10 +56,8 @@ class Trick:
             self,
             copies=whole("copies", self.copies, 1, _limits.COPIES),
             value=None if self.value is None else whole("value", self.value, -_limits.POINTS, _limits.POINTS),
-            tags=_items("tags", self.tags, str, _limits.TAGS),
+            tags=tuple(_name("a tag", tag) for tag in _items("tags", self.tags, str, _limits.TAGS)),
         )
-        for tag in self.tags:
-            _check_name("a tag", tag)
 
 
 @attrs.frozen
@@ -86,7 +86,7 @@ class Combo:
     bonus: int
 
     def __attrs_post_init__(self) -> None:
-        _check_name("a combo's name", self.name)
+        settle(self, name=_name("a combo's name", self.name))
         patterns = [name for name in ("groups", "run", "cards", "same_tag") if getattr(self, name) is not None]
         require(len(patterns) == 1, f"{quoted(self.name)} needs exactly one of groups, run, cards and same_tag")
         choice("placement", self.placement, ("anywhere", "adjacent", "ordered"))
@@ -94,7 +94,7 @@ class Combo:
         if self.groups is not None:
             settle(self, groups=tuple(whole("a group", n, 1) for n in _items("groups", self.groups, object, 100)))
         elif self.cards is not None:
-            settle(self, cards=_items("cards", self.cards, str, 100))
+            settle(self, cards=tuple(_name("a card's name", card) for card in _items("cards", self.cards, str, 100)))
         else:
             settle(self, **{patterns[0]: whole(patterns[0], getattr(self, patterns[0]), 1)})
         never = f"{quoted(self.name)} can never be made"
@@ -122,7 +122,7 @@ class Edition:
     combos: tuple[Combo, ...] = ()
 
     def __attrs_post_init__(self) -> None:
-        _check_name("the edition's name", self.name)
+        settle(self, name=_name("the edition's name", self.name))
         choice("stacking", self.stacking, ("best", "disjoint"))
         instance("specials", self.specials, Specials)
         fewest = whole("min_players", self.min_players, 2, _limits.PLAYERS)
@@ -162,7 +162,7 @@ class Edition:
             needs = zip(sorted(combo.groups, reverse=True), copies, strict=False)
         elif combo.cards:
             for name in combo.cards:
-                if len(name) > 2 * _limits.NAME_LENGTH or match_key(name) not in by_key:
+                if match_key(name) not in by_key:
                     return f"{quoted(name)} is not a trick; {nearest(name, (trick.name for trick in self.tricks))}"
             needs = [(count, by_key[key].copies) for key, count in Counter(map(match_key, combo.cards)).items()]
         elif combo.same_tag:

@@ -1,5 +1,7 @@
 """A SK8COMBO state as a snapshot stores it: by plain names, whatever it packs inside."""
 
+from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 import attrs
@@ -10,6 +12,7 @@ from .assembly import assemble, marked_deck, packed_last
 from .cards import SLOTS, Card
 from .invariants import check_players
 from .memory import Trace, drawn_trace, marks_of, row_traces, under_deck
+from .names import find_card
 from .options import Options
 from .phases import PhaseName
 from .state import Match, State
@@ -65,13 +68,21 @@ def from_data(data: object) -> State:
     at = structure(data, Layout)
     players, tables = check_players(at.players, at.options), at.options.edition._tables
 
-    def token(card: Card | None, trace: Trace | None) -> int | None:
+    def named(where: str, cards: Sequence[str]) -> list[Card]:
+        return [find_card(card, at.options.edition, f"{where}, item {n}") for n, card in enumerate(cards, 1)]
+
+    def token(where: str, card: Card | None, trace: Trace | None) -> int | None:
         require((card is None) == (trace is None), "each card in a row, and a drawn one, must have one trace")
-        return None if trace is None else tables.coded([card])[0] | marks_of(trace, players)
+        if card is None or trace is None:
+            return None
+        return tables.any_code[find_card(card, at.options.edition, where)] | marks_of(trace, players)
 
     shaped = [len(row) for row in at.rows] == [len(row) for row in at.row_traces] == [SLOTS] * players
     require(shaped, f"each player must have a row of {SLOTS} slots, and their traces (rule S2.5)")
-    last = None if at.last_round is None else packed_last(at.options, at.last_round.rows, at.last_round.caller)
+    last = None
+    if at.last_round is not None:
+        rows = [named(f"last_round, rows, item {n}", row) for n, row in enumerate(at.last_round.rows, 1)]
+        last = packed_last(at.options, rows, at.last_round.caller)
     match = Match(
         players, at.options, at.seed, at.round, at.dealer, at.scores, last, at.earlier_shuffles, at.reshuffles
     )
@@ -79,12 +90,15 @@ def from_data(data: object) -> State:
         match,
         at.phase,
         to_act=at.to_act,
-        places=[token(*pair) for pair in zip(sum(at.rows, ()), sum(at.row_traces, ()), strict=True)],
-        hands=[tables.coded(hand) for hand in at.hands],
-        drawn=token(at.drawn, at.drawn_trace),
+        places=[
+            token(f"rows, item {seat + 1}, item {slot + 1}", at.rows[seat][slot], at.row_traces[seat][slot])
+            for seat, slot in product(range(players), range(SLOTS))
+        ],
+        hands=[tables.coded(named(f"hands, item {n}", hand)) for n, hand in enumerate(at.hands, 1)],
+        drawn=token("drawn", at.drawn, at.drawn_trace),
         peeked=at.peeked,
-        deck=marked_deck(match, tables.coded(at.deck), at.under_deck),
-        pile=tables.coded(at.pile),
+        deck=marked_deck(match, tables.coded(named("deck", at.deck)), at.under_deck),
+        pile=tables.coded(named("pile", at.pile)),
         turns=at.turns,
         caller=at.caller,
     )
