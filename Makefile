@@ -7,6 +7,7 @@ RUN := $(UV) run --locked
 
 demo: $(UV)
 	@$(RUN) --quiet --no-default-groups --extra cli cardrules demo
+	@echo "In this clone, the command is .venv/bin/cardrules"
 
 test: lint
 	$(RUN) pytest -q -n auto --maxprocesses 4

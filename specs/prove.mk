@@ -4,7 +4,7 @@ LEAN_HOME := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/cardrules/lean-$(LEAN_VERSIO
 LAKE := $(or $(shell command -v lake),$(LEAN_HOME)/bin/lake)
 WITH_LEAN := PATH="$(dir $(LAKE)):$$PATH"
 
-.PHONY: prove vectors
+.PHONY: prove vectors mutants
 
 prove: $(UV) $(LAKE)
 	cd specs/lean && $(WITH_LEAN) lake build --wfail
@@ -19,3 +19,8 @@ $(LEAN_HOME)/bin/lake:
 	  echo "Install elan, Lean's version manager, or install micromamba and make will fetch Lean (3.7 GB)."; \
 	  exit 1; } >&2
 	micromamba create --yes --quiet --prefix "$(LEAN_HOME)" --override-channels --channel conda-forge lean4=$(LEAN_VERSION)
+
+mutants: $(UV)
+	rm -rf mutants
+	$(RUN) --group mutants mutmut run
+	$(RUN) --group mutants python -m specs.checks.mutants

@@ -39,7 +39,7 @@ def flag(name: str, value: object) -> bool:
 
 def choice(name: str, value: object, choices: Sequence[str]) -> None:
     if not isinstance(value, str) or value not in choices:
-        raise InvalidArgument(f"{name} cannot be {quoted(value)}; {nearest(str(value), choices)}")
+        raise InvalidArgument(f"{name} cannot be {quoted(value)}; {nearest(value, choices)}")
 
 
 def viewer(seat: object, players: int) -> int | None:

@@ -45,7 +45,7 @@ def check_keys(data: object, known: Iterable[str], required: Iterable[str], wher
     known = list(known)
     for key in data:
         if key not in known:
-            raise ParseError(where, f"unknown key {quoted(key)}; {nearest(str(key), known)}")
+            raise ParseError(where, f"unknown key {quoted(key)}; {nearest(key, known)}")
     for key in required:
         if key not in data:
             raise ParseError(where, f"the key {key!r} is missing")
@@ -89,7 +89,7 @@ def _one_of(choices: dict[str, object]) -> Hook:
 
     def hook(value: object, _: object) -> object:
         if not isinstance(value, str) or (word := tidy(value, "").strip().casefold()) not in folded:
-            raise InvalidArgument(f"it cannot be {_shown(value)}; {nearest(quoted(value).strip(chr(39)), choices)}")
+            raise InvalidArgument(f"it cannot be {_shown(value)}; {nearest(value, choices)}")
         return folded[word]
 
     return hook

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from . import _limits, _typed
 from ._checks import whole
 from ._wording import nearest, quoted
-from .errors import ParseError
+from .errors import InvalidArgument, ParseError
 
 
 class Sheet:
@@ -45,7 +45,9 @@ class Sheet:
     def players(self, counts: range) -> int:
         """The `players` line, or else the fewest that the other lines allow."""
         named = [_typed.seat(*self.line(key)) + 1 for key in ("to act", "starter", "dealer", "caller") if key in self]
-        fewest = max(counts[0], self._seats, len(_typed.words(self.line("scores")[0])), *named)
+        fewest = max(counts[0], self._seats, len(self.scores(0)), *named)
+        if fewest > counts[-1]:
+            raise InvalidArgument(f"the position speaks of {fewest} players, and at most {counts[-1]} can play")
         players = whole("players", self.number("players", fewest), counts[0], counts[-1])
         if players < fewest:
             raise ParseError(self.line("players")[1], f"the other lines speak of {fewest} players")
@@ -58,4 +60,6 @@ class Sheet:
         text, where = self.line("scores")
         if "scores" not in self:
             return (0,) * players
+        if re.search(r"[0-9],[0-9]{3}(?![0-9])", text):
+            raise ParseError(where, "a comma here could part scores or thousands; write them like '1200 50'")
         return tuple(_typed.integer(word, "a score", where) for word in _typed.words(text))

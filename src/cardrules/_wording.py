@@ -44,12 +44,13 @@ def verdict(winners: Sequence[int]) -> str:
     return f"{listed(map(seat_name, winners))} {'wins the match' if len(winners) == 1 else 'share the win'}."
 
 
-def nearest(word: str, choices: Iterable[str]) -> str:
+def nearest(word: object, choices: Iterable[str]) -> str:
     """The end of a message about a mistyped word: its nearest match, or else the choices."""
     import difflib  # slow to import, and needed only after a slip
 
     known = {choice.casefold(): choice for choice in choices}
-    if close := difflib.get_close_matches(word[:100].casefold(), known, n=1, cutoff=0.5):
+    text = word if isinstance(word, str) else quoted(word)
+    if close := difflib.get_close_matches(text[:100].casefold(), known, n=1, cutoff=0.5):
         return f"did you mean {known[close[0]]!r}?"
     some = list(known.values())
     return f"expected {listed(some, 'or')}" if 0 < len(some) <= 16 else "nothing is like it"

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast, runtime_checkable
 
-from ._wording import nearest, quoted
+from ._checks import require, whole
+from ._wording import listed, nearest, quoted
 from .errors import InvalidArgument
 from .shuffle import Shuffle
 
@@ -128,10 +129,28 @@ class Ruleset(Protocol[S, A, V]):
 
 def ruleset(name: str, *, rulesets: Iterable[Ruleset] = ()) -> Ruleset:
     """The game of this name: one of `rulesets`, or else a built-in one, imported when it is asked for."""
-    others = {rules.name: rules for rules in rulesets}
+    require(isinstance(rulesets, Iterable), f"rulesets must be a list of rulesets, not {type(rulesets).__name__}")
+    others = {rules.name: rules for rules in map(checked_ruleset, rulesets)}
     if isinstance(name, str):
         if name in others:
             return others[name]
         if (plain := unicodedata.normalize("NFKC", name).strip().lower()) in BUILT_IN:
             return cast(Ruleset, import_module(f"cardrules.{plain}"))
-    raise InvalidArgument(f"there is no game {quoted(name)}; {nearest(str(name), [*BUILT_IN, *others])}")
+    raise InvalidArgument(f"there is no game {quoted(name)}; {nearest(name, [*BUILT_IN, *others])}")
+
+
+def checked_ruleset(rules: Ruleset) -> Ruleset:
+    require(not isinstance(rules, type), "a ruleset is a module or an object, and this is a class: call it")
+    lacking = [name for name in vars(Ruleset) if not name.startswith("_") and not hasattr(rules, name)]
+    require(not lacking, f"a game is a name or a Ruleset, and this {type(rules).__name__} lacks {listed(lacking)}")
+    return rules
+
+
+def find_rules(game: str | Ruleset) -> Ruleset:
+    return ruleset(game) if isinstance(game, str) else checked_ruleset(game)
+
+
+def checked_players(rules: Ruleset, options: object, players: object) -> int:
+    """Someone else's `new_game` may not check its arguments."""
+    counts = rules.player_counts(options)
+    return whole("players", players, counts[0], counts[-1])

@@ -8,12 +8,12 @@ from typing import Any, Self
 import attrs
 
 from . import _limits, _typed
-from ._checks import instance, require, whole
+from ._checks import instance, require
 from ._data import check_keys, structure, unstructure
 from ._files import FORMAT, read_json, without_format
 from ._wording import by_seat, listed, seat_name
 from .errors import IllegalAction, InvalidArgument, ParseError, WrongResult
-from .protocol import BUILT_IN, GameState, Ruleset, ruleset
+from .protocol import BUILT_IN, GameState, Ruleset, checked_players, ruleset
 from .shuffle import Shuffle, shuffled
 
 __all__ = ["Record", "Result", "dumps", "loads"]
@@ -46,6 +46,7 @@ class Record:
     def from_game(cls, start: GameState, actions: Iterable[object], *, rulesets: Iterable[Ruleset] = ()) -> Self:
         """The record of these actions from a state that `new_game` returned. A seeded game's shuffles are filled in."""
         require(hasattr(start, "to_shuffle"), f"a record starts from a state, not from {type(start).__name__}")
+        require(isinstance(actions, Iterable), f"actions must be a list, not {type(actions).__name__}")
         rules = ruleset(start.game, rulesets=rulesets)
         first = _first_seat(rules, start)
         state = rules.new_game(start.players, first=first, options=start.options, manual_shuffles=True)
@@ -129,13 +130,14 @@ def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Record:
     """Read a record. Whether its moves are legal is for `replay` to judge."""
     data = without_format(read_json(text, "record"), "record")
     if data.keys() & {"state", "view", "events"}:
-        raise ParseError("record", "this is a snapshot, which cardrules.snapshots reads")
+        raise ParseError(
+            "record", "this is a snapshot, which cardrules.snapshots reads, and `cardrules play --resume` goes on from"
+        )
     check_keys(data, ["game", "players", "first", "options", "moves", "result"], ["game", "players", "moves"], "record")
     try:
         rules = ruleset(structure(data["game"], str, "record, game"), rulesets=rulesets)
         options = structure(data.get("options", {}), rules.Options, "record, options")
-        counts = rules.player_counts(options)
-        players = whole("players", structure(data["players"], int, "record, players"), counts[0], counts[-1])
+        players = checked_players(rules, options, structure(data["players"], int, "record, players"))
     except InvalidArgument as error:
         raise ParseError("record", str(error)) from None
     first = _seat(data.get("first", "p1"), players, "record, first")

@@ -95,7 +95,7 @@ def _events(rules: Ruleset, data: object, where: str) -> tuple[object, ...]:
     for number, item in enumerate(data, 1):
         tag = item.get("type") if isinstance(item, dict) else None
         if not isinstance(tag, str) or tag not in types:
-            raise ParseError(f"{where}, item {number}", f"its type cannot be {quoted(tag)}; {nearest(str(tag), types)}")
+            raise ParseError(f"{where}, item {number}", f"its type cannot be {quoted(tag)}; {nearest(tag, types)}")
         fields = {key: value for key, value in item.items() if key != "type"}
         events.append(structure(fields, types[tag], f"{where}, item {number}"))
     return tuple(events)

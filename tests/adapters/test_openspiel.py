@@ -324,7 +324,7 @@ LITTLE_LUCK = sk8combo.Edition(
 @pytest.mark.parametrize(
     ("name", "keywords", "search"),
     [
-        ("combo", {"rounds_to_win": 1, "max_game_length": 14}, (14, 60, 1)),
+        ("combo", {"rounds_to_win": 1, "max_game_length": 30}, (16, 100, 1)),
         ("sk8combo", {"round_limit": 1, "edition": LITTLE_LUCK}, (20, 25)),
     ],
 )

@@ -253,3 +253,9 @@ def test_a_missing_extra_says_how_to_install_it(extra, missing):
     program = f"import sys; sys.modules[{missing!r}] = None; import cardrules.adapters.{extra}"
     errors = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
     assert errors.splitlines()[-1].endswith(f'pip install ".[{extra}]"')
+
+
+@pytest.mark.parametrize(("keywords", "message"), [({"players": 3}, "players must be"), ({"first": 5}, "first must")])
+def test_the_seats_are_checked_for_a_ruleset_that_does_not(keywords, message):
+    with pytest.raises(InvalidArgument, match=message):
+        env(GuessRules(), **keywords)

@@ -1,6 +1,9 @@
 """Who is shown what at one terminal."""
 
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
@@ -150,3 +153,35 @@ def test_bots_alone_are_cut_off_and_a_seeded_game_resumes_the_same(cli, game):
 def test_a_finished_game_leaves_no_file_unasked(cli, folder):
     assert "wins the match" in cli("play", "combo", "--seats", "quick,random", "--seed", 1).out
     assert list(folder.iterdir()) == []
+
+
+def test_only_a_bare_enter_brings_up_the_next_hand(cli):
+    lines = iter(["", "play CS left", "play W left", "quit"])
+    run = cli("play", "combo", "--seats", "human,human", "--seed", 0, typed=lambda shown: next(lines))
+    assert (run.status, run.out.count("Pass the keyboard to p2"), run.out.count("You hold")) == (0, 2, 1)
+    assert "The game is saved" in run.out
+
+
+def test_an_enter_typed_ahead_does_not_bring_up_the_next_hand():
+    keyboard, terminal = os.openpty()
+    command = [sys.executable, "-m", "cardrules", "play", "combo", "--seats", "human,human", "--seed", "0"]
+    with subprocess.Popen(command, stdin=terminal, stdout=subprocess.PIPE) as process:
+        shown = b""
+        for prompt, keys in [(b"press Enter. ", b"\n"), (b"p1> ", b"play CS left\n\n"), (b"p2, then press", b"quit\n")]:
+            while prompt not in shown:
+                shown += process.stdout.read1() or pytest.fail(f"it ended before {prompt}")
+            os.write(keyboard, keys)
+        shown += process.stdout.read()
+    os.close(keyboard)
+    os.close(terminal)
+    assert (process.returncode, shown.count(b"You hold")) == (0, 1)
+
+
+def test_the_rules_tell_each_limit_that_is_set(cli):
+    assert "After 3 turns in a row with no card played" in cli("play", "combo", "-o", "stall_limit=3").prose
+    told = cli("play", "sk8combo", "-o", "round_limit=1", "-o", "turn_limit=4").prose
+    assert "called the drop after 4 turns, the round is scored with no caller. - The match ends after 1 round" in told
+
+
+def test_a_file_in_place_of_a_game_points_to_resume(cli):
+    assert "--resume friday.json" in cli("play", "friday.json").err

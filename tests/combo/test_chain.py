@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardrules import InvalidArgument
-from cardrules.combo import DECK, Card, Chain, _packed, find_chain, has_chain, parse_line
+from cardrules.combo import DECK, Card, Chain, Rotate, _menus, _packed, find_chain, has_chain, parse_line
 from cardrules.testing import lines
 from cardrules.testing.reference import holds_chain
 
@@ -80,3 +80,20 @@ def test_what_is_no_line_is_refused(line, message):
 def test_the_lane_reading_must_be_a_flag():
     with pytest.raises(InvalidArgument, match=r"^cross_lanes must be true or false, not 'no'"):
         has_chain((), cross_lanes="no")
+
+
+def test_c8_2_of_two_chains_on_the_same_cards_the_earlier_symbol_is_named():
+    assert find_chain(["W", "HC", "W", "W", "W"]).symbol == "H"
+    assert find_chain(["W", "TD", "W", "W", "W"]).symbol == "T"
+
+
+def test_a_packed_lines_length():
+    assert [repr(_packed.length(_packed.pack_line(DECK[:size]))) for size in range(19)] == [*map(str, range(19))]
+
+
+def test_what_the_tables_are_built_from():
+    assert [_packed._lane(symbols) for symbols in ("H", "S", "D", "HCSTD")] == [0b00001, 0b00100, 0b10000, 0b11111]
+    assert _packed.subsets([("a",), ("b", "c")]) == [(), ("a",), ("b", "c"), ("a", "b", "c")]
+    table = _menus._rotations(range(1, 3))
+    for text, positions in [("HC H W", []), ("H HC W", [1]), ("H H SD", [2]), ("H HC SD", [1, 2])]:
+        assert table[_packed.pack_line(parse_line(text)) & max(table)] == tuple(map(Rotate, positions))

@@ -210,3 +210,9 @@ def test_the_action_table_has_what_the_longest_line_can_offer(players, longest):
 def test_a_bad_option_is_refused(options, message):
     with pytest.raises(InvalidArgument, match=message):
         Options(**options)
+
+
+def test_c2_1_c2_2_seat_0_starts_and_six_cannot_play():
+    assert combo.new_game(5, seed=0).to_act == 0
+    with pytest.raises(InvalidArgument, match="players must be a whole number from 2 to 5, not 6"):
+        combo.new_game(6)

@@ -97,7 +97,7 @@ def test_a_position_is_filled_from_its_seed():
         ("line: H \n line: C", ParseError, "given twice"),
         ("H C", ParseError, "expected 'key: value'"),
         ("players: 2 \n p3: H", ParseError, "the other lines speak of 3 players"),
-        ("p6: H", InvalidArgument, "players must be a whole number from 2 to 5"),
+        ("p6: H", InvalidArgument, "speaks of 6 players, and at most 5 can play"),
         ("line: HC \n p1: CH", InvalidArgument, "more copies of HC"),
         ("line: H HC W HT HS", InvalidArgument, "holds a chain"),
         ("line: H C \n p1: none", InvalidArgument, "p2 holds 16 cards, and can have 8 at most"),
@@ -105,7 +105,7 @@ def test_a_position_is_filled_from_its_seed():
         ("line: H \n starter: p1 \n to act: p1", InvalidArgument, "C3.5"),
         ("scores: 3 0", InvalidArgument, "C9.1"),
         ("scores: 1", InvalidArgument, "one score"),
-        ("line: H C \n idle: 1", InvalidArgument, "idle must be"),
+        ("line: H C \n idle: 1", InvalidArgument, "only under a stall_limit"),
     ],
 )
 def test_a_position_that_cannot_be_is_refused(text, error, message):

@@ -103,6 +103,32 @@ def test_a_machine_catches_a_planted_fault(machine, fault, message):
         Faulty.run(settings(phases=[Phase.generate]))
 
 
+@pytest.mark.parametrize(
+    ("features", "message"),
+    [(lambda view: {"line": [0.0] * len(view.line)}, "lengths of the features"), (lambda view: {"a": [7.0]}, "0 to 1")],
+)
+def test_a_machine_catches_features_that_an_adapter_cannot_use(features, message):
+    class Faulty(testing.RulesetMachine):
+        ruleset = SimpleNamespace(**vars(combo) | {"features": features})
+
+    with pytest.raises(AssertionError, match=message):
+        Faulty.run(settings(phases=[Phase.generate]))
+
+
+@given(testing.states("combo", options=combo.Options(rounds_to_win=9)))
+@settings(max_examples=3)
+def test_a_strategy_takes_plain_options(state):
+    assert state.options.rounds_to_win == 9
+
+
+def test_a_machine_takes_a_name_and_plain_options():
+    class Named(testing.RulesetMachine):
+        ruleset, options = "sk8combo", sk8.Options(round_limit=1)
+
+    reached = Named.run(settings(max_examples=5, stateful_step_count=10))
+    assert reached["end of a round"] == reached["end of a match"] > 0
+
+
 def test_a_machine_that_never_gets_to_the_end_fails():
     class Stuck(testing.Sk8comboMachine):
         options = st.just(sk8.Options())

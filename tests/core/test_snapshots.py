@@ -45,9 +45,11 @@ WON = after(combo, "line: H HC W HT SH", "rotate 5")
 OVER = after(combo, "line: H HC W HT SH", "rotate 5", rounds_to_win=1)
 ANCHORING = sk8.apply(dealt := sk8.new_game(3, seed=1), sk8.legal_actions(dealt)[0])
 DRAWN = after(sk8, "p1: ollie ollie ? ? ? \n deck: goat \n pile: manual", "draw")
+DRAINED = after(sk8, "deck size: 0")
 PEEKED = after(sk8, "fired: spy-drone", "peek p2:1")
 SCORED = after(sk8, "caller: p2 \n fired: spy-drone", "skip")
 FINISHED = after(sk8, "caller: p2 \n fired: spy-drone", "skip", round_limit=1)
+FINISHED_LATER = after(sk8, "round: 2 \n caller: p2 \n fired: spy-drone", "skip", round_limit=2)
 UNSEEN = {"origin": 0, "seen_by": [], "public": False}
 
 BROKEN = [
@@ -64,7 +66,7 @@ BROKEN = [
     (TURN, "scores.0", 3, "C9.1"),
     (TURN, "scores.0", 1, "more rounds have been won than finished"),
     (TURN, "round", 2, "each finished round has a winner"),
-    (TURN, "idle", 1, "idle must be"),
+    (TURN, "idle", 1, "only under a stall_limit"),
     (TURN, "seed", 5, "seed: expected a whole number in quotes"),
     (WON, "seed", "5", "a seeded game never waits"),
     (WON, "last_round.winner", 1, "winner has no score"),
@@ -92,6 +94,12 @@ BROKEN = [
     (DRAWN, "row_traces.0.0", {"origin": 0, "seen_by": [1], "public": True}, "a public card has no"),
     (DRAWN, "reshuffles", 1, "come from the latest shuffle"),
     (DRAWN, "under_deck", [0] * 5, "only the cards put under the deck"),
+    (DRAWN, "under_deck", [0, 0, 0, 0], "each to its own seat"),
+    (DRAWN, "under_deck", [1, 0], "each to its own seat"),
+    (DRAWN, "drawn_trace.seen_by", [0, 1], "no rival knows a drawn card"),
+    (DRAWN, "row_traces.0.0.public", True, "only a take makes a card public"),
+    (DRAINED, "reshuffles", 3, "more reshuffles than turns"),
+    (SCORED, "scores.0", 299, "the scores are its points"),
     (DRAWN, "peeked", [0, 0], "only until the next move"),
     (PEEKED, "peeked", [1, 1], "shows its card to the last mover"),
     (PEEKED, "peeked", [1], "expected a list of 2"),
@@ -107,7 +115,7 @@ BROKEN = [
     (SCORED, "earlier_shuffles", 0, "earlier shuffles must be"),
     (FINISHED, "last_round", None, "has a last round"),
     (FINISHED, "options.round_limit", 2, "S10.4"),
-    (FINISHED, "last_round.caller", 0, "the one on the table"),
+    (FINISHED_LATER, "last_round.caller", 0, "the one on the table"),
     (FINISHED, "row_traces.0.0", UNSEEN, "face up at the end"),
     (combo.view(TURN, 0), "hand_sizes.1", 1, "must hold all the cards dealt"),
     (combo.view(TURN, 0), "legal_actions", [], "does not agree with its legal_actions"),

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cardrules
-from cardrules import IllegalAction, InvalidArgument, ParseError, combo, sk8combo, testing
+from cardrules import IllegalAction, InvalidArgument, ParseError, combo, records, sk8combo, testing
 from tests.oracles.games import both_games, every_phase
 
 
@@ -116,3 +116,21 @@ def test_imports_run_one_way():
     core = imported_by("import cardrules.records, cardrules.snapshots")
     assert not any(name.startswith(("cardrules.combo", "cardrules.sk8combo")) for name in core)
     assert "cardrules.combo" not in imported_by("import cardrules.sk8combo")
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: cardrules.ruleset("combo", rulesets=None), "rulesets must be a list"),
+        (lambda: cardrules.ruleset("combo", rulesets=combo), "rulesets must be a list"),
+        (lambda: cardrules.ruleset("combo", rulesets="x"), "this str lacks name"),
+        (lambda: cardrules.ruleset("combo", rulesets=[dict]), "this is a class"),
+        (lambda: cardrules.ruleset(10**5000), "no game a huge number"),
+        (lambda: combo.Options(next_starter=10**5000), "cannot be a huge number"),
+        (lambda: sk8combo.score_row([10**5000] * 5), "a huge number is not a card"),
+        (lambda: records.Record.from_game(combo.new_game(2), None), "actions must be a list"),
+    ],
+)
+def test_an_odd_argument_gets_our_own_error(call, message):
+    with pytest.raises(InvalidArgument, match=message):
+        call()

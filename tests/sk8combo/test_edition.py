@@ -3,6 +3,7 @@
 from collections import Counter
 from importlib.resources import files
 
+import attrs
 import pytest
 
 from cardrules import ParseError
@@ -131,3 +132,8 @@ def test_a_file_that_cannot_be_opened_is_named(tmp_path):
         with pytest.raises(ParseError, match=reason) as error:
             load_edition(path)
         assert error.value.where == str(path)
+
+
+def test_s1_4_a_changed_house_edition_still_says_whose_tables_it_has():
+    label = attrs.evolve(HOUSE, target=100).label
+    assert label == "House edition (changed from our own tables, not the publisher's)"

@@ -355,3 +355,14 @@ def test_the_action_table_has_only_what_the_edition_can_offer():
 def test_a_bad_option_is_refused(options, message):
     with pytest.raises(InvalidArgument, match=message):
         Options(**options)
+
+
+def test_a_finished_match_keeps_its_seed():
+    state = sk8.position("caller: p2 \n fired: spy-drone", options=sk8.Options(round_limit=1), seed=9)
+    over = sk8.apply(state, sk8.Skip())
+    assert (over.is_over, over.seed) == (True, 9)
+
+
+def test_s2_5_a_take_names_the_slot_that_is_not_there():
+    with pytest.raises(IllegalAction, match="there is no slot 6"):
+        sk8.apply(sk8.position("pile: goat"), sk8.Take(5))

@@ -156,3 +156,9 @@ def test_what_is_no_row_is_refused(row, message):
 def test_what_is_no_edition_is_refused():
     with pytest.raises(InvalidArgument, match=r"^edition must be of type sk8combo.Edition"):
         score_row(["ollie"] * 5, "House")
+
+
+def test_s8_5_s8_6_of_two_combos_on_the_same_slots_the_dearer_then_the_first_counts():
+    cheap, dear = Combo("Cheap", cards=("a", "c"), bonus=5), Combo("Dear", cards=("a", "b"), bonus=5)
+    score = score_row(["a", "goat", *["spy-drone"] * 3], edition(cheap, dear, attrs.evolve(dear, name="Too")))
+    assert str(*score.combos) == "Dear in slots 1 and 2, bonus 5"

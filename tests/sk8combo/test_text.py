@@ -182,7 +182,6 @@ def test_a_position_keeps_what_it_is_given_and_fills_in_the_rest():
         ("p1 knows: p3:1", InvalidArgument, "there is no place p3:1"),
         ("deck size: 51", InvalidArgument, "deck size must be a whole number from 0 to 50"),
     ],
-    ids=lambda value: str(value)[:30],
 )
 def test_a_position_that_cannot_be_is_refused(text, error, message):
     with pytest.raises(error, match=message):
@@ -246,3 +245,24 @@ def test_s11_2_only_the_owner_sees_a_hand_and_an_anchor():
     assert sk8.opening_events(STATE, 2) == (sk8.Dealt(1, 0, STATE.hands[2]),)
     with pytest.raises(InvalidArgument, match="already under way"):
         sk8.opening_events(position(""), 0)
+
+
+def test_a_special_is_found_with_or_without_its_space():
+    row = sk8.parse_row("Wipe Out Spydrone switchup Wipe-out! ollie")
+    assert row == ("wipeout", "spy-drone", "switch-up", "wipeout", "ollie")
+    for name in ("Wipe Out", "Spydrone", "SwitchUp"):
+        with pytest.raises(InvalidArgument, match="named like a special"):
+            sk8.Trick(name, 1)
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "message"),
+    [
+        (sk8.parse_row, "ollie, ollie, ollie, ollie, Spi Drone", "card 5: 'Spi Drone' .* did you mean 'spy-drone'"),
+        (sk8.position, "scores: 1,200 1,050", "could part scores or thousands"),
+        (sk8.position, "fired: ?", "is not a card"),
+    ],
+)
+def test_doubtful_text_is_refused_with_its_cause(read, text, message):
+    with pytest.raises(ParseError, match=message):
+        read(text)

@@ -10,18 +10,19 @@ import attrs
 
 from .._checks import instance, require, whole
 from .._data import structure
-from .._wording import listed, nearest, quoted
+from .._wording import nearest, quoted
 from ..errors import InvalidArgument, ParseError
-from ..protocol import GameState, GameView, Ruleset, ruleset
+from ..protocol import GameState, GameView, Ruleset, checked_players
 
 
 class Setup:
     """All that the matches of one environment have in common. It never changes."""
 
     def __init__(self, rules: Ruleset, players: int, first: int, options: Any) -> None:
-        self.start = rules.new_game(players, first=first, options=options, manual_shuffles=True)
+        self.players = checked_players(rules, options, players)
+        first = whole("first", first, 0, self.players - 1)
+        self.start = rules.new_game(self.players, first=first, options=options, manual_shuffles=True)
         self.rules, self.first, self.options = rules, first, options
-        self.players: int = self.start.players
         self.actions = rules.action_table(self.start)
         self._ids = {action: number for number, action in enumerate(self.actions)}
         self.blocks: dict[str, slice] = {}
@@ -63,14 +64,6 @@ class Setup:
 
 def _restored(rules: Any, players: int, first: int, options: object) -> Setup:
     return Setup(import_module(rules) if isinstance(rules, str) else rules, players, first, options)
-
-
-def find_rules(game: str | Ruleset) -> Ruleset:
-    if isinstance(game, str):
-        return ruleset(game)
-    lacking = [name for name in vars(Ruleset) if not name.startswith("_") and not hasattr(game, name)]
-    require(not lacking, f"a game is a name or a Ruleset, and this {type(game).__name__} lacks {listed(lacking)}")
-    return game
 
 
 def option_fields(rules: Ruleset) -> dict[str, "attrs.Attribute[Any]"]:

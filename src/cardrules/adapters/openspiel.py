@@ -4,9 +4,9 @@ from typing import Any
 
 from .._checks import require, whole
 from .._extras import needs
-from ..protocol import BUILT_IN, Ruleset
+from ..protocol import BUILT_IN, Ruleset, find_rules
 from . import _parameters
-from ._setup import build_options, find_rules
+from ._setup import build_options
 from ._spiel import MAX_GAME_LENGTH, Game, game_type
 
 with needs("openspiel"):

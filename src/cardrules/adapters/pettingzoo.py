@@ -8,9 +8,9 @@ from .._checks import choice, limit, require
 from .._extras import needs
 from .._wording import nearest, quoted
 from ..errors import InvalidArgument
-from ..protocol import BUILT_IN, Ruleset
+from ..protocol import BUILT_IN, Ruleset, find_rules
 from ..shuffle import derived_seed, seed_or_secret
-from ._setup import Setup, build_options, find_rules
+from ._setup import Setup, build_options
 
 with needs("pettingzoo"):
     import numpy as np
@@ -174,7 +174,7 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def _seat(self, agent: str) -> int:
         if not (isinstance(agent, str) and agent in self.possible_agents):
-            raise InvalidArgument(f"there is no agent {quoted(agent)}; {nearest(str(agent), self.possible_agents)}")
+            raise InvalidArgument(f"there is no agent {quoted(agent)}; {nearest(agent, self.possible_agents)}")
         return self.possible_agents.index(agent)
 
 

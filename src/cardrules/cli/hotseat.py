@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from .. import _limits, sk8combo
@@ -14,6 +15,7 @@ from .sk8_drawing import draw_held, draw_tables
 from .telling import draw_table, tell
 
 HUMAN = "human"
+_QUIT = ("quit", "exit", "q", "save")
 
 _FORMS = {
     "play": "play CARD left/right",
@@ -34,6 +36,20 @@ def ask(screen: Screen, prompt: str) -> str:
     if not sys.stdin.isatty():  # nothing has echoed it
         screen.verbatim(line.rstrip("\r\n"))
     return line.strip()
+
+
+def _forget_keys() -> None:
+    """Drop what has been typed ahead, so that an Enter pressed twice neither shows a hand nor hides a peek."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        with suppress(OSError, termios.error):
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
 class Hotseat:
@@ -107,7 +123,7 @@ class Hotseat:
         screen.say(f"{_forms(view)}. Or: help, moves, quit.", lead="Type: ", style="dim")
         while True:
             text = ask(screen, f"{seat_name(seat)}> ")
-            if text.lower() in ("quit", "exit", "q", "save"):
+            if text.lower() in _QUIT:
                 raise EOFError
             if text.lower() in ("help", "?"):
                 self._help(view)
@@ -137,7 +153,10 @@ class Hotseat:
     def _pause(self, prompt: str) -> None:
         """Moves that come from a file or a pipe need no time to read."""
         if sys.stdin.isatty():
-            ask(self._screen, prompt)
+            _forget_keys()
+            while text := ask(self._screen, prompt):  # a move typed out of turn must not bring up the next hand
+                if text.lower() in _QUIT:
+                    raise EOFError
 
     def _wipe(self) -> None:
         if sys.stdin.isatty() or self._screen.file.isatty():

@@ -92,6 +92,7 @@ def _deal(
 ) -> GameState:
     if game is None:
         raise InvalidArgument("name a game, combo or sk8combo, or go on with one: --resume FILE")
+    require(not game.lower().endswith(".json"), f"to go on from a file, write: --resume {game}")
     rules = ruleset(game)
     options = read_options(rules, settings, edition)
     counts = rules.player_counts(options)

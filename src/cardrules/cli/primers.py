@@ -9,6 +9,12 @@ from ..sk8combo.scoring import PENALTY
 from .output import Screen
 from .sk8_drawing import valued
 
+_LIMITS = {
+    "stall_limit": ("turn", "After {} in a row with no card played, the round is void."),
+    "turn_limit": ("turn", "If nobody has called the drop after {}, the round is scored with no caller."),
+    "round_limit": ("round", "The match ends after {} at the latest."),
+}
+
 
 def title(options: Any) -> str:
     return f"SK8COMBO, {options.edition.label}" if isinstance(options, sk8combo.Options) else "Combo"
@@ -17,6 +23,9 @@ def title(options: Any) -> str:
 def tell_rules(screen: Screen, options: Any) -> None:
     for rule in _sk8combo(options) if isinstance(options, sk8combo.Options) else _combo(options):
         screen.say(rule, lead="- ")
+    for name, (noun, rule) in _LIMITS.items():
+        if limit := getattr(options, name, None):
+            screen.say(rule.format(plural(limit, noun)), lead="- ")
 
 
 def _combo(options: combo.Options) -> list[str]:

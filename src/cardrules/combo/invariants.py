@@ -56,6 +56,7 @@ def _check_shape(state: State) -> None:
     require(len(state._hands) == len(match.scores) == players, "each player must have one hand and one score")
     _check_scores(state)
     limit = match.options.stall_limit
+    require(limit or not state.idle, "idle turns are counted only under a stall_limit (rule C8.7)")
     whole("idle", state.idle, 0, limit - 1 if limit and state.to_act is not None else 0)
     if state.to_shuffle:
         require(not state._line and not any(state._hands), "no card is out while a shuffle is due (rule C8.3)")

@@ -68,7 +68,7 @@ def _table(at: View, hands: Sequence[Sequence[Card | None]], aside: Sequence[Car
     canvas.paragraph(title, size=15, bold=True)
     found = _judged(at.line, at.options.chains_cross_lanes)
     _line(canvas, at.line, found)
-    if len(at.line) >= LENGTH:
+    if len(at.line) > 1:  # it has a joint, which may be marked
         canvas.paragraph(_caption(found))
     for seat, hand in enumerate(hands):
         note = f"won {at.scores[seat]} of {at.options.rounds_to_win}"

@@ -15,7 +15,7 @@ from ..bots import Bot, play_match
 from ..bots.match import MAX_MOVES
 from ..bots.names import seated
 from ..errors import InvalidArgument
-from ..protocol import Ruleset, ruleset
+from ..protocol import Ruleset, checked_players, find_rules
 from ..shuffle import checked_seed, derived_seed
 from .counting import Counts
 from .report import Report
@@ -53,9 +53,9 @@ def simulate(
     wins it. The report is the same with any `executor` or none. `progress` is called in this thread, with the number
     of matches done so far.
     """
-    rules = game if isinstance(game, Ruleset) else ruleset(game)
+    rules = find_rules(game)
     options = rules.Options() if options is None else instance("options", options, rules.Options)
-    players = rules.new_game(players, seed=0, options=options).players  # the game's own checks, before any worker's
+    players = checked_players(rules, options, players)
     matches = whole("matches", matches, 1)
     require(progress is None or callable(progress), f"progress must be a function, not {type(progress).__name__}")
     job = _Job(

@@ -58,7 +58,7 @@ class Tables:
         codes, known = [], self.any_code
         for card in cards:
             if not (isinstance(card, str) and card in known):
-                raise InvalidArgument(f"{quoted(card)} is not a card of this edition; {nearest(str(card), self.codes)}")
+                raise InvalidArgument(f"{quoted(card)} is not a card of this edition; {nearest(card, self.codes)}")
             codes.append(known[card])
         return tuple(codes)
 

@@ -13,7 +13,8 @@ GOAT_VALUE = 15  # S7.5
 # A trick's code is its place on the ladder, from 0. The specials' codes are the same in every edition.
 SPY_DRONE, SWITCH_UP, WIPEOUT, GOAT = range(252, 256)
 SPECIAL_IDS = {SPY_DRONE: "spy-drone", SWITCH_UP: "switch-up", WIPEOUT: "wipeout", GOAT: "goat"}
-OTHER_SPELLINGS = {"the-goat": "goat", "g-o-a-t": "goat", "the-g-o-a-t": "goat"}
+OTHER_SPELLINGS = {"spydrone": "spy-drone", "switchup": "switch-up", "wipe-out": "wipeout"}
+OTHER_SPELLINGS |= dict.fromkeys(["the-goat", "g-o-a-t", "the-g-o-a-t"], "goat")
 
 _UNSPOKEN = set(".!?'\"`\N{ACUTE ACCENT}\N{PRIME}\N{MODIFIER LETTER APOSTROPHE}")
 

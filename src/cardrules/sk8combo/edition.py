@@ -200,7 +200,9 @@ class Edition:
         """The name to show. The House edition's says whose tables they are."""
         from .house import HOUSE
 
-        return "House edition (our own tables, not the publisher's)" if self == HOUSE else f"{self.name} edition"
+        if self.name != HOUSE.name:
+            return f"{self.name} edition"
+        return f"House edition ({'' if self == HOUSE else 'changed from '}our own tables, not the publisher's)"
 
     def __repr__(self) -> str:
         return f"<{self.label}: {plural(len(self.tricks), 'trick')}, {plural(len(self.combos), 'combo')}>"

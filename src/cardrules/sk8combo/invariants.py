@@ -73,6 +73,10 @@ def _check_match(match: Match, over: bool) -> None:
             require(options.turn_limit, "with no turn limit, the last round had a caller (rule S6.5)")
         else:
             whole("the last round's caller", caller, 0, players - 1)
+        if finished == 1:
+            tallies = options.edition._tables.tally_rows(codes)
+            points = settle_round(tallies, caller, options.failed_drop_keeps_bonus)[0]
+            require(list(match.scores) == points, "after one round, the scores are its points (rule S10.1)")
 
 
 def _check_conserved(state: State) -> None:
@@ -131,14 +135,21 @@ def _check_knowledge(state: State) -> None:
     require(from_before, "a card comes from a reshuffle that has not happened (rule S11.6)")
     from_latest = {token >> ORIGIN_SHIFT for token in (*state._deck, *held)} <= {reshuffles}
     require(from_latest, "the deck and a drawn card come from the latest shuffle (rule S11.6)")
+    require(reshuffles <= state.turns + 1, "there are more reshuffles than turns (rule S4.8)")
+    taken = sum(token & PUBLIC == PUBLIC for token in state._rows)
+    require(
+        state.is_over or taken <= state.turns + (type(phase) is Firing), "only a take makes a card public (rule S11.3)"
+    )
+    put_under = [SEEN_BY[(state.dealer + turn) % players] for turn in range(players) for _ in range(HAND - 1)]
+    known = [token & PUBLIC for token in state._deck if token & PUBLIC]
+    bottom = [token & PUBLIC for token in state._deck[len(state._deck) - len(known) :]]
+    in_place = known == bottom == put_under[len(put_under) - len(known) :] and not (known and reshuffles)
+    require(in_place, "only the cards put under the deck can be known in it, each to its own seat (rule S11.2)")
     for token in held:
-        require(
-            token & SEEN_BY[mover] and token & PUBLIC != PUBLIC, "the mover sees a drawn card, face down (rule S11.3)"
-        )
-    seen = [token & PUBLIC for token in state._deck if token & PUBLIC]
-    at_bottom = seen == [token & PUBLIC for token in state._deck[len(state._deck) - len(seen) :]]
-    put_under = at_bottom and len(seen) <= (0 if reshuffles else (HAND - 1) * players)
-    require(put_under, "only the cards put under the deck can be known in it (rule S11.2)")
+        require(token & SEEN_BY[mover], "the mover sees a drawn card (rule S11.3)")
+        was_under = not reshuffles and len(known) == len(state._deck) < len(put_under)
+        seers = (SEEN_BY[mover], SEEN_BY[mover] | (put_under[-len(known) - 1] if was_under else 0))
+        require(token & PUBLIC in seers, "no rival knows a drawn card, but one who put it under the deck (rule S11.3)")
     if state.peeked is not None:
         token = state._rows[state.peeked[0] * SLOTS + state.peeked[1]]
         peek = state.turns and state._pile[-1:] == (SPY_DRONE,) and token & SEEN_BY[(mover - 1) % players]

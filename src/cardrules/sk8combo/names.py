@@ -4,9 +4,9 @@ from typing import TypeAlias
 
 from .._limits import NAME_LENGTH
 from .._typed import words
-from .._wording import nearest, quoted
+from .._wording import nearest, plural, quoted
 from ..errors import ParseError
-from .cards import Card, card_id, match_key
+from .cards import OTHER_SPELLINGS, Card, card_id, match_key
 from .edition import Edition
 
 ANY = "?"  # in a position, a card that is left to be filled in
@@ -43,11 +43,14 @@ def read_cards(text: str, edition: Edition, where: str, count: int | None = None
     one_a_part = len(parts) > 1 and len(parts) == (count or len(parts))
     if one_a_part and all(named := [_lookup(part, edition, blanks) or "" for part in parts]):
         return named
+    if one_a_part and count:
+        slip = named.index("")
+        raise _unknown(parts[slip], edition, f"{where}, card {slip + 1}")
     readings = _readings(parts, edition, where, count, blanks)
     fitting = [cards for cards in readings if count in (None, len(cards))]
     if not fitting:
         found = len(readings[0]) if readings and len(readings[0]) <= (count or 0) else "more"
-        raise ParseError(where, f"expected {count} cards, and found {found}")
+        raise ParseError(where, f"expected {plural(count or 0, 'card')}, and found {found}")
     if len(fitting) > 1:
         one, other = (quoted(", ".join(cards)) for cards in fitting[:2])
         raise ParseError(where, f"this can be read as {one} or as {other}; put a comma after each card")
@@ -62,8 +65,8 @@ def _readings(parts: list[str], edition: Edition, where: str, count: int | None,
     longest = max(key.count("-") for key in edition._tables.by_key) + 5  # "The G. O. A. T." has five words
     if count and len(spoken) > count * longest:
         return []
-    prefixes = {key.rsplit("-", cut)[0] for key in edition._tables.by_key for cut in range(1, longest)}
-    prefixes |= {"the", "g", "g-o", "g-o-a", "the-g", "the-g-o", "the-g-o-a"}
+    keys = [*edition._tables.by_key, *OTHER_SPELLINGS]
+    prefixes = {key.rsplit("-", cut)[0] for key in keys for cut in range(1, longest)}
     reached: list[dict[int, list[Chain]]] = [{} for _ in range(len(spoken) + 1)]  # by word, then by length
     reached[0][0] = [None]
     for start, (part, _) in enumerate(spoken):

@@ -50,7 +50,7 @@ def position(text: str, *, options: Options = DEFAULT, seed: int = 0, manual_shu
 
     def given(key: str, count: int | None = None) -> list[Card]:
         line, where = sheet.line(key)
-        return read_cards(line, options.edition, where, count, blanks=True) if key in sheet else []
+        return read_cards(line, options.edition, where, count, blanks=key != "fired") if key in sheet else []
 
     rows = [card for seat in range(players) for card in given(f"p{seat + 1}", SLOTS) or [ANY] * SLOTS]
     parts = [rows, given("drawn", 1), given("pile") + given("fired", 1), given("deck")]

@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from .. import records, snapshots
 from ..errors import IllegalAction
-from ..protocol import Ruleset
+from ..protocol import Ruleset, find_rules
 from ..shuffle import Shuffle
 from . import strategies
 from .walks import SEEDS, phase_of, random_action, random_shuffle
@@ -30,11 +30,11 @@ def expect(holds: object, promise: str) -> None:
 class RulesetMachine(RuleBasedStateMachine):
     """Subclass it, set `ruleset`, and call `run()` from a test.
 
-    Set `options` to a strategy to choose the options. Override `choose` to test a bot, and `check_step` to add checks.
+    `options` may be set to a value or a strategy. Override `choose` to test a bot, and `check_step` to add checks.
     """
 
     ruleset: Ruleset
-    options: st.SearchStrategy[Any] | None = None
+    options: Any = None
     must_reach: ClassVar[Sequence[str]] = ("end of a round", "end of a match", "refusal")
 
     _reached: ClassVar[Counter[str]]
@@ -82,10 +82,13 @@ class RulesetMachine(RuleBasedStateMachine):
 
     @initialize(data=st.data(), seed=SEEDS, manual=st.booleans())
     def _start(self, data: st.DataObject, seed: int, manual: bool) -> None:
-        options = data.draw(strategies.options(self.ruleset) if self.options is None else self.options, "options")
+        self.ruleset = find_rules(self.ruleset)
+        given = strategies.options(self.ruleset) if self.options is None else strategies.as_strategy(self.options)
+        options = data.draw(given, "options")
         players = data.draw(st.sampled_from(self.ruleset.player_counts(options)), "players")
         first = data.draw(st.integers(0, players - 1), "first")
-        self._deck = self.ruleset.new_game(players, options=options, manual_shuffles=True).to_shuffle
+        undealt = self.ruleset.new_game(players, options=options, manual_shuffles=True)
+        self._deck, self._shape = undealt.to_shuffle, _shape(self.ruleset.features(self.ruleset.view(undealt, 0)))
         self._first_state = self.ruleset.new_game(
             players, seed=seed, first=first, options=options, manual_shuffles=manual
         )
@@ -130,6 +133,9 @@ class RulesetMachine(RuleBasedStateMachine):
         expect(view.legal_actions == (legal if seat == state.to_act else ()), "only the mover's view lists actions")
         for name in ("game", "players", "options", "round", "to_act", "is_over", "winners", "scores", "last_round"):
             expect(getattr(view, name) == getattr(state, name), f"the view's {name} is not the state's")
+        blocks = rules.features(view)
+        expect(_shape(blocks) == self._shape, "the names and lengths of the features change")
+        expect(all(0 <= number <= 1 for block in blocks.values() for number in block), "a feature is outside 0 to 1")
         sample = rules.sample_state(view, seed, manual_shuffles=True)
         expect(rules.view(sample, seat, recall=recall) == view, "a sample does not give its view back")
         action = Random(seed).choice(legal) if legal else random_shuffle(state.to_shuffle, Random(seed))
@@ -159,8 +165,8 @@ class RulesetMachine(RuleBasedStateMachine):
             self.reach("end of a round")
         if after.is_over:
             self.reach("end of a match")
-        self._check_state()
         self.check_step(before, action, after)
+        self._check_state()
 
     def _check_state(self) -> None:
         state, legal = self.state, self.ruleset.legal_actions(self.state)
@@ -174,3 +180,7 @@ class RulesetMachine(RuleBasedStateMachine):
         if (situation := (phase_of(state), *dict.fromkeys(map(type, legal)))) not in self._situations:
             self._situations.add(situation)
             self._try_every_action()
+
+
+def _shape(blocks: dict[str, list[float]]) -> list[tuple[str, int]]:
+    return [(name, len(block)) for name, block in blocks.items()]

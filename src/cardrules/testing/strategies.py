@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from .. import combo, sk8combo
 from ..errors import InvalidArgument
-from ..protocol import Ruleset, ruleset
+from ..protocol import Ruleset, find_rules
 from ..sk8combo import HOUSE, Combo, Edition, Specials, Trick
 
 _NAMES = (
@@ -23,8 +23,8 @@ _NAMES = (
 _TAGS = ("flip", "grind", "air")
 
 
-def as_ruleset(game: str | Ruleset) -> Ruleset:
-    return ruleset(game) if isinstance(game, str) else game
+def as_strategy(options: Any) -> st.SearchStrategy[Any]:
+    return options if isinstance(options, st.SearchStrategy) else st.just(options)
 
 
 @st.composite
@@ -103,7 +103,7 @@ def _combos(draw: st.DrawFn, name: str, tricks: list[str]) -> Combo:
 
 def options(game: str | Ruleset) -> st.SearchStrategy[Any]:
     """Options of a built-in game, with generated editions for SK8COMBO. Any other ruleset gets its defaults."""
-    rules = as_ruleset(game)
+    rules = find_rules(game)
     if rules.Options is combo.Options:
         return st.builds(
             combo.Options,

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from .. import combo, sk8combo
 from .._checks import choice
-from ..protocol import Ruleset
+from ..protocol import Ruleset, find_rules
 from ..shuffle import Shuffle
 from ..sk8combo.phases import PhaseName
 from . import strategies
@@ -44,20 +44,21 @@ def states(
     *,
     phase: str | None = None,
     players: int | None = None,
-    options: st.SearchStrategy[Any] | None = None,
+    options: Any = None,
 ) -> st.SearchStrategy[Any]:
     """States that play can reach, with manual shuffles or seeded.
 
     `phase` is one of SK8COMBO's phases. Other games have "deal", "turn" and "over", and Combo has "first turn" too.
+    `options` is a value or a strategy.
     """
-    rules = strategies.as_ruleset(game)
+    rules = find_rules(game)
     phases = get_args(PhaseName) if rules.State is sk8combo.State else ("deal", "turn", "over")
     if phase is not None:
         choice("phase", phase, phases + ("first turn",) * (rules.State is combo.State))
     if options is None:
         options = strategies.options(rules).map(lambda drawn: _suited(drawn, phase, players))
         rules.new_game(players or rules.player_counts(rules.Options())[0], seed=0)  # refuses a bad count at once
-    return _states(rules, phase, players, options)
+    return _states(rules, phase, players, strategies.as_strategy(options))
 
 
 def _suited(options: Any, phase: str | None, players: int | None) -> Any:
