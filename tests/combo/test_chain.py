@@ -95,5 +95,6 @@ def test_what_the_tables_are_built_from():
     assert [_packed._lane(symbols) for symbols in ("H", "S", "D", "HCSTD")] == [0b00001, 0b00100, 0b10000, 0b11111]
     assert _packed.subsets([("a",), ("b", "c")]) == [(), ("a",), ("b", "c"), ("a", "b", "c")]
     table = _menus._rotations(range(1, 3))
+    assert (len(table), table[0]) == (4, ())
     for text, positions in [("HC H W", []), ("H HC W", [1]), ("H H SD", [2]), ("H HC SD", [1, 2])]:
         assert table[_packed.pack_line(parse_line(text)) & max(table)] == tuple(map(Rotate, positions))
