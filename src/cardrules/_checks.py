@@ -27,6 +27,11 @@ def whole(name: str, value: Any, low: int, high: int = _limits.NUMBER) -> int:
     raise InvalidArgument(f"{name} must be a whole number from {low:,} to {high:,}, not {quoted(value)}")
 
 
+def counter(name: str, value: object, low: int) -> int:
+    """A count that play raises. It may pass the limit on input, so its bound is one that no game can reach."""
+    return whole(name, value, low, 1000 * _limits.NUMBER)
+
+
 def limit(name: str, value: object) -> int | None:
     return None if value is None else whole(name, value, 1)
 

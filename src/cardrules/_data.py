@@ -77,11 +77,16 @@ def _exactly(kind: type, name: str) -> Hook:
         if type(value) is not kind:
             hint = "; write it without quotes" if isinstance(value, str) and kind in (int, bool) else ""
             raise InvalidArgument(f"expected {name}, not {_shown(value)}{hint}")
-        if type(value) is int and abs(value) > _limits.NUMBER:
-            raise InvalidArgument(f"the number is larger than the limit of {_limits.NUMBER:,}")
-        return value
+        return _within_limit(value) if type(value) is int else value
 
     return hook
+
+
+def _within_limit(number: int) -> int:
+    """Checked on writing too, so that nothing is written that cannot be read back."""
+    if abs(number) > _limits.NUMBER:
+        raise InvalidArgument(f"the number is larger than the limit of {_limits.NUMBER:,}")
+    return number
 
 
 def _one_of(choices: dict[str, object]) -> Hook:
@@ -158,6 +163,7 @@ def _is_tuple(kind: Any) -> bool:
 
 def _register() -> None:
     _converter.register_structure_hook(int, _exactly(int, "a whole number"))
+    _converter.register_unstructure_hook(int, _within_limit)
     _converter.register_structure_hook(bool, _exactly(bool, "true or false"))
     _converter.register_structure_hook(str, _text_hook)
     _converter.register_structure_hook_factory(_is_tuple, _tuple_hook)

@@ -9,9 +9,11 @@ def quoted(value: object) -> str:
     """A short, printable form of any value."""
     if isinstance(value, str):
         return repr(str(value[:70]) + "..." * (len(value) > 70))
+    if isinstance(value, int) and value.bit_length() > 1000:
+        return "a huge number"
     try:
         return reprlib.repr(value)
-    except ValueError:  # an integer too long for Python to print
+    except ValueError:  # it holds an integer too long for Python to print
         return "a huge number"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .._checks import instance, require, whole
+from .._checks import counter, instance, require, whole
 from .._wording import difference, seat_name
 from ..errors import InvalidArgument
 from ._packed import chain_bits, length, pack_hand, pack_line
@@ -75,7 +75,7 @@ def _check_scores(state: State) -> None:
         whole("a score", score, 0, match.options.rounds_to_win)
     champions = match.scores.count(match.options.rounds_to_win)
     require(champions == over, "the match ends as soon as one player has the rounds to win (rule C9.1)")
-    finished = whole("round", match.round, 1) - (not over)
+    finished = counter("round", match.round, 1) - (not over)
     require(sum(match.scores) <= finished, "more rounds have been won than finished (rule C8.1)")
     require(match.options.stall_limit or sum(match.scores) == finished, "each finished round has a winner (rule C8.6)")
     if over:

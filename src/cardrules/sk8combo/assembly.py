@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .._checks import require, whole
+from .._checks import counter, require, whole
 from ._tokens import ORIGIN_SHIFT, SEEN_BY
 from .cards import SLOTS, Card
 from .invariants import check_state, final_winners
@@ -19,7 +19,7 @@ def packed_last(options: Options, rows: Sequence[Sequence[Card]], caller: int | 
 def marked_deck(match: Match, codes: Sequence[int], known_to: Sequence[int]) -> list[int]:
     """The deck's tokens. `known_to` has the seat that knows each of the bottom cards."""
     require(len(known_to) <= len(codes), "more cards are under the deck than in it")
-    origin = whole("reshuffles", match.reshuffles, 0) << ORIGIN_SHIFT
+    origin = counter("reshuffles", match.reshuffles, 0) << ORIGIN_SHIFT
     deck = [code | origin for code in codes]
     for depth, seat in enumerate(known_to, len(deck) - len(known_to)):
         deck[depth] |= SEEN_BY[whole("a seat that put a card under the deck", seat, 0, match.players - 1)]

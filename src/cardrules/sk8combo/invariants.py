@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from .. import _limits
-from .._checks import instance, require, whole
+from .._checks import counter, instance, require, whole
 from .._wording import difference
 from ..errors import InvalidArgument
 from ._tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY
@@ -55,9 +54,10 @@ def _check_match(match: Match, over: bool) -> None:
     players = check_players(match.players, options)
     whole("dealer", match.dealer, 0, players - 1)
     require(len(match.scores) == players, "each player must have one score")
-    finished = whole("round", match.round, 1, options.round_limit or _limits.NUMBER) - (not over)
-    whole("the count of earlier shuffles", match.earlier_shuffles, match.round - 1)
-    whole("reshuffles", match.reshuffles, 0)
+    finished = counter("round", match.round, 1) - (not over)
+    whole("round", match.round, 1, options.round_limit or match.round)
+    counter("the count of earlier shuffles", match.earlier_shuffles, match.round - 1)
+    counter("reshuffles", match.reshuffles, 0)
     require(finished or not any(match.scores), "nobody scores before the first round ends (rule S10.1)")
     ended = options._ends_match(match.scores, finished)
     require(ended == over, "the match ends exactly at the target or the round limit (rules S10.2 and S10.4)")
@@ -106,7 +106,7 @@ def _check_anchoring(state: State, phase: Anchoring) -> None:
 def _check_turn(state: State) -> None:
     phase, players, limit = state._phase, state.players, state.options.turn_limit
     require(len(state._rows) == SLOTS * players, "every slot holds a card after the blind deal (rule S3.6)")
-    mover = (state.dealer + whole("turns", state.turns, 0)) % players
+    mover = (state.dealer + counter("turns", state.turns, 0)) % players
     require(state.to_act in (None, mover), "turns pass clockwise from the dealer (rule S4.1)")
     if state.caller is None:
         in_time = state.turns == limit if state.is_over else limit is None or state.turns < limit

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import attrs
 
-from .._checks import require, whole
+from .._checks import counter, require, whole
 from ._tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY, SPECTATOR
 from .cards import HAND, Card
 from .phases import Anchoring, Holding
@@ -63,7 +63,7 @@ def marks_of(known: Trace, players: int) -> Marks:
     if known.public:
         require(not (known.origin or known.seen_by), "a public card has no origin and no list of seats")
         return PUBLIC
-    marks = whole("an origin", known.origin, 0) << ORIGIN_SHIFT
+    marks = counter("an origin", known.origin, 0) << ORIGIN_SHIFT
     for seat in known.seen_by:
         marks |= SEEN_BY[whole("a seat that has seen a card", seat, 0, players - 1)]
     return marks
