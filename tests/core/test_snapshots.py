@@ -165,6 +165,11 @@ def test_an_unreadable_snapshot_says_where_and_why(body, message):
 @pytest.mark.parametrize(
     "value", [None, combo.Rotate(0), (TURN,), combo.Dealt(1, 0, 9, ()), (sk8.Dropped(0), combo.MatchEnded((), ()))]
 )
+def test_only_states_views_and_events_are_saved(value):
+    with pytest.raises(InvalidArgument):
+        snapshots.dumps(value)
+
+
 @pytest.mark.parametrize(
     ("state", "edit", "moves"),
     [
@@ -182,8 +187,3 @@ def test_a_count_at_the_limit_plays_on_and_is_not_written_past_it(state, edit, m
     assert rules.view(rules.sample_state(rules.view(state, 0), 1, manual_shuffles=True), 0) == rules.view(state, 0)
     with pytest.raises(InvalidArgument, match="larger than the limit"):
         snapshots.dumps(state)
-
-
-def test_only_states_views_and_events_are_saved(value):
-    with pytest.raises(InvalidArgument):
-        snapshots.dumps(value)
