@@ -14,6 +14,7 @@ from ._wording import quoted
 from .errors import InvalidArgument, ParseError
 
 FORMAT = 1
+SNAPSHOT_KINDS = ("state", "view", "events")  # a snapshot has one of these keys, and a record none
 
 _TOML_STRINGS_AND_COMMENTS = re.compile(
     r'''"""(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z)|\'\'\'.*?(?:'{3,5}|\Z)|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*''',

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from . import _limits
-from ._wording import nearest, quoted
+from ._wording import nearest, quoted, seat_name
 from .errors import ParseError
 
 
@@ -66,3 +66,9 @@ def seat(word: str, where: str) -> int:
     if not (found := re.fullmatch(r"[pP]([0-9]{1,15})", word.strip())):
         raise ParseError(where, f"{quoted(word)} is not a seat; seats are written p1, p2 and so on")
     return ordinal(found[1], "seat", where)
+
+
+def seat_among(word: str, players: int, where: str) -> int:
+    if (found := seat(word, where)) >= players:
+        raise ParseError(where, f"there is no {seat_name(found)} among {players} players")
+    return found

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast, runtime_checkable
 
 from ._checks import require, whole
@@ -154,3 +155,12 @@ def checked_players(rules: Ruleset, options: object, players: object) -> int:
     """Someone else's `new_game` may not check its arguments."""
     counts = rules.player_counts(options)
     return whole("players", players, counts[0], counts[-1])
+
+
+def to_pickle(rules: Ruleset) -> Ruleset | str:
+    """A module cannot be pickled, so it travels by name."""
+    return rules.__name__ if isinstance(rules, ModuleType) else rules
+
+
+def from_pickle(stored: Ruleset | str) -> Ruleset:
+    return cast(Ruleset, import_module(stored)) if isinstance(stored, str) else stored

@@ -10,7 +10,7 @@ import attrs
 from . import _limits, _typed
 from ._checks import instance, require
 from ._data import check_keys, structure, unstructure
-from ._files import FORMAT, read_json, without_format
+from ._files import FORMAT, SNAPSHOT_KINDS, read_json, without_format
 from ._wording import by_seat, listed, seat_name
 from .errors import IllegalAction, InvalidArgument, ParseError, WrongResult
 from .protocol import BUILT_IN, GameState, Ruleset, checked_players, ruleset
@@ -129,7 +129,7 @@ def dumps(record: Record) -> str:
 def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Record:
     """Read a record. Whether its moves are legal is for `replay` to judge."""
     data = without_format(read_json(text, "record"), "record")
-    if data.keys() & {"state", "view", "events"}:
+    if data.keys() & SNAPSHOT_KINDS:
         raise ParseError(
             "record", "this is a snapshot, which cardrules.snapshots reads, and `cardrules play --resume` goes on from"
         )
@@ -147,10 +147,7 @@ def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Record:
 
 
 def _seat(value: object, players: int, where: str) -> int:
-    seat = _typed.seat(_typed.tidy(value if isinstance(value, str) else json.dumps(value), where), where)
-    if seat >= players:
-        raise ParseError(where, f"there is no {seat_name(seat)} among {players} players")
-    return seat
+    return _typed.seat_among(_typed.tidy(value if isinstance(value, str) else json.dumps(value), where), players, where)
 
 
 def _moves(rules: Ruleset, start: Any, texts: object) -> tuple[Any, ...]:

@@ -10,14 +10,12 @@ import attrs
 from . import _limits
 from ._checks import require
 from ._data import check_keys, structure, unstructure
-from ._files import FORMAT, read_json, without_format
+from ._files import FORMAT, SNAPSHOT_KINDS, read_json, without_format
 from ._wording import listed, nearest, quoted
 from .errors import InvalidArgument, ParseError
 from .protocol import GameState, GameView, Ruleset, ruleset
 
 __all__ = ["dumps", "loads"]
-
-_KINDS = ("state", "view", "events")
 
 
 def dumps(value: GameState | GameView | tuple[object, ...]) -> str:
@@ -42,10 +40,10 @@ def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Any:
     data = without_format(read_json(text, "snapshot"), "snapshot")
     if "moves" in data:
         raise ParseError("snapshot", "this is a record, which cardrules.records reads")
-    check_keys(data, ["game", *_KINDS], ["game"], "snapshot")
-    kinds = [kind for kind in _KINDS if kind in data]
+    check_keys(data, ["game", *SNAPSHOT_KINDS], ["game"], "snapshot")
+    kinds = [kind for kind in SNAPSHOT_KINDS if kind in data]
     if len(kinds) != 1:
-        raise ParseError("snapshot", f"it must have exactly one of {listed(_KINDS, 'or')}")
+        raise ParseError("snapshot", f"it must have exactly one of {listed(SNAPSHOT_KINDS, 'or')}")
     if data == {"game": None, "events": []}:
         return ()
     kind, where = kinds[0], "snapshot, game"

@@ -2,8 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from importlib import import_module
-from types import ModuleType
 from typing import Any, Self
 
 import attrs
@@ -12,7 +10,7 @@ from .._checks import instance, require, whole
 from .._data import structure
 from .._wording import nearest, quoted
 from ..errors import InvalidArgument, ParseError
-from ..protocol import GameState, GameView, Ruleset, checked_players
+from ..protocol import GameState, GameView, Ruleset, checked_players, from_pickle, to_pickle
 
 
 class Setup:
@@ -57,13 +55,11 @@ class Setup:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        rules: object = self.rules  # a module cannot be pickled, so it goes by name
-        stored = rules.__name__ if isinstance(rules, ModuleType) else rules
-        return _restored, (stored, self.players, self.first, self.options)
+        return _restored, (to_pickle(self.rules), self.players, self.first, self.options)
 
 
 def _restored(rules: Any, players: int, first: int, options: object) -> Setup:
-    return Setup(import_module(rules) if isinstance(rules, str) else rules, players, first, options)
+    return Setup(from_pickle(rules), players, first, options)
 
 
 def option_fields(rules: Ruleset) -> dict[str, "attrs.Attribute[Any]"]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from .._checks import require, whole
 from .._extras import needs
-from ..protocol import BUILT_IN, Ruleset, find_rules
+from ..protocol import BUILT_IN, Ruleset, checked_players, find_rules
 from . import _parameters
 from ._setup import build_options
 from ._spiel import MAX_GAME_LENGTH, Game, game_type
@@ -34,8 +34,7 @@ def load_game(
     """As `pyspiel.load_game`, with the options as Python values, which may be `None`, an edition or a path."""
     rules = find_rules(game)
     checked = build_options(rules, options, "players", "first", "max_game_length")
-    counts = rules.player_counts(checked)
-    players = whole("players", players, counts[0], counts[-1])
+    players = checked_players(rules, checked, players)
     parameters = {
         "players": players,
         "first": whole("first", first, 0, players - 1),

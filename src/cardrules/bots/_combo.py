@@ -5,15 +5,15 @@ from functools import lru_cache
 from itertools import combinations
 from random import Random
 
-from ..combo import DECK, Action, Card, Play, Rotate, Switch, View
+from ..combo import Action, Card, Play, Rotate, Switch, View
 from ..combo._packed import chain_bits, length, pack_line, rotated, switched, with_left, with_right
+from ..combo.invariants import spare_cards
 
 PLAYS_TRIED = 4
 # There is nearly always a safe move, so bots that looked until they found one would never end a round (C8.6).
 OTHERS_TRIED = 2
 
 _FACES = {card: tuple(dict.fromkeys((card, card.rotated))) for card in Card}
-_UPRIGHT = {card: card.upright for card in Card}
 
 
 def choose(view: View, rng: Random) -> Action:
@@ -24,9 +24,7 @@ def choose(view: View, rng: Random) -> Action:
     if winner is not None:
         return winner
 
-    unseen = list(DECK)
-    for card in view.line + view.hand:
-        unseen.remove(_UPRIGHT[card])
+    unseen = spare_cards(view.line + view.hand, "the view")
     threats = unseen if view.hand_sizes[((view.to_act or 0) + 1) % view.players] else []
     plays = [action for action in actions if type(action) is Play]
     for menu in [plays] * (PLAYS_TRIED if plays else 0) + [actions] * OTHERS_TRIED:

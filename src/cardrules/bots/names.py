@@ -9,14 +9,14 @@ from ..protocol import Ruleset
 from .search import search_bot
 from .simple import Bot, quick_bot, random_bot
 
-_BOTS: dict[str, Bot] = {"random": random_bot, "quick": quick_bot, "search": search_bot}
+BOTS: dict[str, Bot] = {"random": random_bot, "quick": quick_bot, "search": search_bot}
 
 
 def bot(name: str) -> Bot:
     """The bot called "random", "quick" or "search"."""
     plain = name.strip().lower() if isinstance(name, str) else name
-    choice("a bot's name", plain, list(_BOTS))
-    return _BOTS[plain]
+    choice("a bot's name", plain, list(BOTS))
+    return BOTS[plain]
 
 
 def seated(bots: str | Bot | Sequence[str | Bot], players: int) -> tuple[Bot, ...]:

@@ -10,7 +10,7 @@ import typer
 from .. import _typed
 from .._checks import require
 from .._data import check_keys, structure
-from .._wording import quoted, seat_name
+from .._wording import quoted
 from ..errors import ParseError
 from ..protocol import Ruleset
 from ..sk8combo import load_edition
@@ -32,8 +32,6 @@ Players = Annotated[
     int | None,
     typer.Option("--players", "-p", metavar="N", help="How many play. Without it: the fewest, or as listed."),
 ]
-
-BOTS = ("random", "quick", "search")
 
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
 
@@ -75,7 +73,4 @@ def read_names(text: str, choices: Sequence[str], what: str, flag: str) -> list[
 def read_seat(text: str, players: int, flag: str) -> int:
     """`p2`, or a bare `2`."""
     word = _typed.tidy(text, flag).strip()
-    seat = _typed.seat(f"p{word}" if word.isdigit() else word, flag)
-    if seat >= players:
-        raise ParseError(flag, f"there is no {seat_name(seat)} among {players} players")
-    return seat
+    return _typed.seat_among(f"p{word}" if word.isdigit() else word, players, flag)

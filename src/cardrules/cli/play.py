@@ -10,9 +10,10 @@ import typer
 from .._checks import require, whole
 from .._wording import by_seat, plural
 from ..bots.match import MAX_MOVES
+from ..bots.names import BOTS
 from ..errors import InvalidArgument, ParseError
 from ..protocol import GameState, ruleset
-from .arguments import BOTS, AsJson, EditionFile, Players, Settings, read_names, read_options, read_seat
+from .arguments import AsJson, EditionFile, Players, Settings, read_names, read_options, read_seat
 from .hotseat import HUMAN, Hotseat, ask
 from .interrupts import Interrupts
 from .keeper import Keeper, Saved

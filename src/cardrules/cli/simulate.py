@@ -9,8 +9,9 @@ from .. import simulation
 from .._checks import whole
 from .._wording import plural, seat_name
 from ..bots.match import MAX_MOVES
+from ..bots.names import BOTS
 from ..protocol import ruleset
-from .arguments import BOTS, AsJson, EditionFile, Players, Settings, read_names, read_options
+from .arguments import AsJson, EditionFile, Players, Settings, read_names, read_options
 from .output import Screen, print_json
 from .primers import title
 from .telling import edition_label
@@ -36,7 +37,7 @@ def simulate(
     It gives each seat's win rate, the length of a match, how often a drop lands and how often each combo scores.
     """
     rules = ruleset(game)
-    options, names = read_options(rules, settings, edition), read_names(bots, BOTS, "a bot", "--bots")
+    options, names = read_options(rules, settings, edition), read_names(bots, list(BOTS), "a bot", "--bots")
     if players is None:
         players = len(names) if len(names) > 1 else rules.player_counts(options)[0]
     whole("--matches", matches, 1)

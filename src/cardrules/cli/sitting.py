@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Self
 
 from .. import _limits, records, snapshots
-from .._files import read_bytes, read_json
+from .._files import SNAPSHOT_KINDS, read_bytes, read_json
 from ..bots import bot
 from ..errors import InvalidArgument, ParseError
 from ..protocol import ruleset
@@ -28,7 +28,7 @@ class Sitting:
     def load(cls, path: str, seed: int | None) -> tuple[Self, bytes]:
         """The match in a record or a snapshot, and the bytes that it was read from."""
         source = read_bytes(path, _limits.JSON_BYTES)
-        if read_json(source, path).keys() & {"state", "view", "events"}:
+        if read_json(source, path).keys() & SNAPSHOT_KINDS:
             state = snapshots.loads(source)
             if not hasattr(state, "to_shuffle"):
                 raise ParseError(path, "this holds only what one seat sees; a game goes on from a state or a record")

@@ -4,9 +4,7 @@ import pickle
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
 from contextlib import closing
-from importlib import import_module
-from types import ModuleType
-from typing import Any, cast
+from typing import Any
 
 import attrs
 
@@ -15,7 +13,7 @@ from ..bots import Bot, play_match
 from ..bots.match import MAX_MOVES
 from ..bots.names import seated
 from ..errors import InvalidArgument
-from ..protocol import Ruleset, checked_players, find_rules
+from ..protocol import Ruleset, checked_players, find_rules, from_pickle, to_pickle
 from ..shuffle import checked_seed, derived_seed
 from .counting import Counts
 from .report import Report
@@ -27,7 +25,7 @@ MOST_TASKS = 1_000
 class _Job:
     """All that a worker needs. A match depends on this and on its own number, never on who plays it or when."""
 
-    rules: Ruleset | str  # a module cannot be pickled, so it travels by name
+    rules: Ruleset | str
     players: int
     options: Any
     bots: tuple[Bot, ...]
@@ -59,7 +57,7 @@ def simulate(
     matches = whole("matches", matches, 1)
     require(progress is None or callable(progress), f"progress must be a function, not {type(progress).__name__}")
     job = _Job(
-        rules.__name__ if isinstance(rules, ModuleType) else rules,
+        to_pickle(rules),
         players,
         options,
         seated(bots, players),
@@ -77,7 +75,7 @@ def simulate(
 
 
 def _play(job: _Job, numbers: range) -> tuple[int, Counts]:
-    rules = cast(Ruleset, import_module(job.rules)) if isinstance(job.rules, str) else job.rules
+    rules = from_pickle(job.rules)
     counts = Counts()
     for number in numbers:
         seed = derived_seed(b"match %d" % number, job.seed)

@@ -43,10 +43,14 @@ def check_state(state: State) -> None:
 def final_winners(match: Match) -> tuple[int, ...]:
     """The winners of a match that ended with its last round."""
     _check_match(match, over=True)
+    _, top_combos, _ = _settle_last(match)
+    return match_winners(match.scores, top_combos)
+
+
+def _settle_last(match: Match) -> tuple[list[int], list[int], bool | None]:
     assert match.last is not None
     codes, caller = match.last
-    tallies = match.options.edition._tables.tally_rows(codes)
-    return match_winners(match.scores, settle_round(tallies, caller, match.options.failed_drop_keeps_bonus)[1])
+    return settle_round(match.options.edition._tables.tally_rows(codes), caller, match.options.failed_drop_keeps_bonus)
 
 
 def _check_match(match: Match, over: bool) -> None:
@@ -74,8 +78,7 @@ def _check_match(match: Match, over: bool) -> None:
         else:
             whole("the last round's caller", caller, 0, players - 1)
         if finished == 1:
-            tallies = options.edition._tables.tally_rows(codes)
-            points = settle_round(tallies, caller, options.failed_drop_keeps_bonus)[0]
+            points, _, _ = _settle_last(match)
             require(list(match.scores) == points, "after one round, the scores are its points (rule S10.1)")
 
 
