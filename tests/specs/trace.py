@@ -13,7 +13,7 @@ OWN_TEXT = ("tests/specs/trace.py", "tests/specs/test_trace.py")
 
 _FOLDERS = ("src", "specs", "tests", "docs", "examples", "benchmarks")
 _TEXT = (".py", ".lean", ".md", ".toml", ".json", ".jsonl", ".txt")
-_MARK = re.compile(r"\*\*Printed\*\* \([^)]+\)\. |\*\*(Ruling|House)\.\*\* ")
+_MARK = re.compile(r"\*\*Printed\*\* \([^)]+\)\. |\*\*(Ruling|House|Other reading)\.\*\* ")
 _TEST_NAME = re.compile(r"\bdef (test_\w+)")
 _ID_IN_NAME = re.compile(r"_([cs][0-9]+)_([0-9]+)(?![^_])", re.IGNORECASE)
 
