@@ -1,49 +1,24 @@
-"""The gate: every proof is finished, rests on Lean's standard axioms alone, and is there if the guide lists it."""
+"""The gate: every proof is finished and rests on Lean's standard axioms, and every listed theorem has an example."""
 
-import json
-import re
 import shutil
 from pathlib import Path
 
 import pytest
 
-from specs.checks.lean import PROJECT, SPECS, lake
+from specs.checks.audit import LIBRARIES, declarations, every_module, faults, listed_theorems
+from specs.checks.lean import PROJECT, SPECS
 
-LIBRARIES = ("Combo", "Sk8")
-STANDARD_AXIOMS = {"propext", "Classical.choice", "Quot.sound"}
-
-
-def declarations(project: Path) -> list[dict]:
-    """Build both libraries, and audit every file of them, whether or not anything imports it."""
-    lake("build", "--wfail", *LIBRARIES, project=project)
-    files = [file for name in LIBRARIES for file in (project / f"{name}.lean", *(project / name).rglob("*.lean"))]
-    modules = [".".join(file.relative_to(project).with_suffix("").parts) for file in files]
-    output = lake("env", "lean", "--run", "Audit.lean", *modules, project=project)
-    return [json.loads(line) for line in output.splitlines()]
-
-
-def listed_theorems(guide: str) -> set[str]:
-    """The guide writes each theorem's full name in backticks, and no other name with a library in front."""
-    return set(re.findall(rf"`((?:{'|'.join(LIBRARIES)})\.(?!lean`)[^`\s]+)`", guide))
-
-
-def faults(audited: list[dict], guide: str) -> list[str]:
-    theorems = {found["name"] for found in audited if found["theorem"]}
-    return [
-        f"{found['name']} rests on {axiom}"
-        for found in audited
-        for axiom in found["axioms"]
-        if axiom not in STANDARD_AXIOMS
-    ] + [f"{name} is not a theorem" for name in sorted(listed_theorems(guide) - theorems)]
+PAGES = [SPECS / "theorems" / f"{name}.md" for name in ("combo", "sk8combo", "secrecy")]
 
 
 def test_the_proofs_are_whole():
-    guide = (SPECS / "README.md").read_text(encoding="utf-8")
-    assert {name.split(".")[0] for name in listed_theorems(guide)} == set(LIBRARIES)
-    assert faults(declarations(PROJECT), guide) == []
+    pages = [page.read_text(encoding="utf-8") for page in PAGES]
+    assert all(map(listed_theorems, pages))
+    text = "\n".join([*pages, (SPECS / "README.md").read_text(encoding="utf-8")])
+    assert list(faults(declarations(PROJECT, every_module(PROJECT)), text)) == []
 
 
-def scratch_project(folder: Path, source: str) -> Path:
+def audit_of(folder: Path, source: str) -> dict[str, dict]:
     """The real lakefile and audit, around one file that nothing imports."""
     for name in ("lakefile.toml", "lake-manifest.json", "lean-toolchain", "Audit.lean"):
         shutil.copy(PROJECT / name, folder)
@@ -51,12 +26,16 @@ def scratch_project(folder: Path, source: str) -> Path:
         (folder / library).mkdir()
         (folder / f"{library}.lean").touch()
     (folder / "Sk8" / "Stray.lean").write_text(source, encoding="utf-8")
-    return folder
+    return declarations(folder, every_module(folder))
+
+
+def table(names: str) -> str:
+    return "".join(f"| `Sk8.{name}` | A claim. |\n" for name in names.split())
 
 
 def test_the_gate_stops_a_sorry(tmp_path):
     with pytest.raises(RuntimeError, match=r"declaration uses .sorry"):
-        declarations(scratch_project(tmp_path, "example : False := sorry"))
+        audit_of(tmp_path, "example : False := sorry")
 
 
 def test_the_gate_stops_what_the_build_lets_through(tmp_path):
@@ -67,14 +46,38 @@ theorem Sk8.native : 2 + 2 = 4 := by native_decide
 set_option warn.sorry false in
 theorem Sk8.hushed : False := sorry
 def Sk8.defined := 1
+def Sk8.term := 1
 theorem Sk8.honest : 1 = 1 := rfl
 """
-    found = faults(declarations(scratch_project(tmp_path, source)), "`Sk8.honest`, `Sk8.defined`, `Combo.absent`")
+    found = list(faults(audit_of(tmp_path, source), table("honest defined absent") + "`Sk8.term`, `Combo.gone`"))
     assert {
         "Sk8.wished rests on wish",
         "Sk8.hushed rests on sorryAx",
         "Sk8.defined is not a theorem",
-        "Combo.absent is not a theorem",
+        "Sk8.absent does not exist",
+        "Combo.gone does not exist",
     } <= set(found)
     assert any(fault.startswith("Sk8.native rests on") for fault in found)
-    assert not any("honest" in fault for fault in found)
+    assert not any("honest" in fault or "term" in fault for fault in found)
+
+
+def test_the_gate_ties_each_example_to_all_the_premises(tmp_path):
+    names = "sound bare other partly assumed second"
+    claim = "(n : Nat) (h : 0 < n) : n < 9 → ∀ k, n + k ≠ 0 := by omega"
+    source = "namespace Sk8\n" + "".join(f"theorem {name} {claim}\n" for name in names.split())
+    source += """
+abbrev sound.met := sound 1 (by decide) (by decide)
+theorem sound.met2 : 2 + 3 ≠ 0 := let n := 2; have h : 0 < n := (by decide); sound n h (by decide) 3
+abbrev other.met := sound 1 (by decide) (by decide)
+abbrev partly.met := partly 9 (by decide)
+abbrev assumed.met (h : 0 < 0) := assumed 0 h (by decide)
+abbrev second.met := second 1 (by decide) (by decide)
+theorem second.met2 : True := trivial
+"""
+    assert list(faults(audit_of(tmp_path, source), table(names))) == [
+        "Sk8.bare has premises, and no Sk8.bare.met",
+        "Sk8.other.met does not apply Sk8.other",
+        "Sk8.partly.met leaves a premise of Sk8.partly open",
+        "Sk8.assumed.met does not apply Sk8.assumed",
+        "Sk8.second.met2 does not apply Sk8.second",
+    ]
