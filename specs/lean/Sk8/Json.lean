@@ -8,7 +8,8 @@ Cards and actions are strings in the text notation, which counts from 1. Seats, 
 numbers count from 0.
 
 `start` reads `{"players": 3, "first": 0, "options": {…}}`. `first` may also be a seat's name, such as `"p1"`.
-The options are `edition`, `target`, `dealer_rotates`, `failed_drop_keeps_bonus`, `turn_limit` and `round_limit`.
+The options are `edition`, `target`, `dealer_rotates`, `failed_drop_keeps_bonus`, `turn_limit`, `round_limit`,
+`drop_compares`, `drop_needs_combo`, `all_past_target_tie` and `tie_break`.
 Whatever is absent or null takes its default; `players` has none. An edition has the shape of its TOML file, and each
 trick also has its notation as `id`: `{"name": "Smith Grind", "id": "smith-grind", "copies": 4}`.
 

@@ -1,7 +1,7 @@
-import Sk8.Spec.Edition
 import Sk8.Spec.Lists
+import Sk8.Spec.Shapes
 
-/-! # The ways to read a row (S7.1, S7.2, S8.1 to S8.4) -/
+/-! # The ways to read a row (S7.1, S7.2, S8.3, S8.4, S8.9) -/
 
 namespace Sk8
 
@@ -17,36 +17,12 @@ def live (row : Row) (slot : Nat) : Option Card :=
   if dead row slot then none else row[slot]?
 
 /-- The tricks that a slot can be in a combo: a live trick is itself, a live G.O.A.T. is any (S8.4), and
-nothing else takes part (S7.1, S7.3). -/
+nothing else takes part (S7.1, S7.3, S7.6). -/
 def canBe (e : Edition) (row : Row) (slot : Nat) : List Nat :=
   match live row slot with
   | some (.trick rank) => [rank]
   | some .goat => List.range e.ladder.length
   | _ => []
-
-/-- S8.1: these tricks, in any order, are exactly the pattern. -/
-def Pattern.fits (e : Edition) (ranks : List Nat) : Pattern → Bool
-  | .groups sizes => (ranks.eraseDups.map (ranks.count ·)).isPerm sizes
-  | .run length => ranks.any fun low => ranks.isPerm (List.range' low length)
-  | .cards listed => ranks.isPerm listed
-  | .sameTag count =>
-    ranks.length == count && (ranks.flatMap e.tags).any fun tag => ranks.all fun rank => (e.tags rank).contains tag
-
-/-- S8.2: from the left, a run goes up or down, and listed cards are as listed. -/
-def Pattern.inOrder (ranks : List Nat) : Pattern → Bool
-  | .run length => ranks.any fun low => ranks == List.range' low length || ranks.reverse == List.range' low length
-  | .cards listed => ranks == listed
-  | _ => false
-
-def neighbouring (slots : List Nat) : Bool :=
-  slots == List.range' (slots.headD 0) slots.length
-
-/-- S8.1, S8.2: these tricks, lying in these slots, make the combo. -/
-def Combo.madeBy (c : Combo) (e : Edition) (slots ranks : List Nat) : Bool :=
-  match c.placement with
-  | .anywhere => c.pattern.fits e ranks
-  | .adjacent => neighbouring slots && c.pattern.fits e ranks
-  | .ordered => neighbouring slots && c.pattern.inOrder ranks
 
 /-- S8.4: one of the slots holds a real trick. -/
 def hasRealTrick (row : Row) (slots : List Nat) : Bool :=
@@ -73,26 +49,45 @@ abbrev Reading := List Made
 /-- Every combo with every set of slots of its size: in the edition's order, then from the left (S8.6). -/
 def sites (e : Edition) (row : Row) : List Site :=
   e.combos.zipIdx.flatMap fun (combo, index) =>
-    (picks combo.pattern.size (List.range row.length)).map fun slots => { combo, index, slots }
+    (picks combo.size (List.range row.length)).map fun slots => { combo, index, slots }
 
 /-- Every choice of stand-ins that makes the combo at this site (S8.4). -/
 def ways (e : Edition) (row : Row) (site : Site) : List Made :=
   if hasRealTrick row site.slots then
-    ((oneOfEach (site.slots.map (canBe e row))).filter (site.combo.madeBy e site.slots)).map (Made.mk site)
+    ((oneOfEach (site.slots.map (canBe e row))).filter (site.combo.madeBy e row.length site.slots)).map (Made.mk site)
   else []
 
-/-- S8.3: may two combos in these slots both count? -/
-def Stacking.allows : Stacking → List Nat → List Nat → Bool
-  | .best, _, _ => false
-  | .disjoint, slots, others => slots.all (!others.contains ·)
+/-- S8.3: may two combos in these slots both count? Only `best` and `disjoint` are searched this way. -/
+def Stacking.allows (stacking : Stacking) (slots others : List Nat) : Bool :=
+  stacking == .disjoint && slots.all (!others.contains ·)
 
 /-- The given readings, and each of them with a combo at this site added, where S8.3 allows it. -/
 def addSite (e : Edition) (row : Row) (site : Site) (readings : List Reading) : List Reading :=
   let withRoom := readings.filter (·.all fun other => e.stacking.allows site.slots other.slots)
   readings ++ (ways e row site).flatMap fun made => withRoom.map (made :: ·)
 
-/-- Every reading of the row, the one with no combo included. Each lists its combos as S8.6 asks. -/
+/-- S8.9: every way to give each live G.O.A.T. one trick or none, by slot. -/
+def standInChoices (e : Edition) (row : Row) : List (List (Option Nat)) :=
+  oneOfEach <| (List.range row.length).map fun slot =>
+    none :: if live row slot = some .goat then (List.range e.ladder.length).map some else []
+
+/-- S8.9: each G.O.A.T. of this combo stands in for the trick that its slot was given. -/
+def Made.follows (made : Made) (row : Row) (given : Nat → Option Nat) : Bool :=
+  (made.slots.zip made.ranks).all fun (slot, rank) => row[slot]? != some .goat || given slot == some rank
+
+/-- S8.9: of these combos, each entry of the table once, in its leftmost slots. -/
+def eachOnce (e : Edition) (found : List Made) : Reading :=
+  (List.range e.combos.length).filterMap fun index =>
+    (keepLowest (fun made : Made => made.slots) (found.filter (·.index == index))).head?
+
+/-- Every reading of the row. Each lists its combos as S8.6 asks.
+
+Under S8.9, a G.O.A.T. that was given a trick but is in none of the combos shown is read as standing in for nothing.
+That changes no score, since S8.5 prefers the reading that gives it none. -/
 def readings (e : Edition) (row : Row) : List Reading :=
-  (sites e row).foldr (addSite e row) [[]]
+  if e.stacking = .all then
+    let found := (sites e row).flatMap (ways e row)
+    (standInChoices e row).map fun given => eachOnce e (found.filter (·.follows row (given.getD · none)))
+  else (sites e row).foldr (addSite e row) [[]]
 
 end Sk8

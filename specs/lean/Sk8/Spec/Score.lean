@@ -1,15 +1,17 @@
 import Sk8.Spec.Combos
 
-/-! # What a row is worth (S7.3 to S7.5, S8.5, S8.6) -/
+/-! # What a row is worth (S7.3 to S7.6, S8.5, S8.6) -/
 
 namespace Sk8
 
-/-- What a slot is worth outside any combo (S1.3, S7.1, S7.3, S7.5). -/
+/-- What a slot is worth outside any combo (S1.3, S7.1, S7.3, S7.5, S7.6). -/
 def faceValue (e : Edition) (row : Row) (slot : Nat) : Int :=
   match live row slot with
   | some (.trick rank) => e.value rank
   | some .goat => 15
-  | _ => 0
+  | some .spyDrone => e.spyDroneValue
+  | some .switchUp => e.switchUpValue
+  | some .wipeout | none => 0
 
 namespace Reading
 
@@ -21,9 +23,13 @@ def bonus (r : Reading) : Int :=
 def topBonus (r : Reading) : Int :=
   r.foldr (fun made top => max (made.combo.bonus : Int) top) 0
 
-/-- Each slot that is in a combo, with the trick that it counts as. -/
+/-- S10.6: the most that a single combo is worth with its cards, or 0 with none. -/
+def topWithCards (r : Reading) (e : Edition) : Int :=
+  (r.map fun made => (made.combo.bonus : Int) + (made.ranks.map e.value).sum).max?.getD 0
+
+/-- Each slot that is in a combo, with the trick that it counts as. A slot that combos share (S8.9) is listed once. -/
 def used (r : Reading) : List (Nat × Nat) :=
-  r.flatMap fun made => made.slots.zip made.ranks
+  (r.flatMap fun made => made.slots.zip made.ranks).eraseDups
 
 /-- How many G.O.A.T.s stand in. -/
 def goatsUsed (r : Reading) (row : Row) : Int :=

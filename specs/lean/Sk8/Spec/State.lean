@@ -8,6 +8,18 @@ Seats and slots count from 0. The deck and the pile are listed top first.
 
 namespace Sk8
 
+/-- S9.6. -/
+inductive DropCompares where
+  | total
+  | cards
+  deriving DecidableEq, Repr
+
+/-- S10.6. -/
+inductive TieBreak where
+  | bonus
+  | bonusAndCards
+  deriving DecidableEq, Repr
+
 structure Options where
   edition : Edition := house
   /-- S10.1. -/
@@ -20,6 +32,14 @@ structure Options where
   turnLimit : Option Nat := none
   /-- S10.4. -/
   roundLimit : Option Nat := none
+  /-- S9.6. -/
+  dropCompares : DropCompares := .total
+  /-- S9.7. -/
+  dropNeedsCombo : Bool := false
+  /-- S10.5. -/
+  allPastTargetTie : Bool := false
+  /-- S10.6. -/
+  tieBreak : TieBreak := .bonus
   deriving DecidableEq, Repr
 
 /-- What a fired card offers (S5.2, S5.4). -/

@@ -42,6 +42,18 @@ def latestRows (s : State) : List Row :=
 /-- The total of a seat's latest row. -/
 def worth (s : State) (seat : Nat) : Int := rowTotal s.options.edition (s.latestRows.getD seat [])
 
+/-- The bonus of a seat's latest row. -/
+def bonus (s : State) (seat : Nat) : Int := rowBonus s.options.edition (s.latestRows.getD seat [])
+
+/-- S9.4, S9.6: what a seat's latest row is compared by, when the drop is judged. -/
+def strength (s : State) (seat : Nat) : Int :=
+  if s.options.dropCompares = .cards then s.worth seat - s.bonus seat else s.worth seat
+
+/-- S9.2, S9.7: this seat's latest row lands the drop. -/
+def Lands (s : State) (seat : Nat) : Prop :=
+  (∀ rival < s.players, rival ≠ seat → s.strength rival < s.strength seat) ∧
+    (s.options.dropNeedsCombo → s.bonus seat ≠ 0)
+
 /-- The other seats, clockwise from this one. -/
 def rivals (s : State) (seat : Nat) : List Nat :=
   (List.range' 1 (s.players - 1)).map fun k => (seat + k) % s.players
@@ -62,15 +74,32 @@ def Endless (s : State) : Prop :=
 structure Made.Valid (made : Made) (e : Edition) (row : Row) : Prop where
   listed : e.combos[made.index]? = some made.combo
   slots : made.slots.Sublist (List.range row.length)
-  size : made.slots.length = made.combo.pattern.size
+  size : made.slots.length = made.combo.size
   oneEach : made.ranks.length = made.slots.length
   canBe : ∀ pair ∈ made.slots.zip made.ranks, pair.2 ∈ canBe e row pair.1
   real : hasRealTrick row made.slots
-  madeBy : made.combo.madeBy e made.slots made.ranks
+  madeBy : made.combo.madeBy e row.length made.slots made.ranks
 
-/-- S8.3, S8.5: any choice of combos and stand-ins, in any order. It is a description, where `readings` is a search. -/
+/-- S8.9: each G.O.A.T. of this combo stands in for the trick that its slot was given. -/
+def Made.Follows (made : Made) (row : Row) (given : Nat → Option Nat) : Prop :=
+  ∀ pair ∈ made.slots.zip made.ranks, row[pair.1]? = some .goat → given pair.1 = some pair.2
+
+/-- S8.9: with these tricks given to the G.O.A.T.s, `r` has each entry of the table that the row makes, once, in its
+leftmost slots. -/
+structure Reading.Everything (r : Reading) (e : Edition) (row : Row) (given : Nat → Option Nat) : Prop where
+  follows : ∀ made ∈ r, made.Follows row given
+  once : r.Pairwise fun one other => one.index ≠ other.index
+  leftmost : ∀ other : Made, other.Valid e row → other.Follows row given →
+    ∃ made ∈ r, made.index = other.index ∧ made.slots ≤ other.slots
+
+/-- S8.3, S8.5, S8.9: any choice of combos and stand-ins, in any order. It is a description, where `readings` is a
+search. -/
 def Reading.Valid (r : Reading) (e : Edition) (row : Row) : Prop :=
-  (∀ made ∈ r, made.Valid e row) ∧ r.Pairwise fun one other => e.stacking.allows one.slots other.slots
+  (∀ made ∈ r, made.Valid e row) ∧
+    match e.stacking with
+    | .best => r.length ≤ 1
+    | .disjoint => r.Pairwise fun one other => ∀ slot ∈ one.slots, slot ∉ other.slots
+    | .all => ∃ given, r.Everything e row given
 
 /-- S8.5: `r` is at least as good as `other`, by bonus, then fewest stand-ins, then total, then best single combo. -/
 def Reading.AtLeast (r other : Reading) (e : Edition) (row : Row) : Prop :=
