@@ -8,6 +8,7 @@ import attrs
 ROOT = Path(__file__).parents[2]
 SPECS = ROOT / "specs"
 GAMES = {"C": "combo", "S": "sk8combo"}
+PAGES = (*GAMES.values(), "findings")
 
 RULE_ID = re.compile(r"(?<![A-Za-z0-9])[CS][0-9]+\.[0-9]+(?![0-9])")
 _HEADING = re.compile(r"^(#{1,6} .*)$", re.MULTILINE)
@@ -18,8 +19,17 @@ _IMAGE = re.compile(r'!\[[^]]+\]\(figures/([a-z0-9-]+\.svg)(?: "([^"]+)")?\)')
 @attrs.frozen
 class Rule:
     id: str
+    title: str
     section: str
     text: str
+
+    @property
+    def page(self) -> str:
+        return GAMES[self.id[0]]
+
+    @property
+    def anchor(self) -> str:
+        return anchor(f"{self.id} {self.title}")
 
 
 @attrs.frozen
@@ -37,16 +47,22 @@ def page(name: str) -> str:
     return (SPECS / f"{name}.md").read_text(encoding="utf-8")
 
 
+def anchor(heading: str) -> str:
+    """What follows the `#` of a link to this heading, as GitHub and MyST both make it."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 def rules_in(text: str) -> list[Rule]:
     """Each third-level heading is a rule, and starts with its id."""
     rules, section = [], ""
     parts = _HEADING.split(text)
     for heading, body in zip(parts[1::2], parts[2::2], strict=True):
-        level, first, *rest = heading.split()
+        level, _, words = heading.partition(" ")
         if level == "##":
-            section = " ".join(rest)
+            section = words
         elif level == "###":
-            rules.append(Rule(first, section, body.strip()))
+            first, _, title = words.partition(" ")
+            rules.append(Rule(first, title, section, body.strip()))
     return rules
 
 
@@ -69,4 +85,4 @@ def all_rules() -> list[Rule]:
 
 
 def all_examples() -> list[Example]:
-    return [example for name in (*GAMES.values(), "findings") for example in examples_in(page(name), f"{name}.md")]
+    return [example for name in PAGES for example in examples_in(page(name), f"{name}.md")]

@@ -5,16 +5,16 @@ import pytest
 from tests.specs.pages import ROOT
 from tests.specs.trace import faults, texts_under
 
-EXAMPLE = "```combo\njudge H\nthen chain: none\n```"
+EXAMPLE = "*Example:* One card is no chain.\n\n```combo\njudge H\nthen chain: none\n```"
 SOUND = {
     "specs/combo.md": f"## 1. Cards\n\n### C1.1 Deck\n\n**Printed** (Setup). Cards.\n\n{EXAMPLE}\n",
     "specs/sk8combo.md": (
         "## 1. Cards\n\n### S1.1 Deck\n\n**Ruling.** Cards.\n\n*Turned down:* dice.\n\n"
-        "## 2. Who sees what\n\n### S2.1 Hands\n\n**House.** Secret.\n"
+        "## 2. Who sees what\n\n### S11.1 Hands\n\n**House.** Secret.\n"
     ),
-    "src/rules.py": "# C1.1, S1.1, S2.1\n",
+    "src/rules.py": "# C1.1, S1.1, S11.1\n",
     "specs/lean/Game/Spec/Rules.lean": "-- C1.1, S1.1\n",
-    "tests/test_rules.py": 'def test_s1_1_deck():\n    pass\n\n\ndef test_hands():\n    """S2.1."""\n',
+    "tests/test_rules.py": 'def test_s1_1_deck():\n    pass\n\n\ndef test_hands():\n    """S11.1."""\n',
     "docs/guide.md": "See C1.1.\n",
 }
 
@@ -33,10 +33,12 @@ def test_the_tiny_project_is_sound():
         ("specs/combo.md", "**Printed** (Setup). ", "", "C1.1 has no mark"),
         ("specs/combo.md", " (Setup)", "", "C1.1 has no mark"),
         ("specs/combo.md", EXAMPLE, "", "C1.1 has no test"),
-        ("specs/combo.md", "## 1.", "### S2.1 Twin\n\n**House.** Again.\n\n## 1.", "S2.1 is not an id of its own"),
+        ("specs/combo.md", "*Example:* One card is no chain.", "", "C1.1 has an example without its sentence"),
+        ("specs/combo.md", "```\n", "```\n\n```combo\n```\n", "C1.1 has an example without its sentence"),
+        ("specs/combo.md", "## 1.", "### S11.1 Twin\n\n**House.** Again.\n\n## 1.", "S11.1 is not an id of its own"),
         ("specs/sk8combo.md", "*Turned down:* dice.", "", "S1.1 has no turned-down reading"),
         ("tests/test_rules.py", "s1_1", "s1_11", "S1.1 has no test"),
-        ("tests/test_rules.py", "test_hands", "helper", "S2.1 has no test"),
+        ("tests/test_rules.py", "test_hands", "helper", "S11.1 has no test"),
         ("tests/test_rules.py", "s1_1", "s1_1_s9_9", "tests/test_rules.py cites S9.9, which does not exist"),
         ("src/rules.py", "S1.1", "", "S1.1 is not cited by the code"),
         ("src/rules.py", "#", "# C1.10", "src/rules.py cites C1.10, which does not exist"),

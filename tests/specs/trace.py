@@ -8,12 +8,18 @@ from pathlib import Path
 
 from tests.specs.pages import GAMES, RULE_ID, Rule, examples_in, rules_in
 
-NOT_MODELLED = ("Who sees what", "S1.4")  # the model has no views, and takes the edition as a parameter
-OWN_TEXT = ("tests/specs/trace.py", "tests/specs/test_trace.py")
+NOT_MODELLED = re.compile(r"C10\..*|S11\..*|S1\.4")  # the model has no views, and takes the edition as a parameter
+OWN_TEXT = (
+    "tests/specs/trace.py",
+    "tests/specs/test_trace.py",
+    "tests/specs/test_links.py",
+    "tests/specs/test_rulebook.py",
+)
 
 _FOLDERS = ("src", "specs", "tests", "docs", "examples", "benchmarks")
 _TEXT = (".py", ".lean", ".md", ".toml", ".json", ".jsonl", ".txt")
 _MARK = re.compile(r"\*\*Printed\*\* \([^)]+\)\. |\*\*(Ruling|House|Other reading)\.\*\* ")
+_EXAMPLE_SENTENCE = re.compile(r"\*Example:\* .+\.", re.DOTALL)
 _TEST_NAME = re.compile(r"\bdef (test_\w+)")
 _ID_IN_NAME = re.compile(r"_([cs][0-9]+)_([0-9]+)(?![^_])", re.IGNORECASE)
 
@@ -61,7 +67,7 @@ def faults(texts: dict[str, str]) -> Iterator[str]:
             yield f"{rule.id} has no test"
         if rule.id not in coded:
             yield f"{rule.id} is not cited by the code"
-        if rule.id not in modelled and rule.id not in NOT_MODELLED and rule.section not in NOT_MODELLED:
+        if rule.id not in modelled and not NOT_MODELLED.fullmatch(rule.id):
             yield f"{rule.id} is not cited by the model"
     for name, text in texts.items():
         yield from (f"{name} cites {unknown}, which does not exist" for unknown in sorted(cited(text) - set(ids)))
@@ -73,3 +79,6 @@ def _wording_faults(rule: Rule) -> Iterator[str]:
         yield f"{rule.id} has no mark"
     elif mark[1] == "Ruling" and not re.search(r"^\*Turned down:\* \S", rule.text, re.MULTILINE):
         yield f"{rule.id} has no turned-down reading"
+    before_blocks = re.split(r"^```\w+\n", rule.text, flags=re.MULTILINE)[:-1]
+    if not all(_EXAMPLE_SENTENCE.fullmatch(text.strip().split("\n\n")[-1]) for text in before_blocks):
+        yield f"{rule.id} has an example without its sentence"
