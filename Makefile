@@ -16,6 +16,7 @@ lint: $(UV)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy --strict src
+	$(RUN) lint-imports --no-cache
 
 figures: $(UV)
 	$(RUN) python -m tests.specs.figures
@@ -23,7 +24,7 @@ figures: $(UV)
 installs: $(UV)
 	$(RUN) bash .ci/installs.sh $(UV)
 
-CORE_TESTS := tests/combo tests/sk8combo tests/core tests/compat/test_stored.py tests/test_vectors.py
+CORE_TESTS := $(addprefix tests/,_core _io combo sk8combo seat compat/test_stored.py) $(wildcard tests/test_*.py)
 pythons: $(UV)
 	$(PYTHON) .ci/pythons.py | { ran=; while read -r python; do \
 	  "$$python" --version && $(RUN) --quiet --isolated --python "$$python" --no-default-groups --group core \

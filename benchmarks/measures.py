@@ -7,8 +7,12 @@ from .peers import BASELINE, PEERS
 from .timing import Timer, compare, timer
 from .workloads import WORKLOADS
 
-UNITS = {
+SPEEDS = {
     BASELINE: "baseline speeds",
+    "find_chain": "`find_chain` speeds",
+    **dict.fromkeys(["released has_chain", "released combo step", "released sk8combo step"], "0.1.0 speeds"),
+}
+UNITS = SPEEDS | {
     "empty call": "empty calls",
     "combo step": "Combo steps",
     "sk8combo step": "SK8COMBO steps",
@@ -17,7 +21,7 @@ UNITS = {
 
 
 class Measure(NamedTuple):
-    """Against the baseline the ratio is a speed, so higher is better. Against anything else it is a cost."""
+    """Against one of `SPEEDS` the ratio is a speed, so higher is better. Against anything else it is a cost."""
 
     title: str
     work: str
@@ -30,15 +34,15 @@ class Measure(NamedTuple):
 
     @property
     def bound(self) -> str:
-        return f"{'at least' if self.against == BASELINE else 'at most'} {self.guard:g}"
+        return f"{'at least' if self.against in SPEEDS else 'at most'} {self.guard:g}"
 
     def take(self, pairs: int) -> tuple[float, float]:
         """The seconds that one operation takes, and the ratio."""
         seconds, cost = compare(timer_of(self.work), timer_of(self.against), pairs)
-        return seconds, 1 / cost if self.against == BASELINE else cost
+        return seconds, 1 / cost if self.against in SPEEDS else cost
 
     def allows(self, ratio: float) -> bool:
-        return ratio >= self.guard if self.against == BASELINE else ratio <= self.guard
+        return ratio >= self.guard if self.against in SPEEDS else ratio <= self.guard
 
 
 def timer_of(name: str) -> Timer:
@@ -52,6 +56,7 @@ MEASURES = [
     Measure("The same, with the mover's observation", "observed batch step", BASELINE, 2.3),
     Measure("Chain check, lines from play", "chain check", "empty call", 15),
     Measure("Chain check, 18 cards", "chain check of 18", "empty call", 16),
+    Measure("`has_chain`, lines from play", "has_chain", "find_chain", 6),
     Measure("Combo `view`", "combo view", "combo step", 5),
     Measure("Combo `view`, the first of a round", "combo cold view", "combo step", 15),
     Measure("Combo `sample_state`", "combo sample", "combo step", 24),
@@ -61,4 +66,11 @@ MEASURES = [
     Measure("`score_row`, House rows", "house row", "sk8combo step", 3),
     Measure("`score_row`, the large edition's worst row", "worst row", "sk8combo step", 500),
     Measure("`import cardrules.combo`", "import cardrules.combo", "import attrs", 3),
+]
+
+# These need the git history, so only `make bench` takes them.
+AGAINST_THE_RELEASE = [
+    Measure("Combo step", "combo step", "released combo step", 0.9),
+    Measure("SK8COMBO step", "sk8combo step", "released sk8combo step", 0.9),
+    Measure("`has_chain`", "has_chain", "released has_chain", 6),
 ]

@@ -1,7 +1,8 @@
 """The short run that CI makes: it fails when a ratio falls to about half of what was reached."""
 
 from cardrules import combo
-from cardrules.combo import _packed, rules
+from cardrules.combo import rules
+from cardrules.combo._fast import lines
 
 from .measures import MEASURES
 
@@ -23,8 +24,9 @@ def test_no_ratio_has_halved():
 
 def test_the_guard_stops_a_naive_chain_checker(monkeypatch):
     def naive(line, cross_lanes):
-        return combo.has_chain(_packed.unpack_line(line), cross_lanes=cross_lanes)
+        return combo.find_chain(lines.unpack_line(line), cross_lanes=cross_lanes)
 
-    monkeypatch.setattr(rules, "chain_bits", naive)
-    affected = ["combo step", "chain check"]
+    monkeypatch.setattr(rules, "holds_chain", naive)
+    monkeypatch.setattr(lines, "holds_chain", naive)
+    affected = ["combo step", "chain check", "has_chain"]
     assert too_slow([measure for measure in MEASURES if measure.work in affected]) == affected

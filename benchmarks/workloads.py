@@ -10,9 +10,11 @@ import numpy as np
 
 from cardrules import Ruleset, combo, sk8combo
 from cardrules.batch import combo as many
-from cardrules.combo import _packed, rules
+from cardrules.combo import rules
+from cardrules.combo.lookahead import pack_line
 
 from .large_edition import STACKINGS, hard_rows, large_edition
+from .release import released
 from .timing import Work, timer
 
 PLAYERS = {"combo": 2, "sk8combo": 3}
@@ -68,7 +70,7 @@ def calls(function: Callable[[Any, Any], object], arguments: Sequence[tuple[Any,
 
 
 def _lines_from_play() -> list[tuple[int, bool]]:
-    return [(_packed.pack_line(state.line), True) for state in in_play(combo)[:10_000]]
+    return [(pack_line(state.line), True) for state in in_play(combo)[:10_000]]
 
 
 def empty_call() -> Work:
@@ -77,13 +79,25 @@ def empty_call() -> Work:
 
 
 def chain_check() -> Work:
-    return calls(rules.chain_bits, _lines_from_play(), 10_000)
+    return calls(rules.holds_chain, _lines_from_play(), 10_000)
 
 
 def chain_check_of_18() -> Work:
     """The checker never branches on the line, so the longest line is its worst case."""
     rng = Random(0)
-    return calls(rules.chain_bits, [(_packed.pack_line(rng.sample(combo.DECK, 18)), True) for _ in range(2000)], 2000)
+    return calls(rules.holds_chain, [(pack_line(rng.sample(combo.DECK, 18)), True) for _ in range(2000)], 2000)
+
+
+def public_chain_check(check: Callable[[tuple[str, ...]], object]) -> Work:
+    """On plain tuples of cards: the lines that come up in play."""
+    lines = [tuple(map(str, state.line)) for state in in_play(combo)[:2000]]
+
+    def work() -> int:
+        for line in lines:
+            check(line)
+        return len(lines)
+
+    return work
 
 
 def views(game: Ruleset, states: Callable[[Ruleset], list[Any]] = in_play) -> Work:
@@ -134,6 +148,11 @@ WORKLOADS: dict[str, Callable[[], Work]] = {
     "empty call": empty_call,
     "chain check": chain_check,
     "chain check of 18": chain_check_of_18,
+    "has_chain": lambda: public_chain_check(combo.has_chain),
+    "find_chain": lambda: public_chain_check(combo.find_chain),
+    "released has_chain": lambda: public_chain_check(released("combo").has_chain),
+    "released combo step": lambda: steps(released("combo")),
+    "released sk8combo step": lambda: steps(released("sk8combo")),
     "combo view": partial(views, combo),
     "combo cold view": partial(views, combo, one_a_round),
     "combo sample": partial(samples, combo),

@@ -1,4 +1,4 @@
-"""z3 proves that the chain checker which `apply` calls is section 7 of the rules, for every line of up to 18 cards."""
+"""z3 proves that the chain checker which `apply` and `has_chain` call is section 7 of the rules, on every line."""
 
 from itertools import pairwise
 from random import Random
@@ -7,11 +7,12 @@ import pytest
 import z3
 
 from cardrules import combo
-from cardrules.combo import _packed, rules
+from cardrules.combo import rules
+from cardrules.combo._fast import lines
 
 FACES = list(combo.Card)
 LONGEST = 18
-BITS = _packed.WIDTH * LONGEST + 8  # z3 shifts the sign bit in from the left, so the top bits must stay clear
+BITS = lines.WIDTH * LONGEST + 8  # z3 shifts the sign bit in from the left, so the top bits must stay clear
 LANES = {"top": 0, "bottom": -1}
 
 
@@ -46,7 +47,7 @@ def encoded(card: z3.BitVecRef) -> z3.BitVecRef:
     """The library's own table of card bits, looked up at a symbolic index."""
     bits = z3.BitVecVal(0, BITS)
     for index, face in enumerate(FACES):
-        bits = z3.If(card == index, z3.BitVecVal(_packed.BITS[face], BITS), bits)
+        bits = z3.If(card == index, z3.BitVecVal(lines.BITS[face], BITS), bits)
     return bits
 
 
@@ -59,9 +60,9 @@ def counterexample(checker, length: int, cross_lanes: bool) -> list[combo.Card] 
     cards = [z3.BitVec(f"card{position}", 5) for position in range(length)]
     table = dict(enumerate(map(encoded, cards)))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(_packed, "BITS", table)
+        patch.setattr(lines, "BITS", table)
         patch.setattr(z3.AstRef, "__bool__", refuse_to_branch)
-        found = checker(_packed.pack_line(range(length)), cross_lanes)
+        found = checker(lines.pack_line(range(length)), cross_lanes)
     solver = z3.SolverFor("QF_BV")
     solver.set(timeout=120_000)
     solver.add([z3.ULT(card, len(FACES)) for card in cards])
@@ -76,28 +77,28 @@ def counterexample(checker, length: int, cross_lanes: bool) -> list[combo.Card] 
 @pytest.mark.parametrize("cross_lanes", [True, False])
 def test_the_checker_is_the_plain_definition(cross_lanes):
     assert len(FACES) == 26
-    assert _packed.pack_line([combo.Card.W] * LONGEST).bit_length() < BITS
+    assert lines.pack_line([combo.Card.W] * LONGEST).bit_length() < BITS
     for length in range(LONGEST + 1):
-        assert counterexample(rules.chain_bits, length, cross_lanes) is None
+        assert counterexample(rules.holds_chain, length, cross_lanes) is None
 
 
 @pytest.mark.parametrize(
     "wrong",
     [
-        pytest.param(lambda line, cross: rules.chain_bits(line, not cross), id="the other reading"),
-        pytest.param(lambda line, cross: rules.chain_bits(line & 2 ** (17 * _packed.WIDTH) - 1, cross), id="17 cards"),
+        pytest.param(lambda line, cross: rules.holds_chain(line, not cross), id="the other reading"),
+        pytest.param(lambda line, cross: rules.holds_chain(line & 2 ** (17 * lines.WIDTH) - 1, cross), id="17 cards"),
     ],
 )
 @pytest.mark.parametrize("cross_lanes", [True, False])
 def test_a_wrong_checker_gives_a_real_counterexample(wrong, cross_lanes):
     line = counterexample(wrong, LONGEST, cross_lanes)
     assert line is not None
-    assert bool(wrong(_packed.pack_line(line), cross_lanes)) != combo.has_chain(line, cross_lanes=cross_lanes)
+    assert bool(wrong(lines.pack_line(line), cross_lanes)) != bool(combo.find_chain(line, cross_lanes=cross_lanes))
 
 
 def test_a_checker_that_branches_is_not_proved():
     with pytest.raises(TypeError, match="branches"):
-        counterexample(lambda line, cross: 1 if line == 0 else rules.chain_bits(line, cross), 5, True)
+        counterexample(lambda line, cross: 1 if line == 0 else rules.holds_chain(line, cross), 5, True)
 
 
 @pytest.mark.parametrize("cross_lanes", [True, False])
@@ -108,14 +109,14 @@ def test_apply_asks_that_checker_about_the_packed_line_and_obeys_it(monkeypatch,
         asked.append((line, cross))
         return len(asked) == 300
 
-    monkeypatch.setattr(rules, "chain_bits", on_the_300th_turn)
+    monkeypatch.setattr(rules, "holds_chain", on_the_300th_turn)
     state = combo.new_game(2, seed=0, options=combo.Options(chains_cross_lanes=cross_lanes, rounds_to_win=1))
     chains_passed_over = 0
     for turn in range(300):
         assert not state.is_over
         chains_passed_over += combo.has_chain(state.line, cross_lanes=cross_lanes)
         state = combo.apply(state, rng.choice(combo.legal_actions(state)))
-        assert asked[turn:] == [(_packed.pack_line(state.line), cross_lanes)]
+        assert asked[turn:] == [(lines.pack_line(state.line), cross_lanes)]
     assert state.is_over
     assert chains_passed_over
 
@@ -126,7 +127,7 @@ def test_find_chain_agrees_with_the_proved_checker_and_shows_true_lanes(cross_la
     for _ in range(20_000):
         line = rng.choices([*FACES, *"WWWWWHHHCCC"], k=rng.randint(0, LONGEST))
         chain = combo.find_chain(line, cross_lanes=cross_lanes)
-        assert (chain is not None) == bool(rules.chain_bits(_packed.pack_line(line), cross_lanes))
+        assert (chain is not None) == combo.has_chain(line, cross_lanes=cross_lanes)
         if chain is not None:
             chains += 1
             assert cross_lanes or len(set(chain.lanes)) == 1

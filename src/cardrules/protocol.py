@@ -6,12 +6,13 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast, runtime_checkable
 
-from ._checks import require, whole
-from ._wording import listed, nearest, quoted
+from ._core.checks import require, whole
+from ._core.companions import GAMES
+from ._core.wording import listed, nearest, quoted
 from .errors import InvalidArgument
 from .shuffle import Shuffle
 
-BUILT_IN = ("combo", "sk8combo")
+BUILT_IN = GAMES
 
 
 class _Public(Protocol):

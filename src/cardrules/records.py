@@ -7,11 +7,12 @@ from typing import Any, Self
 
 import attrs
 
-from . import _limits, _typed
-from ._checks import instance, require
-from ._data import check_keys, structure, unstructure
-from ._files import FORMAT, SNAPSHOT_KINDS, read_json, without_format
-from ._wording import by_seat, listed, seat_name
+from ._core import limits
+from ._core.checks import instance, require
+from ._core.wording import by_seat, listed, seat_name
+from ._io import words as typed
+from ._io.codec import check_keys, structure, unstructure
+from ._io.files import FORMAT, SNAPSHOT_KINDS, read_json, without_format
 from .errors import IllegalAction, InvalidArgument, ParseError, WrongResult
 from .protocol import BUILT_IN, GameState, Ruleset, checked_players, ruleset
 from .shuffle import Shuffle, shuffled
@@ -106,7 +107,7 @@ def _apply(rules: Ruleset, state: Any, move: object, number: int) -> Any:
 def dumps(record: Record) -> str:
     """The record as JSON, one move a line. One too long for `loads` to read is refused."""
     instance("record", record, Record)
-    require(len(record.moves) <= _limits.MOVES, f"the record would pass the limit of {_limits.MOVES:,} moves")
+    require(len(record.moves) <= limits.MOVES, f"the record would pass the limit of {limits.MOVES:,} moves")
     data = {
         "format": FORMAT,
         "game": record.game,
@@ -120,9 +121,7 @@ def dumps(record: Record) -> str:
     values = {key: json.dumps(value, ensure_ascii=False) for key, value in data.items()}
     values["moves"] = json.dumps(data["moves"], ensure_ascii=False, indent=2).replace("\n", "\n  ")
     text = "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in values.items()) + "\n}\n"
-    require(
-        len(text.encode()) <= _limits.JSON_BYTES, f"the record would pass the limit of {_limits.JSON_BYTES:,} bytes"
-    )
+    require(len(text.encode()) <= limits.JSON_BYTES, f"the record would pass the limit of {limits.JSON_BYTES:,} bytes")
     return text
 
 
@@ -147,14 +146,14 @@ def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Record:
 
 
 def _seat(value: object, players: int, where: str) -> int:
-    return _typed.seat_among(_typed.tidy(value if isinstance(value, str) else json.dumps(value), where), players, where)
+    return typed.seat_among(typed.tidy(value if isinstance(value, str) else json.dumps(value), where), players, where)
 
 
 def _moves(rules: Ruleset, start: Any, texts: object) -> tuple[Any, ...]:
     if not isinstance(texts, list):
         raise ParseError("record, moves", "expected a list of moves")
-    if len(texts) > _limits.MOVES:
-        raise ParseError("record, moves", f"there are more than the limit of {_limits.MOVES:,} moves")
+    if len(texts) > limits.MOVES:
+        raise ParseError("record, moves", f"there are more than the limit of {limits.MOVES:,} moves")
     moves = []
     for number, text in enumerate(texts, 1):
         try:

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 import attrs
 
-from . import _limits
-from ._wording import quoted
+from ._core import limits
+from ._core.wording import quoted
 from .errors import InvalidArgument
 
 T = TypeVar("T")
@@ -73,8 +73,8 @@ def checked_seed(seed: Any) -> int:
         number = None
     if number is None or isinstance(seed, bool):
         raise InvalidArgument(f"a seed must be a whole number, not {quoted(seed)}")
-    if number.bit_length() > _limits.SEED_BITS:
-        raise InvalidArgument(f"a seed must fit in {_limits.SEED_BITS} bits")
+    if number.bit_length() > limits.SEED_BITS:
+        raise InvalidArgument(f"a seed must fit in {limits.SEED_BITS} bits")
     return number
 
 

@@ -7,11 +7,11 @@ from typing import Any
 
 import attrs
 
-from . import _limits
-from ._checks import require
-from ._data import check_keys, structure, unstructure
-from ._files import FORMAT, SNAPSHOT_KINDS, read_json, without_format
-from ._wording import listed, nearest, quoted
+from ._core import limits
+from ._core.checks import require
+from ._core.wording import listed, nearest, quoted
+from ._io.codec import check_keys, structure, unstructure
+from ._io.files import FORMAT, SNAPSHOT_KINDS, read_json, without_format
 from .errors import InvalidArgument, ParseError
 from .protocol import GameState, GameView, Ruleset, ruleset
 
@@ -31,7 +31,7 @@ def dumps(value: GameState | GameView | tuple[object, ...]) -> str:
         require(known and all(whole), f"expected a state, a view or a tuple of events, not {type(value).__name__}")
         body = {"view" if hasattr(value, "seat") else "state": unstructure(value)}
     text = json.dumps({"format": FORMAT, "game": parts[0].game if parts else None, **body}, separators=(",", ":"))
-    require(len(text) <= _limits.JSON_BYTES, f"the snapshot would pass the limit of {_limits.JSON_BYTES:,} bytes")
+    require(len(text) <= limits.JSON_BYTES, f"the snapshot would pass the limit of {limits.JSON_BYTES:,} bytes")
     return text
 
 

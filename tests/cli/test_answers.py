@@ -4,7 +4,7 @@ import pytest
 
 from cardrules import combo, sk8combo
 from cardrules.bots import play_match
-from cardrules.cli import demo
+from cardrules.cli.commands import demo
 from cardrules.simulation import simulate
 
 

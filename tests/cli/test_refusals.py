@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import __version__, _limits, combo, snapshots
+from cardrules import __version__, combo, snapshots
+from cardrules._core import limits
 
 REFUSED = {
     "chek H": "Did you mean 'check'",
@@ -67,7 +68,7 @@ def test_bad_input_names_its_cause_and_touches_no_file(cli, folder, command):
     Path("junk.json").write_bytes(b"{\xff\xfe\xfd")
     Path("new.json").write_text('{"format": 1, "game": "combo", "players": 2, "moves": []}')
     Path("view.json").write_text(snapshots.dumps(combo.view(combo.new_game(2, seed=0), 0)))
-    Path("huge.json").write_bytes(b" " * (_limits.JSON_BYTES + 1) * ("huge" in command))
+    Path("huge.json").write_bytes(b" " * (limits.JSON_BYTES + 1) * ("huge" in command))
     before = {path: path.read_bytes() for path in folder.iterdir()}
     told, answer = cli(*shlex.split(command)), cli(*shlex.split(command), "--json")
     assert (told.status, answer.status) == (2, 2)

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import _limits, combo, records, snapshots
-from cardrules.cli import sitting
+from cardrules import combo, records, snapshots
+from cardrules._core import limits
+from cardrules.cli.session import game as sitting
 
 START = combo.new_game(2, seed=1)
 FIRST = combo.legal_actions(START)[0]
@@ -110,7 +111,7 @@ def test_a_snapshot_that_waits_for_a_shuffle_gets_one(cli):
 
 
 def test_a_game_too_long_for_a_record_is_saved_beside_it(cli, old, monkeypatch):
-    monkeypatch.setattr(_limits, "MOVES", 2)
+    monkeypatch.setattr(limits, "MOVES", 2)
     assert cli(*RESUME, typed=f"{SECOND}\n").status == 0
     assert Path("game.json").read_bytes() == old
     assert len(snapshots.loads(Path("combo-saved.json").read_text()).line) == 2

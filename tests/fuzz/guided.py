@@ -8,8 +8,8 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["cardrules"]):
-    import cardrules.combo.layout
-    import cardrules.sk8combo.layout  # noqa: F401
+    import cardrules.combo.formats.storage
+    import cardrules.sk8combo.formats.storage  # noqa: F401
     from tests.fuzz import targets
     from tests.fuzz.spoil import spoil
 

@@ -6,7 +6,7 @@ In a key, `pN` stands for any seat, which the fact then gets as a second argumen
 import attrs
 
 from cardrules import combo, ruleset
-from cardrules.combo.misses import nearest_miss
+from cardrules.combo.judging.near_miss import nearest_miss
 
 
 @attrs.frozen

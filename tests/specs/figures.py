@@ -7,7 +7,7 @@ A figure is an image just below a worked example, and shows where that example e
 import re
 from pathlib import Path
 
-from cardrules.combo.pictures import draw_line
+from cardrules.combo.formats.pictures import draw_line
 from tests.specs import facts, worked
 from tests.specs.pages import SPECS, Example, all_examples
 

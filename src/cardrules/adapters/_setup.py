@@ -6,9 +6,9 @@ from typing import Any, Self
 
 import attrs
 
-from .._checks import instance, require, whole
-from .._data import structure
-from .._wording import nearest, quoted
+from .._core.checks import instance, require, whole
+from .._core.wording import nearest, quoted
+from .._io.codec import structure
 from ..errors import InvalidArgument, ParseError
 from ..protocol import GameState, GameView, Ruleset, checked_players, from_pickle, to_pickle
 

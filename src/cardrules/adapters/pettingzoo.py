@@ -4,9 +4,9 @@ import copy
 from functools import partial
 from typing import Any, Literal, Self
 
-from .._checks import choice, limit, require
-from .._extras import needs
-from .._wording import nearest, quoted
+from .._core.checks import choice, require, whole
+from .._core.extras import needs
+from .._core.wording import nearest, quoted
 from ..errors import InvalidArgument
 from ..protocol import BUILT_IN, Ruleset, find_rules
 from ..shuffle import derived_seed, seed_or_secret
@@ -37,7 +37,8 @@ def env(
     checked = build_options(rules, options, "players", "first", "max_cycles", "render_mode")
     if render_mode is not None:
         choice("render_mode", render_mode, _RENDER_MODES)
-    return Env(Setup(rules, players, first, checked), limit("max_cycles", max_cycles), render_mode)
+    limit = None if max_cycles is None else whole("max_cycles", max_cycles, 1)
+    return Env(Setup(rules, players, first, checked), limit, render_mode)
 
 
 class Env(pettingzoo.AECEnv):  # type: ignore[misc]

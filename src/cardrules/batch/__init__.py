@@ -1,6 +1,6 @@
 """Many games at once, in NumPy: `from cardrules.batch import combo`. See docs/batch.md."""
 
-from .._extras import needs
+from .._core.extras import needs
 
 with needs("batch"):
     from . import combo

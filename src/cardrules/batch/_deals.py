@@ -8,13 +8,13 @@ from math import prod
 
 import numpy as np
 
-from ..combo._packed import DECK_UNITS
-from ..combo.cards import DECK, HAND_SIZES
+from ..combo._fast.hands import PACKED_DECK
+from ..combo.pieces.cards import DECK, HAND_SIZES
 from ..shuffle import SURELY_FAIR, shuffled, stream
 from ._menus import Array
 
 _CARDS = len(DECK)
-_UNITS = np.array(DECK_UNITS, np.int32)
+_UNITS = np.array(PACKED_DECK, np.int32)
 _LEFT = np.arange(_CARDS, 0, -1, dtype=np.uint32)
 _STAGES = list(pairwise((0, 3, 6, 9, 13, _CARDS)))
 

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ..combo import Action, Play, Rotate, Switch, _menus
-from ..combo._packed import BITS, UNIT, WIDTH, subsets
-from ..combo.cards import DECK, HAND_SIZES
+from ..combo import Action, Play, Rotate, Switch
+from ..combo._fast import menus as single
+from ..combo._fast.hands import UNIT, subsets
+from ..combo._fast.lines import BITS, WIDTH
+from ..combo.pieces.cards import DECK, HAND_SIZES
 
 Array: TypeAlias = NDArray[Any]
 
@@ -31,7 +33,7 @@ class Effects:
     """Each array has an entry for each id, which is 0 where it does not apply. One more id, the last, does nothing."""
 
     def __init__(self, players: int) -> None:
-        self.actions = actions = _menus.TABLES[players]
+        self.actions = actions = single.TABLES[players]
         plays = [action for action in actions if isinstance(action, Play)]
         rotates = [action.position for action in actions if isinstance(action, Rotate)]
         switches = [action for action in actions if isinstance(action, Switch)]
@@ -67,10 +69,10 @@ class Menus:
     """
 
     def __init__(self, players: int) -> None:
-        ids = {action: number for number, action in enumerate(_menus.TABLES[players])}
-        parts: list[Sequence[tuple[Action, ...]]] = [_menus.LOW_PLAYS, _menus.HIGH_PLAYS]
+        ids = {action: number for number, action in enumerate(single.TABLES[players])}
+        parts: list[Sequence[tuple[Action, ...]]] = [single._LOW_PLAYS, single._HIGH_PLAYS]
         parts += [subsets([(Rotate(first + at),) for at in range(_THIRD)]) for first in range(0, len(DECK), _THIRD)]
-        parts += [_menus.SWITCHES]
+        parts += [single.SWITCHES_AMONG]
         menus = [part[key] if key < len(part) else () for part in parts for key in range(256)]
         self._starts = np.array([0, *accumulate(map(len, menus[:-1]))], np.uint16)
         self._ids = np.array([ids.get(action, 0) for menu in menus for action in menu], np.uint8)

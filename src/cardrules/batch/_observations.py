@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .._checks import instance, require
-from ..combo._packed import BITS, DECK_UNITS, FIELD, MASK, UNIT
-from ..combo.cards import DECK, HAND_SIZES, Card
+from .._core.checks import instance, require
+from ..combo._fast.hands import MASK, PACKED_DECK, UNIT
+from ..combo._fast.lines import BITS, FIELD
+from ..combo.pieces.cards import DECK, HAND_SIZES, Card
 from ._menus import KINDS, Array
 from ._state import NOBODY, Batch, per_game
 
@@ -31,7 +32,7 @@ def observe(batch: Batch, seats: ArrayLike | None = None) -> Array:
     blocks = [
         (line[:, None] & _LANE_BITS != 0).reshape(-1, games),
         *_shares(hand),
-        *_shares(sum(DECK_UNITS) - hand - _UNIT.take(line).sum(axis=0, dtype=np.int32)),
+        *_shares(sum(PACKED_DECK) - hand - _UNIT.take(line).sum(axis=0, dtype=np.int32)),
         (np.bitwise_count(hands & ~MASK[Card.W]) + hands // UNIT[Card.W]) / HAND_SIZES[players],
         at.scores[around, each] / batch.options.rounds_to_win,
         (around == table.mover) & at.live,

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..combo.cards import DECK
-from ..combo.options import Options
+from ..combo.pieces.cards import DECK
+from ..combo.pieces.options import Options
 from ._deals import deal
 from ._menus import Array
 from ._state import NOBODY, Batch, Standings, Table

@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..combo import Card, Options, State
-from ..combo._packed import BITS, UNIT, WIDTH
-from ..combo.state import Match
+from ..combo._fast.hands import UNIT
+from ..combo._fast.lines import BITS, WIDTH
+from ..combo.state import LastRound, Match
 from ..errors import InvalidArgument
 from ._menus import Array, Offer
 
@@ -90,13 +91,12 @@ class Batch:
             int(at.round[game]),
             int(at.starter[game]),
             tuple(at.scores[:, game].tolist()),
-            (None if last_winner == NOBODY else last_winner, last_line) if has_last else None,
+            LastRound(None if last_winner == NOBODY else last_winner, last_line) if has_last else None,
+            () if at.live[game] else (last_winner,),
         )
         mover, hands = int(table.mover[game]), table.hands[:, game].tolist()
         by_seat, to_act = (*hands[-mover:], *hands[:-mover]), mover if at.live[game] else None
-        return State(
-            match, to_act, (_packed(table.line[:, game]), int(table.size[game]), by_seat, int(table.idle[game]))
-        )
+        return State(match, to_act, _packed(table.line[:, game]), int(table.size[game]), by_seat, int(table.idle[game]))
 
     def __iter__(self) -> Iterator[State]:
         return map(self.__getitem__, range(len(self)))

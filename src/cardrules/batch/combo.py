@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .. import _limits
-from .._checks import instance, whole
-from ..combo import rules
-from ..combo._packed import DOUBLE
-from ..combo.options import DEFAULT, Options
+from .._core import limits
+from .._core.checks import instance, whole
+from ..combo import rounds, rules
+from ..combo._fast.lines import DOUBLE
+from ..combo.pieces.options import DEFAULT, Options
 from ..errors import IllegalAction
 from ..shuffle import derived_seed, seed_or_secret
 from ._menus import KINDS, POSITIONS, TURNED, Array, effects_for, menus_for
@@ -20,8 +20,8 @@ __all__ = ["Batch", "apply", "legal_mask", "new_games", "observe", "random_actio
 
 def new_games(size: int, players: int, *, seed: int | None, options: Options = DEFAULT) -> Batch:
     """So many matches, each started by seat 0 and with a seed of its own. A `seed` of `None` draws a secret one."""
-    size = whole("size", size, 1, _limits.BATCH)
-    players = rules.new_game(players, options=options, manual_shuffles=True).players  # the game's own checks
+    size = whole("size", size, 1, limits.BATCH)
+    players = rounds.new_game(players, options=options, manual_shuffles=True).players  # the game's own checks
     return first_matches(size, players, options, derived_seed(b"batch", seed_or_secret(seed)))
 
 

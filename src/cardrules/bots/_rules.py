@@ -1,6 +1,6 @@
 """Finding the rules that a state or a view belongs to."""
 
-from .._checks import require
+from .._core.checks import require
 from ..protocol import BUILT_IN, GameState, GameView, Ruleset, ruleset
 
 

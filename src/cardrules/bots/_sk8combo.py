@@ -4,7 +4,8 @@ from functools import lru_cache
 from statistics import fmean, pstdev
 
 from ..sk8combo import Action, Anchor, Discard, Draw, Drop, Edition, Peek, Skip, Swap, Switch, Take, View
-from ..sk8combo.cards import SLOTS, SPY_DRONE, Card
+from ..sk8combo.lookahead import card_values, row_tally
+from ..sk8combo.pieces.cards import SLOTS, Card
 
 Row = tuple[Card | None, ...]
 
@@ -18,12 +19,10 @@ class _Judge:
     """What rows of one edition are expected to score."""
 
     def __init__(self, edition: Edition) -> None:
-        self._tables = tables = edition._tables
-        values = [tables.values[code] for code in tables.deck]
+        self._tally = row_tally(edition)
+        values = list(map(card_values(edition).__getitem__, edition.deck))
         killed = 2 * (SLOTS - 1) / SLOTS * edition.specials.wipeout / len(values)  # neighbours lost per unknown card
         self._unknown = fmean(values) * max(0.0, 1 - killed)
-        self._codes: dict[Card | None, int] = {None: SPY_DRONE}  # worth 0 and in no combo (S7.3)
-        self._codes.update(tables.any_code.items())
         self.spread = pstdev(values)
         self.worth = lru_cache(maxsize=4096)(self._worth)
 
@@ -34,7 +33,7 @@ class _Judge:
             unknown = sum(
                 row[slot] is None and "wipeout" not in row[max(slot - 1, 0) : slot + 2] for slot in range(SLOTS)
             )
-        return self._tables.tally(bytes(map(self._codes.__getitem__, row)))[0] + unknown * self._unknown
+        return self._tally(row).total + unknown * self._unknown
 
     def gain(self, row: Row, slot: int, card: Card | None) -> float:
         return self.worth(row[:slot] + (card,) + row[slot + 1 :]) - self.worth(row)

@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from .._checks import flag, instance, require, whole
+from .._core.checks import flag, instance, require, whole
 from ..protocol import GameState, Ruleset
 from ..shuffle import derived_seed
 from ._rules import rules_of

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from .._checks import choice, require
-from .._wording import plural
+from .._core.checks import choice, require
+from .._core.wording import plural
 from ..protocol import Ruleset
 from .search import search_bot
 from .simple import Bot, quick_bot, random_bot

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any, TypeAlias
 
 from .. import combo, sk8combo
-from .._checks import instance, require
-from .._wording import seat_name
+from .._core.checks import instance, require
+from .._core.wording import seat_name
 from ..errors import InvalidArgument
 from ..protocol import GameView
 from . import _combo, _sk8combo

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from .._extras import MissingExtra, needs
+from .._core.extras import MissingExtra, needs
 
 __all__ = ["main"]
 

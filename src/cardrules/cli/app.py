@@ -10,13 +10,13 @@ import typer
 
 from .. import __version__
 from ..errors import CardRulesError, IllegalAction, ParseError, WrongResult
-from .check import check
-from .demo import demo
-from .output import Screen, prepare_streams, print_json
-from .play import play
-from .replay import replay
-from .score import score
-from .simulate import simulate
+from .commands.check import check
+from .commands.demo import demo
+from .commands.play import play
+from .commands.replay import replay
+from .commands.score import score
+from .commands.simulate import simulate
+from .screen.console import Screen, prepare_streams, print_json
 
 BROKEN_RULE, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 import attrs
 import typer
 
-from .. import _typed
-from .._checks import require
-from .._data import check_keys, structure
-from .._wording import quoted
+from .._core.checks import require
+from .._core.wording import quoted
+from .._io import words as typed
+from .._io.codec import check_keys, structure
 from ..errors import ParseError
 from ..protocol import Ruleset
 from ..sk8combo import load_edition
@@ -41,7 +41,7 @@ def read_options(rules: Ruleset, settings: Sequence[str] | None, edition: str | 
     fields = attrs.fields_dict(rules.Options)
     data: dict[str, object] = {}
     for setting in settings or ():
-        written, equals, value = (part.strip() for part in _typed.tidy(setting, "--option").partition("="))
+        written, equals, value = (part.strip() for part in typed.tidy(setting, "--option").partition("="))
         key = written.lower().replace("-", "_")
         check_keys({key: value}, fields, (), "--option")
         if key == "edition":
@@ -51,7 +51,7 @@ def read_options(rules: Ruleset, settings: Sequence[str] | None, edition: str | 
         if key in data:
             raise ParseError("--option", f"{quoted(key)} is given twice")
         is_number = re.fullmatch(r"[-+]?[0-9]+", value)
-        data[key] = _typed.integer(value, key, "--option") if is_number else _WORDS.get(value.lower(), value)
+        data[key] = typed.integer(value, key, "--option") if is_number else _WORDS.get(value.lower(), value)
     try:
         options = structure(data, rules.Options, "--option")
     except ParseError as error:  # the hint is for files: nothing here is in quotes
@@ -64,7 +64,7 @@ def read_options(rules: Ruleset, settings: Sequence[str] | None, edition: str | 
 
 def read_names(text: str, choices: Sequence[str], what: str, flag: str) -> list[str]:
     """Words separated by commas or spaces, each one of the choices."""
-    names = [_typed.keyword(word, choices, what, flag) for word in _typed.words(_typed.tidy(text, flag))]
+    names = [typed.keyword(word, choices, what, flag) for word in typed.words(typed.tidy(text, flag))]
     if not names:
         raise ParseError(flag, f"it names nobody; write it like {choices[0]},{choices[1]}")
     return names
@@ -72,5 +72,5 @@ def read_names(text: str, choices: Sequence[str], what: str, flag: str) -> list[
 
 def read_seat(text: str, players: int, flag: str) -> int:
     """`p2`, or a bare `2`."""
-    word = _typed.tidy(text, flag).strip()
-    return _typed.seat_among(f"p{word}" if word.isdigit() else word, players, flag)
+    word = typed.tidy(text, flag).strip()
+    return typed.seat_among(f"p{word}" if word.isdigit() else word, players, flag)

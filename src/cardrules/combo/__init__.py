@@ -1,30 +1,23 @@
 """Combo, by Michael Fox (Good Little Games, 2013). The numbered rules are in specs/combo.md."""
 
 from ..shuffle import Shuffle
-from .actions import Action, Play, Rotate, Switch
-from .cards import DECK, Card, Line
-from .chain import Chain, find_chain, has_chain
-from .encoding import features
-from .happenings import (
-    Dealt,
-    Event,
-    MatchEnded,
-    Played,
-    Rotated,
-    RoundEnded,
-    Switched,
-    event_types,
-    events,
-    opening_events,
-)
+from ._fast.lines import has_chain
+from .formats.notation import parse_action, parse_line
+from .formats.positions import position
 from .invariants import check_state
-from .notation import parse_action, parse_line
-from .options import Options
-from .positions import position
-from .rules import apply, legal_actions, new_game, player_counts, reseed
-from .sampling import sample_state
-from .state import RoundResult, State
-from .views import View, action_table, view
+from .judging.chain import Chain, find_chain
+from .judging.results import RoundResult
+from .pieces.actions import Action, Play, Rotate, Switch
+from .pieces.cards import DECK, Card, Line
+from .pieces.options import Options
+from .rounds import new_game, player_counts, reseed
+from .rules import apply, legal_actions
+from .seat.event_types import Dealt, Event, MatchEnded, Played, Rotated, RoundEnded, Switched, event_types
+from .seat.events import events, opening_events
+from .seat.features import features
+from .seat.sampling import sample_state
+from .seat.views import View, action_table, view
+from .state import State
 
 name = "combo"
 

@@ -1,55 +1,22 @@
 """What must hold of a Combo state that did not come from play: a snapshot, a position or a sample."""
 
-from collections.abc import Sequence
-
-from .._checks import counter, instance, require, whole
-from .._wording import difference, seat_name
+from .._core.checks import counter, instance, require, whole
+from .._core.wording import seat_name
 from ..errors import InvalidArgument
-from ._packed import chain_bits, length, pack_hand, pack_line
-from .cards import DECK, HAND_SIZES, Card
-from .state import Match, State
-
-
-def spare_cards(cards: Sequence[Card], what: str) -> list[Card]:
-    """The deck without these cards, which must all be in it (C1.1)."""
-    spare = list(DECK)
-    for card in cards:
-        if (upright := _UPRIGHT[card]) not in spare:
-            raise InvalidArgument(f"{what} has more copies of {upright} than the deck does (rule C1.1)")
-        spare.remove(upright)
-    return spare
-
-
-_UPRIGHT = {card: card.upright for card in Card}
-
-
-def packed_last(winner: int | None, line: Sequence[Card]) -> tuple[int | None, int]:
-    spare_cards(line, "the last round's line")
-    return winner, pack_line(line)
-
-
-def build_state(
-    match: Match, line: Sequence[Card], hands: Sequence[Sequence[Card]], to_act: int | None, idle: int
-) -> State:
-    """A checked state, from plain cards."""
-    spare_cards([*line, *(card for hand in hands for card in hand)], "the position")
-    state = State(match, to_act, (pack_line(line), len(line), tuple(map(pack_hand, hands)), idle))
-    _check_shape(state)
-    return state
+from ._fast.lines import holds_chain
+from .pieces.cards import HAND_SIZES, spare_cards
+from .state import State
 
 
 def check_state(state: State) -> None:
     """Raise `InvalidArgument`, with the reason, if the state breaks an invariant."""
     instance("state", state, State)
-    build_state(state._match, state.line, state.hands, state.to_act, state.idle)
+    spare_cards(sum(state.hands, state.line), "the position")
+    check_table(state)
 
 
-def check_aside(state: State, aside: Sequence[Card]) -> None:
-    wrong = difference([card.upright for card in aside], state.aside)
-    require(not wrong, f"the cards set aside do not complete the deck: there are {wrong} (rule C1.1)")
-
-
-def _check_shape(state: State) -> None:
+def check_table(state: State) -> None:
+    """Every invariant but that no card stands twice."""
     match = state._match
     players = whole("players", match.players, 2, 5)
     whole("starter", match.starter, 0, players - 1)
@@ -65,7 +32,7 @@ def _check_shape(state: State) -> None:
     _check_hands(state)
     if state.to_act is not None:
         whole("to_act", state.to_act, 0, players - 1)
-        chain = chain_bits(state._line, match.options.chains_cross_lanes)
+        chain = holds_chain(state._line, match.options.chains_cross_lanes)
         require(not chain, "the line holds a chain, which would have ended the round (rule C8.1)")
 
 
@@ -84,7 +51,7 @@ def _check_scores(state: State) -> None:
         return
     winner, line = match.last
     require(finished, "there is a last round, but no round has finished")
-    won = bool(chain_bits(line, match.options.chains_cross_lanes))
+    won = bool(holds_chain(line, match.options.chains_cross_lanes))
     require(won == (winner is not None), "the last round has a winner exactly if it has a chain (rule C8.1)")
     if winner is None:
         require(sum(match.scores) < finished, "the last round is void, but the scores leave no room for it (rule C8.7)")
@@ -93,7 +60,7 @@ def _check_scores(state: State) -> None:
 
 
 def _check_hands(state: State) -> None:
-    players, size, sizes = state.players, length(state._line), state.hand_sizes
+    players, size, sizes = state.players, state._length, state.hand_sizes
     dealt = HAND_SIZES[players]
     require(size + sum(sizes) == players * dealt, "the line and hands must hold all the cards dealt (rule C2.1)")
     for seat, held in enumerate(sizes):

@@ -1,44 +1,24 @@
-"""The state of a match of Combo: packed inside, and offered by plain names."""
+"""The state of a match of Combo. Its line and hands are packed inside, and offered by plain names."""
 
 from functools import lru_cache
-from typing import Any, ClassVar, TypeAlias
+from typing import ClassVar, NamedTuple
 
 import attrs
 
-from .._values import plain_repr
-from .._wording import seat_name
-from ._packed import pack_hand, unpack_hand, unpack_line
-from .cards import DECK, Card, Line
-from .chain import Chain, first_chain
-from .options import Options
+from .._core.companions import Drawable
+from .._core.replace import replacer
+from .._core.wording import plain_repr
+from ._fast.hands import Hands, pack_hand, unpack_hand
+from ._fast.lines import PackedLine, unpack_line
+from .judging.chain import first_chain
+from .judging.results import RoundResult
+from .pieces.cards import DECK, Card, Line
+from .pieces.options import Options
 
-# What is on the table: the line, its length, the hands, and the idle turns. A tuple is built faster than frozen fields.
-Table: TypeAlias = tuple[int, int, tuple[int, ...], int]
 
-
-@attrs.frozen
-class RoundResult:
-    """How a round ended. A void round has no winner and no chain."""
-
+class LastRound(NamedTuple):
     winner: int | None
-    line: Line
-    chain: Chain | None
-
-    def __str__(self) -> str:
-        if self.winner is None:
-            return f"The round is void at the stall limit, with the line {self.line}."
-        return f"{seat_name(self.winner)} wins the round with {self.chain}: {self.line}."
-
-    def _repr_svg_(self) -> str:
-        from .pictures import draw_result
-
-        return draw_result(self)
-
-
-@lru_cache(maxsize=256)
-def _round_result(winner: int | None, packed: int, cross_lanes: bool) -> RoundResult:
-    line = unpack_line(packed)
-    return RoundResult(winner, line, first_chain(line, cross_lanes))
+    line: PackedLine
 
 
 @attrs.frozen
@@ -51,31 +31,22 @@ class Match:
     round: int
     starter: int
     scores: tuple[int, ...]
-    last: tuple[int | None, int] | None  # the last round's winner and packed line
+    last: LastRound | None = None
+    winners: tuple[int, ...] = ()
 
 
 @attrs.frozen(repr=False)
-class State:
+class State(Drawable):
     """The whole truth about a match. Get one from `new_game` or `position`, and show a seat only its `view`."""
 
     game: ClassVar[str] = "combo"
 
     _match: Match
     to_act: int | None
-    _table: Table
-
-    @property
-    def _line(self) -> int:
-        return self._table[0]
-
-    @property
-    def _hands(self) -> tuple[int, ...]:
-        return self._table[2]
-
-    @property
-    def idle(self) -> int:
-        """The turns in a row that played no card, counted only under a stall limit (C8.7)."""
-        return self._table[3]
+    _line: PackedLine
+    _length: int  # of the line
+    _hands: Hands
+    idle: int  # the turns in a row that played no card, counted only under a stall limit
 
     @property
     def players(self) -> int:
@@ -104,11 +75,11 @@ class State:
 
     @property
     def is_over(self) -> bool:
-        return self.to_act is None and self._match.options.rounds_to_win in self._match.scores  # C9.1
+        return self._match.winners != ()
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return (self.scores.index(self.options.rounds_to_win),) if self.is_over else ()
+        return self._match.winners
 
     @property
     def to_shuffle(self) -> tuple[Card, ...]:
@@ -117,7 +88,7 @@ class State:
     @property
     def last_round(self) -> RoundResult | None:
         last = self._match.last
-        return None if last is None else _round_result(*last, self._match.options.chains_cross_lanes)
+        return None if last is None else _result(last, self._match.options.chains_cross_lanes)
 
     @property
     def line(self) -> Line:
@@ -144,18 +115,11 @@ class State:
     def __repr__(self) -> str:
         return plain_repr(self, "round scores to_act line hands aside starter idle winners options")
 
-    def _repr_svg_(self) -> str:
-        from .pictures import draw_state
 
-        return draw_state(self)
+replace, replace_in_match = replacer(State), replacer(Match)
 
-    def _to_data(self) -> Any:
-        from .layout import to_data
 
-        return to_data(self)
-
-    @classmethod
-    def _from_data(cls, data: object) -> "State":
-        from .layout import from_data
-
-        return from_data(data)
+@lru_cache(maxsize=256)
+def _result(last: LastRound, cross_lanes: bool) -> RoundResult:
+    line = unpack_line(last.line)
+    return RoundResult(last.winner, line, first_chain(line, cross_lanes))

@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from .._checks import instance, require, whole
+from .._core.checks import instance, require, whole
 from ..bots import Bot, play_match
 from ..bots.match import MAX_MOVES
 from ..bots.names import seated

@@ -3,11 +3,18 @@
 from typing import get_args
 
 from ..shuffle import Shuffle
-from .actions import Action, Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
-from .edition import Combo, Edition, Specials, Trick
-from .edition_file import load_edition, parse_edition
-from .encoding import features
-from .happenings import (
+from .formats.edition_file import load_edition, parse_edition
+from .formats.notation import parse_action, parse_row
+from .formats.positions import position
+from .invariants import check_state
+from .judging.results import RoundResult
+from .judging.scoring import ComboScore, RowScore, SlotScore, score_row
+from .pieces.actions import Action, Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
+from .pieces.edition import HOUSE, Combo, Edition, Specials, Trick
+from .pieces.options import Options
+from .rounds import new_game, player_counts, reseed
+from .rules import apply, legal_actions
+from .seat.event_types import (
     Anchored,
     BlindDealt,
     Dealt,
@@ -26,20 +33,12 @@ from .happenings import (
     Switched,
     Took,
 )
-from .house import HOUSE
-from .invariants import check_state
-from .memory import Memory, Pool, Trace
-from .notation import parse_action, parse_row
-from .options import Options
-from .positions import position
-from .results import RoundResult
-from .rounds import new_game, player_counts, reseed
-from .rules import apply, legal_actions
-from .sampling import sample_state
-from .scoring import ComboScore, RowScore, SlotScore, score_row
+from .seat.events import events, opening_events
+from .seat.features import features
+from .seat.memory import Memory, Pool, Trace
+from .seat.sampling import sample_state
+from .seat.views import View, action_table, view
 from .state import State
-from .telling import events, opening_events
-from .views import View, action_table, view
 
 name = "sk8combo"
 event_types: tuple[type[Event], ...] = get_args(Event)

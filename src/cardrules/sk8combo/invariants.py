@@ -1,33 +1,28 @@
 """What must hold of a SK8COMBO state that did not come from play: a snapshot, a position or a sample."""
 
-from collections import Counter
-
-from .._checks import counter, instance, require, whole
-from .._wording import difference
+from .._core.checks import counter, instance, require, whole
+from .._core.wording import difference
 from ..errors import InvalidArgument
-from ._tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY
-from .cards import HAND, SLOTS, SPY_DRONE, SWITCH_UP
-from .options import Options
+from ._fast.rows import EMPTY, EMPTY_ROW, turned_up
+from ._fast.tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY
 from .phases import Anchoring, DealDue, Firing, Holding, ReshuffleDue
-from .scoring import match_winners, settle_round
+from .pieces.cards import HAND, SPY_DRONE, SWITCH_UP
+from .rounds import checked_players, ends_match
 from .state import Match, State
-
-
-def check_players(players: int, options: Options) -> int:
-    return whole("players", players, options.edition.min_players, options.edition.max_players)  # S1.2
 
 
 def check_state(state: State) -> None:
     """Raise `InvalidArgument`, with the reason, if the state breaks an invariant."""
     match, phase = instance("state", state, State)._match, state._phase
-    _check_match(match, state.is_over)
+    check_match(match, state.is_over)
     waiting = type(phase) in (DealDue, ReshuffleDue)
     require(not waiting or match.seed is None, "a seeded game never waits for a shuffle")
     require(
         (state.to_act is None) == (waiting or state.is_over), "a seat is to act unless a shuffle is due or all is over"
     )
     if type(phase) is DealDue or type(phase) is Anchoring:
-        started = state._rows or state._pile or state.turns or match.reshuffles or state.caller is not None
+        dealt = type(phase) is DealDue and set(state._rows) != {EMPTY_ROW}
+        started = dealt or state._pile or state.turns or match.reshuffles or state.caller is not None
         require(not started, "nothing happens in a round until the anchors are down (rule S3.3)")
     if type(phase) is DealDue:
         require(not state._deck, "no card is out while the deal is due (rule S2.3)")
@@ -40,22 +35,9 @@ def check_state(state: State) -> None:
         _check_knowledge(state)
 
 
-def final_winners(match: Match) -> tuple[int, ...]:
-    """The winners of a match that ended with its last round."""
-    _check_match(match, over=True)
-    _, top_combos, _ = _settle_last(match)
-    return match_winners(match.scores, top_combos)
-
-
-def _settle_last(match: Match) -> tuple[list[int], list[int], bool | None]:
-    assert match.last is not None
-    codes, caller = match.last
-    return settle_round(match.options.edition._tables.tally_rows(codes), caller, match.options.failed_drop_keeps_bonus)
-
-
-def _check_match(match: Match, over: bool) -> None:
+def check_match(match: Match, over: bool) -> None:
     options = match.options
-    players = check_players(match.players, options)
+    players = checked_players(match.players, options)
     whole("dealer", match.dealer, 0, players - 1)
     require(len(match.scores) == players, "each player must have one score")
     finished = counter("round", match.round, 1) - (not over)
@@ -63,32 +45,20 @@ def _check_match(match: Match, over: bool) -> None:
     counter("the count of earlier shuffles", match.earlier_shuffles, match.round - 1)
     counter("reshuffles", match.reshuffles, 0)
     require(finished or not any(match.scores), "nobody scores before the first round ends (rule S10.1)")
-    ended = options._ends_match(match.scores, finished)
+    ended = ends_match(match.scores, finished, options)
     require(ended == over, "the match ends exactly at the target or the round limit (rules S10.2 and S10.4)")
     require(match.last or not over, "a match that is over has a last round")
     if match.last is not None:
-        codes, caller = match.last
         require(finished, "there is a last round, but no round has finished")
-        require(len(codes) == SLOTS * players, "the last round must have a row for each player")
-        deck = options.edition._tables.deck
-        fits = all(count <= deck.count(code) for code, count in Counter(codes).items())
-        require(fits, "the last round's rows hold cards that the deck does not (rule S1.1)")
-        if caller is None:
-            require(options.turn_limit, "with no turn limit, the last round had a caller (rule S6.5)")
-        else:
-            whole("the last round's caller", caller, 0, players - 1)
-        if finished == 1:
-            points, _, _ = _settle_last(match)
-            require(list(match.scores) == points, "after one round, the scores are its points (rule S10.1)")
+        called = match.last.caller is not None
+        require(called or options.turn_limit, "with no turn limit, the last round had a caller (rule S6.5)")
+        adds_up = finished > 1 or match.scores == match.last.points
+        require(adds_up, "after one round, the scores are its points (rule S10.1)")
 
 
 def _check_conserved(state: State) -> None:
-    phase, tables = state._phase, state.options.edition._tables
-    tokens = state._rows + state._deck + state._pile
-    if type(phase) is Holding:
-        tokens += (phase.token,)
-    elif type(phase) is Anchoring:
-        tokens += tuple(token for _, token in phase.chosen) + sum(phase.hands, ())
+    tables, hands = state.options._tables, state._phase.hands if type(state._phase) is Anchoring else ()
+    tokens = sum(hands, state._face_down() + state._pile)
     codes = tuple(sorted([token & CODE for token in tokens]))
     if codes != tables.deck:
         wrong = difference(tables.named(codes), tables.named(tables.deck))
@@ -98,17 +68,19 @@ def _check_conserved(state: State) -> None:
 def _check_anchoring(state: State, phase: Anchoring) -> None:
     seats = [(state.dealer + turn) % state.players for turn in range(state.players)]
     require(phase.hands and all(len(hand) == HAND for hand in phase.hands), "a hand has three cards (rule S3.2)")
-    require(state.to_act == seats[len(phase.chosen)], "anchors are chosen clockwise from the dealer (rule S3.3)")
-    owners = [SEEN_BY[seat] for seat in seats[: len(phase.chosen)]]
+    chosen = state.players - len(phase.hands)
+    require(state.to_act == seats[chosen], "anchors are chosen clockwise from the dealer (rule S3.3)")
+    owners = [SEEN_BY[seat] for seat in seats[:chosen]]
     under = [mark for mark in owners for _ in range(HAND - 1)]
-    marks = [token & ~CODE for token in (*(token for _, token in phase.chosen), *state._deck)]
+    anchors = [card for seat in seats for card in state._rows[seat] if card != EMPTY]
+    marks = [token & ~CODE for token in (*anchors, *state._deck)]
     expected = owners + [0] * (len(state._deck) - len(under)) + under
     require(marks == expected, "a player knows their anchor and the two cards put under, and no more (rule S11.2)")
 
 
 def _check_turn(state: State) -> None:
     phase, players, limit = state._phase, state.players, state.options.turn_limit
-    require(len(state._rows) == SLOTS * players, "every slot holds a card after the blind deal (rule S3.6)")
+    require(EMPTY not in sum(state._rows, ()), "every slot holds a card after the blind deal (rule S3.6)")
     mover = (state.dealer + counter("turns", state.turns, 0)) % players
     require(state.to_act in (None, mover), "turns pass clockwise from the dealer (rule S4.1)")
     if state.caller is None:
@@ -127,19 +99,21 @@ def _check_turn(state: State) -> None:
         fired = state._pile[-1:] in ((SPY_DRONE,), (SWITCH_UP,))
         require(fired, "only a Spy Drone or a Switch Up on top of the pile fires (rule S5.1)")
     if state.is_over:
-        last = (bytes([token & CODE for token in state._rows]), state.caller)
-        require(state._match.last == last, "the last round must be the one on the table")
+        last = state._match.last
+        on_table = last and last.rows == turned_up(state._rows) and last.caller == state.caller
+        require(on_table, "the last round must be the one on the table")
 
 
 def _check_knowledge(state: State) -> None:
     phase, players, reshuffles = state._phase, state.players, state._match.reshuffles
-    mover, held = (state.dealer + state.turns) % players, [phase.token] if type(phase) is Holding else []
-    from_before = all(token >> ORIGIN_SHIFT <= reshuffles for token in state._rows)
+    mover, held = (state.dealer + state.turns) % players, [phase.drawn] if type(phase) is Holding else []
+    in_rows = sum(state._rows, ())
+    from_before = all(token >> ORIGIN_SHIFT <= reshuffles for token in in_rows)
     require(from_before, "a card comes from a reshuffle that has not happened (rule S11.6)")
     from_latest = {token >> ORIGIN_SHIFT for token in (*state._deck, *held)} <= {reshuffles}
     require(from_latest, "the deck and a drawn card come from the latest shuffle (rule S11.6)")
     require(reshuffles <= state.turns + 1, "there are more reshuffles than turns (rule S4.8)")
-    taken = sum(token & PUBLIC == PUBLIC for token in state._rows)
+    taken = sum(token & PUBLIC == PUBLIC for token in in_rows)
     require(
         state.is_over or taken <= state.turns + (type(phase) is Firing), "only a take makes a card public (rule S11.3)"
     )
@@ -154,8 +128,8 @@ def _check_knowledge(state: State) -> None:
         seers = (SEEN_BY[mover], SEEN_BY[mover] | (put_under[-len(known) - 1] if was_under else 0))
         require(token & PUBLIC in seers, "no rival knows a drawn card, but one who put it under the deck (rule S11.3)")
     if state.peeked is not None:
-        token = state._rows[state.peeked[0] * SLOTS + state.peeked[1]]
+        token = state._rows[state.peeked[0]][state.peeked[1]]
         peek = state.turns and state._pile[-1:] == (SPY_DRONE,) and token & SEEN_BY[(mover - 1) % players]
         require(peek, "a peek follows a Spy Drone, and shows its card to the last mover (rule S5.2)")
     if state.is_over:
-        require(all(token & PUBLIC == PUBLIC for token in state._rows), "rows are face up at the end (rule S9.1)")
+        require(all(token & PUBLIC == PUBLIC for token in in_rows), "rows are face up at the end (rule S9.1)")

@@ -5,6 +5,9 @@ from typing import ClassVar, Literal, TypeAlias
 
 import attrs
 
+from ._fast.tokens import Token, Tokens
+from .pieces.actions import Peek
+
 PhaseName = Literal["deal", "anchor", "turn", "drawn", "effect", "reshuffle", "over"]
 
 
@@ -15,23 +18,20 @@ class DealDue:
 
 @attrs.frozen
 class Anchoring:
-    """Both fields run clockwise from the dealer: first the seats that have chosen, then those that have not."""
-
     name: ClassVar[PhaseName] = "anchor"
-    chosen: tuple[tuple[int, int], ...]  # the slot and token of each anchor
-    hands: tuple[tuple[int, ...], ...]  # codes, in the order dealt
+    hands: tuple[Tokens, ...]  # of the seats that have yet to choose, the mover's first; each in the order dealt
 
 
 @attrs.frozen
 class TurnStart:
     name: ClassVar[PhaseName] = "turn"
-    peeked: int | None  # the place in the rows that the last move looked at (S11.7)
+    peek: Peek | None  # the last move, if it was a peek (S11.7)
 
 
 @attrs.frozen
 class Holding:
     name: ClassVar[PhaseName] = "drawn"
-    token: int
+    drawn: Token
 
 
 @attrs.frozen
@@ -44,7 +44,7 @@ class Firing:
 @attrs.frozen
 class ReshuffleDue:
     name: ClassVar[PhaseName] = "reshuffle"
-    peeked: int | None
+    then: TurnStart
 
 
 @attrs.frozen
@@ -57,6 +57,4 @@ Phase: TypeAlias = DealDue | Anchoring | TurnStart | Holding | Firing | Reshuffl
 
 DEAL_DUE, TURN_START, FIRING = DealDue(), TurnStart(None), Firing()
 
-# A phase is found again faster than it is built.
-holding = lru_cache(maxsize=1024)(Holding)
-after_peek = lru_cache(maxsize=128)(TurnStart)
+holding = lru_cache(maxsize=1024)(Holding)  # a phase is found again faster than it is built

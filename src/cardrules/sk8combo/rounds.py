@@ -1,20 +1,20 @@
-"""How a match of SK8COMBO starts, shuffles, deals and scores: all that happens between the players' moves."""
+"""What happens between the moves of SK8COMBO: a new game, the shuffles and deals, and the end of a round or match."""
 
 from collections.abc import Sequence
 from operator import add
 
-import attrs
-
-from .._checks import flag, instance, whole
-from .._wording import difference, quoted
+from .._core.checks import flag, instance, whole
+from .._core.wording import difference, quoted
 from ..errors import IllegalAction
 from ..shuffle import Shuffle, seed_or_secret, shuffled
-from ._tokens import CODE, ORIGIN_SHIFT, PUBLIC
-from .cards import HAND, SLOTS
-from .options import DEFAULT, Options
+from ._fast.rows import EMPTY_ROW, FaceUpRow, Rows, filled_from_the_left, known_to_all, turned_up
+from ._fast.tokens import Tokens, from_reshuffle
+from .judging.results import RoundResult, ScoredRound, round_result
+from .judging.sieve import Tally, tally_rows
 from .phases import DEAL_DUE, TURN_START, Anchoring, DealDue, Over, ReshuffleDue, TurnStart
-from .scoring import match_winners, settle_round
-from .state import Match, State, Table, Tokens
+from .pieces.cards import HAND, PENALTY, SLOTS
+from .pieces.options import DEFAULT, Options
+from .state import Match, State, replace, replace_in_match
 
 
 def player_counts(options: Options = DEFAULT) -> range:
@@ -23,26 +23,29 @@ def player_counts(options: Options = DEFAULT) -> range:
     return range(edition.min_players, edition.max_players + 1)
 
 
+def checked_players(players: int, options: Options) -> int:
+    counts = player_counts(options)
+    return whole("players", players, counts[0], counts[-1])
+
+
 def new_game(
     players: int, *, seed: int | None = None, first: int = 0, options: Options = DEFAULT, manual_shuffles: bool = False
 ) -> State:
     """A whole match, first dealt by seat `first`. With no seed it draws a secret one."""
-    counts = player_counts(options)
-    players = whole("players", players, counts[0], counts[-1])
+    players = checked_players(players, options)
     first = whole("first", first, 0, players - 1)  # S3.1
     seed = seed_or_secret(seed)
     if flag("manual_shuffles", manual_shuffles):
         seed = None
-    return _start_round(Match(players, options, seed, 1, first, (0,) * players, None, 0, 0))
+    match = Match(players, options, seed, round=1, dealer=first, scores=(0,) * players)
+    rows = (EMPTY_ROW,) * players
+    return _shuffle_if_seeded(State(match, DEAL_DUE, to_act=None, rows=rows, deck=(), pile=(), turns=0, caller=None))
 
 
 def reseed(state: State, seed: int | None = None) -> State:
     """The same position, shuffling by itself from a new seed. A shuffle that is due is made at once."""
-    match = attrs.evolve(instance("state", state, State)._match, seed=seed_or_secret(seed))
-    if type(state._phase) is DealDue:
-        return _start_round(match)
-    state = attrs.evolve(state, match=match)
-    return reshuffle_if_seeded(state) if type(state._phase) is ReshuffleDue else state
+    match = replace_in_match(instance("state", state, State)._match, seed=seed_or_secret(seed))
+    return _shuffle_if_seeded(replace(state, match=match))
 
 
 def apply_shuffle(state: State, action: object) -> State:
@@ -51,76 +54,122 @@ def apply_shuffle(state: State, action: object) -> State:
         raise IllegalAction("S2.1", "The match is over.")
     if type(action) is not Shuffle:
         raise IllegalAction("S2.2", "A shuffle is due before anything else can happen.")
-    tables = state.options.edition._tables
+    tables = state.options._tables
     for card in action.cards:
-        if not (isinstance(card, str) and card in tables.codes):
+        if tables.code_of(card) is None:
             raise IllegalAction("S2.3", f"The shuffle holds {quoted(card)}, which is not in this edition's deck.")
-    dealing = type(state._phase) is DealDue
     if wrong := difference(action.cards, state.to_shuffle):
-        due = "the edition's cards" if dealing else "the pile but for its top card"
+        due = "the edition's cards" if type(state._phase) is DealDue else "the pile but for its top card"
         raise IllegalAction("S2.3", f"This shuffle must hold exactly {due}, and it has {wrong}.")
-    order = tables.coded(action.cards)
-    return _deal(state._match, order) if dealing else _reshuffle(state, order)
+    deck = tables.coded(action.cards)
+    return _reshuffle(state, deck, state._phase.then) if type(state._phase) is ReshuffleDue else _deal(state, deck)
 
 
-def _start_round(match: Match) -> State:
-    if match.seed is None:
-        return State(match, DEAL_DUE, None, ((), (), (), 0, None))  # S2.2
-    return _deal(match, shuffled(match.options.edition._tables.deck, match.seed, match.earlier_shuffles))
+def _shuffle_if_seeded(state: State) -> State:
+    """A seeded game makes a due shuffle by itself, and any other game waits for it (S2.2)."""
+    match, phase = state._match, state._phase
+    if match.seed is not None and type(phase) is DealDue:
+        return _deal(state, shuffled(match.options._tables.deck, match.seed, match.earlier_shuffles))
+    if match.seed is not None and type(phase) is ReshuffleDue:
+        return _reshuffle(state, shuffled(sorted(state._pile[:-1]), match.seed, _shuffles_made(match)), phase.then)
+    return state
 
 
-def _deal(match: Match, order: Tokens) -> State:
-    players, dealt = match.players, HAND * match.players
-    hands: tuple[Tokens, ...] = ()
-    for turn in range(players):
-        hands += (order[turn:dealt:players],)  # S3.2
-    return State(match, Anchoring((), hands), match.dealer, ((), order[dealt:], (), 0, None))
+def _shuffles_made(match: Match) -> int:
+    """Those of earlier rounds, this round's deal, and its reshuffles."""
+    return match.earlier_shuffles + 1 + match.reshuffles
 
 
-def deal_blind(match: Match, anchors: Sequence[tuple[int, int]], deck: Tokens) -> State:
-    """Fill the rows round the anchors, which are listed from the dealer, and start the first turn."""
-    players, dealer, dealt = match.players, match.dealer, (SLOTS - 1) * match.players  # S3.6
-    rows: list[int] = []
-    for seat in range(players):
-        turn = (seat - dealer) % players
-        slot, anchor = anchors[turn]
-        rows += deck[turn:dealt:players]  # S3.7
-        rows.insert(seat * SLOTS + slot, anchor)
-    return State(match, TURN_START, dealer, (tuple(rows), deck[dealt:], (), 0, None))  # S4.1
+def _deal(state: State, deck: Tokens) -> State:
+    players = state._match.players
+    dealt = HAND * players
+    hands = tuple([deck[turn:dealt:players] for turn in range(players)])  # S3.2
+    return replace(state, phase=Anchoring(hands), to_act=state._match.dealer, deck=deck[dealt:])  # S3.3
 
 
-def reshuffle_if_seeded(due: State) -> State:
-    match = due._match
-    if match.seed is None:
-        return due  # S2.2
-    number = match.earlier_shuffles + 1 + match.reshuffles
-    return _reshuffle(due, shuffled(sorted(due._pile[:-1]), match.seed, number))
+def deal_blind(state: State, rows: Rows, deck: Tokens) -> State:
+    """Every anchor is down: fill the rows, and start the first turn."""
+    players, dealer = state._match.players, state._match.dealer
+    dealt = (SLOTS - 1) * players
+    filled = []
+    for seat, row in enumerate(rows):
+        cards = deck[(seat - dealer) % players : dealt : players]  # S3.6
+        filled.append(filled_from_the_left(row, cards))  # S3.7
+    return replace(state, phase=TURN_START, to_act=dealer, rows=tuple(filled), deck=deck[dealt:])  # S4.1
 
 
-def _reshuffle(due: State, order: Tokens) -> State:
-    assert type(due._phase) is ReshuffleDue
-    match = attrs.evolve(due._match, reshuffles=due._match.reshuffles + 1)
-    rows, _, pile, turns, caller = due._table
-    deck = tuple([code | match.reshuffles << ORIGIN_SHIFT for code in order])  # S4.8, S11.6
-    mover = (match.dealer + turns) % match.players
-    return State(match, TurnStart(due._phase.peeked), mover, (rows, deck, pile[-1:], turns, caller))
+def refill_deck(state: State, then: TurnStart) -> State:
+    """A turn is about to start, and the deck is empty."""
+    return _shuffle_if_seeded(replace(state, phase=ReshuffleDue(then), to_act=None))  # S4.8
 
 
-def score_round(match: Match, table: Table) -> State:
-    players, options, dealer = match.players, match.options, match.dealer
-    rows, deck, pile, turns, caller = table
-    codes = bytes([token & CODE for token in rows])
-    tallies = options.edition._tables.tally_rows(codes)
-    points, top_combos, _ = settle_round(tallies, caller, options.failed_drop_keeps_bonus)
-    scores = tuple(map(add, match.scores, points))  # S10.1
-    last = (codes, caller)
-    if options._ends_match(scores, match.round):
-        match = Match(
-            players, options, match.seed, match.round, dealer, scores, last, match.earlier_shuffles, match.reshuffles
-        )
-        face_up = tuple([code | PUBLIC for code in codes])  # S9.1
-        return State(match, Over(match_winners(scores, top_combos)), None, (face_up, deck, pile, turns, caller))
-    if options.dealer_rotates:  # S3.1, S3.8
-        dealer = (dealer + 1) % players
-    shuffles = match.earlier_shuffles + 1 + match.reshuffles
-    return _start_round(Match(players, options, match.seed, match.round + 1, dealer, scores, last, shuffles, 0))
+def _reshuffle(state: State, cards: Tokens, then: TurnStart) -> State:
+    match = replace_in_match(state._match, reshuffles=state._match.reshuffles + 1)
+    deck, top_card = from_reshuffle(cards, match.reshuffles), state._pile[-1]  # S4.8, S11.6
+    mover = (match.dealer + state.turns) % match.players  # S4.1
+    return replace(state, match=match, phase=then, to_act=mover, deck=deck, pile=(top_card,))
+
+
+def end_round(state: State) -> State:
+    match, options = state._match, state._match.options
+    last = score_rows(turned_up(state._rows), state.caller, options)  # S9.1
+    scores = add_points(match.scores, last.points)
+    if ends_match(scores, match.round, options):
+        over = Over(match_winners(scores, round_result(last, options._tables), options))
+        match = replace_in_match(match, scores=scores, last=last)
+        return replace(state, match=match, phase=over, to_act=None, rows=known_to_all(state._rows))
+    dealer = (match.dealer + 1) % match.players if options.dealer_rotates else match.dealer  # S3.1, S3.8
+    shuffles = _shuffles_made(match)
+    match = replace_in_match(
+        match, round=match.round + 1, dealer=dealer, scores=scores, last=last, earlier_shuffles=shuffles, reshuffles=0
+    )
+    rows = (EMPTY_ROW,) * match.players
+    state = replace(state, match=match, phase=DEAL_DUE, to_act=None, rows=rows, deck=(), pile=(), turns=0, caller=None)
+    return _shuffle_if_seeded(state)
+
+
+def score_rows(rows: tuple[FaceUpRow, ...], caller: int | None, options: Options) -> ScoredRound:
+    tallies = tally_rows(rows, options._tables)
+    points = [tally.total for tally in tallies]  # S9.1
+    landed = None
+    if caller is not None:
+        landed = _drop_lands(tallies, caller)
+        points[caller] = _callers_points(tallies[caller], landed, options)
+    return ScoredRound(rows, caller, landed, tuple(points))
+
+
+def _drop_lands(tallies: Sequence[Tally], caller: int) -> bool:
+    rivals = [tally.total for tally in tallies]  # S9.4
+    own = rivals.pop(caller)
+    return own > max(rivals)  # S9.2, S9.3
+
+
+def _callers_points(row: Tally, landed: bool, options: Options) -> int:
+    if landed:
+        return 2 * row.total  # S9.2
+    if options.failed_drop_keeps_bonus:
+        return row.bonus + PENALTY  # S9.5
+    return PENALTY  # S9.3
+
+
+def add_points(scores: Sequence[int], points: Sequence[int]) -> tuple[int, ...]:
+    return tuple(map(add, scores, points))  # S10.1
+
+
+def ends_match(scores: Sequence[int], finished_rounds: int, options: Options) -> bool:
+    assert options.target is not None
+    return max(scores) >= options.target or finished_rounds == options.round_limit  # S10.2, S10.4
+
+
+def match_winners(scores: Sequence[int], last: RoundResult, options: Options) -> tuple[int, ...]:
+    """Who wins a match that ends with these scores, after this round."""
+    tied = [seat for seat, score in enumerate(scores) if score == max(scores)]  # S10.2
+    best = max(_best_combo(last, seat, options) for seat in tied)
+    return tuple(seat for seat in tied if _best_combo(last, seat, options) == best)  # S10.3
+
+
+def _best_combo(last: RoundResult, seat: int, options: Options) -> int:
+    failed = seat == last.caller and not last.landed
+    if failed and not options.failed_drop_keeps_bonus:  # S10.3
+        return 0
+    return max((combo.bonus for combo in last.readings[seat].combos), default=0)

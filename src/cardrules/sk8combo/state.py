@@ -1,28 +1,19 @@
-"""The state of a match of SK8COMBO: packed inside, and offered by plain names."""
+"""The state of a match of SK8COMBO. Its cards are tokens inside, and are offered by plain names."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, TypeAlias, TypeVar
+from collections.abc import Iterable
+from typing import ClassVar
 
 import attrs
 
-from .._values import plain_repr
-from ._tokens import CODE
-from .cards import SLOTS, Card
-from .options import Options
+from .._core.companions import Drawable
+from .._core.replace import replacer
+from .._core.wording import plain_repr
+from ._fast.rows import EMPTY, Rows, anchor_slot
+from ._fast.tokens import Token, Tokens, face_up
+from .judging.results import RoundResult, ScoredRound, round_result
 from .phases import Anchoring, DealDue, Holding, Over, Phase, PhaseName, ReshuffleDue, TurnStart
-from .results import RoundResult, round_result
-
-T = TypeVar("T")
-
-Tokens: TypeAlias = tuple[int, ...]
-
-# What is on the table: rows, deck, pile, turns, caller. One plain tuple is built much faster than five frozen fields.
-Table: TypeAlias = tuple[Tokens, Tokens, Tokens, int, int | None]
-
-
-def in_rows(places: Sequence[T]) -> tuple[tuple[T, ...], ...]:
-    """A flat list of places, cut into rows."""
-    return tuple(zip(*[iter(places)] * SLOTS, strict=True))
+from .pieces.cards import Card
+from .pieces.options import Options
 
 
 @attrs.frozen
@@ -35,13 +26,13 @@ class Match:
     round: int
     dealer: int
     scores: tuple[int, ...]
-    last: tuple[bytes, int | None] | None  # the last round's rows and caller
-    earlier_shuffles: int  # those of earlier rounds
-    reshuffles: int  # those of this round
+    last: ScoredRound | None = None
+    earlier_shuffles: int = 0  # those of earlier rounds
+    reshuffles: int = 0  # those of this round
 
 
 @attrs.frozen(repr=False)
-class State:
+class State(Drawable):
     """The whole truth about a match. Get one from `new_game` or `position`, and show a seat only its `view`."""
 
     game: ClassVar[str] = "sk8combo"
@@ -49,31 +40,11 @@ class State:
     _match: Match
     _phase: Phase
     to_act: int | None
-    _table: Table
-
-    @property
-    def _rows(self) -> Tokens:
-        """Five to a seat; none until the blind deal."""
-        return self._table[0]
-
-    @property
-    def _deck(self) -> Tokens:
-        """Top first."""
-        return self._table[1]
-
-    @property
-    def _pile(self) -> Tokens:
-        """Bare codes, top last."""
-        return self._table[2]
-
-    @property
-    def turns(self) -> int:
-        """The turns completed this round."""
-        return self._table[3]
-
-    @property
-    def caller(self) -> int | None:
-        return self._table[4]
+    _rows: Rows
+    _deck: Tokens  # top first
+    _pile: Tokens  # face up, top last
+    turns: int  # those completed this round
+    caller: int | None
 
     @property
     def players(self) -> int:
@@ -122,43 +93,38 @@ class State:
     @property
     def last_round(self) -> RoundResult | None:
         last = self._match.last
-        return None if last is None else round_result(*last, self._match.options)
+        return None if last is None else round_result(last, self._match.options._tables)
 
     @property
     def rows(self) -> tuple[tuple[Card | None, ...], ...]:
         """Every row. Before the blind deal, an empty slot is `None`."""
-        ids = self.options.edition._tables.ids
-        return in_rows([None if token is None else ids[token & CODE] for token in self._places()])
+        ids = self._match.options._tables.ids
+        return tuple([tuple([None if card == EMPTY else ids[face_up(card)] for card in row]) for row in self._rows])
 
     @property
     def anchor_slots(self) -> tuple[int | None, ...]:
         """While anchors are being chosen, the slot of each one that is down."""
-        match = self._match
-        slots: list[int | None] = [None] * match.players
-        for seat, (slot, _) in enumerate(self._phase.chosen if type(self._phase) is Anchoring else (), match.dealer):
-            slots[seat % match.players] = slot
-        return tuple(slots)
+        return tuple(map(anchor_slot, self._rows)) if type(self._phase) is Anchoring else (None,) * len(self._rows)
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
         """The three cards of each seat that has yet to choose its anchor, in the order dealt."""
-        return tuple(map(self._hand_of, range(self.players)))
+        return tuple([self._named(self._hand_of(seat)) for seat in range(self.players)])
 
     @property
     def hand(self) -> tuple[Card, ...]:
         """The mover's hand."""
-        return () if self.to_act is None else self._hand_of(self.to_act)
+        return self._named(self._hand_of(self.to_act))
 
     @property
     def drawn(self) -> Card | None:
-        return self._named([self._phase.token])[0] if type(self._phase) is Holding else None
+        return self._name(self._phase.drawn) if type(self._phase) is Holding else None
 
     @property
     def peeked(self) -> tuple[int, int] | None:
         """The seat and slot that the last move looked at, if it was a peek."""
-        phase = self._phase
-        place = phase.peeked if type(phase) is TurnStart or type(phase) is ReshuffleDue else None
-        return None if place is None else divmod(place, SLOTS)
+        start = self._phase.then if type(self._phase) is ReshuffleDue else self._phase
+        return (start.peek.seat, start.peek.slot) if type(start) is TurnStart and start.peek else None
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -174,40 +140,30 @@ class State:
         """Top last."""
         return self._named(self._pile)
 
-    def _named(self, tokens: Iterable[int]) -> tuple[Card, ...]:
-        return self.options.edition._tables.named([token & CODE for token in tokens])
+    def _name(self, card: Token) -> Card:
+        return self._match.options._tables.ids[face_up(card)]
 
-    def _hand_of(self, seat: int) -> tuple[Card, ...]:
-        match, phase = self._match, self._phase
-        if type(phase) is not Anchoring or (waiting := (seat - match.dealer) % match.players - len(phase.chosen)) < 0:
+    def _named(self, cards: Iterable[Token]) -> tuple[Card, ...]:
+        return self._match.options._tables.named(map(face_up, cards))
+
+    def _hand_of(self, seat: int | None) -> Tokens:
+        if type(self._phase) is not Anchoring or seat is None or self.to_act is None:
             return ()
-        return match.options.edition._tables.named(phase.hands[waiting])
+        hands, place = self._phase.hands, (seat - self.to_act) % self._match.players
+        return hands[place] if place < len(hands) else ()
 
-    def _places(self) -> Sequence[int | None]:
-        """The token in each slot of each row, in any phase."""
-        if rows := self._table[0]:
-            return rows
-        places: list[int | None] = [None] * (SLOTS * self.players)
-        for order, (slot, token) in enumerate(self._phase.chosen if type(self._phase) is Anchoring else ()):
-            places[(self.dealer + order) % self.players * SLOTS + slot] = token
-        return places
+    def _face_down(self) -> Tokens:
+        """The cards of the rows and the deck, and a drawn one."""
+        cards = sum(self._rows, ())
+        if type(self._phase) is Holding:
+            return (*cards, self._phase.drawn, *self._deck)
+        if EMPTY in cards:
+            cards = tuple([card for card in cards if card != EMPTY])
+        return cards + self._deck
 
     def __repr__(self) -> str:
         names = "round scores phase to_act rows hands drawn pile deck_size dealer caller turns winners options"
         return plain_repr(self, names)
 
-    def _repr_svg_(self) -> str:
-        from .pictures import draw_state
 
-        return draw_state(self)
-
-    def _to_data(self) -> Any:
-        from .layout import to_data
-
-        return to_data(self)
-
-    @classmethod
-    def _from_data(cls, data: object) -> "State":
-        from .layout import from_data
-
-        return from_data(data)
+replace, replace_in_match = replacer(State), replacer(Match)

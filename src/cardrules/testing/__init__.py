@@ -1,6 +1,6 @@
 """Hypothesis strategies and stateful machines, for testing a table, a bot or another ruleset. See docs/testing.md."""
 
-from .._extras import needs
+from .._core.extras import needs
 
 with needs("testing"):
     from .combo_machine import ComboMachine

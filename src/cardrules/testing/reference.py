@@ -7,7 +7,7 @@ from itertools import combinations, pairwise, product
 from typing import Any, NamedTuple
 
 from ..sk8combo import Combo, Edition
-from ..sk8combo.names import find_card
+from ..sk8combo.pieces.cards import match_key
 
 Found = tuple[int, tuple[int, ...]]  # a combo's place in the table, and its slots
 
@@ -78,7 +78,8 @@ def _is_made(edition: Edition, combo: Combo, slots: tuple[int, ...], rungs: list
 
 @lru_cache(maxsize=64)
 def _rungs(names: tuple[str, ...], edition: Edition) -> list[int]:
-    return [edition.cards.index(find_card(name, edition, "cards")) for name in names]
+    ladder = [match_key(trick.name) for trick in edition.tricks]
+    return [ladder.index(match_key(name)) for name in names]
 
 
 def _apart(found: list[Found]) -> Iterator[list[Found]]:

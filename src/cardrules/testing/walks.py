@@ -9,14 +9,14 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 from .. import combo, sk8combo
-from .._checks import choice
+from .._core.checks import choice
 from ..protocol import Ruleset, find_rules
 from ..shuffle import Shuffle
-from ..sk8combo.phases import PhaseName
 from . import strategies
 
 SEEDS = st.integers(0, 2**32 - 1)
 _LONGEST_WALK = 5_000
+_SK8COMBO_PHASES = get_args(attrs.fields(sk8combo.View).phase.type)
 
 
 def random_action(actions: Sequence[Any], rng: Random) -> Any:
@@ -52,7 +52,7 @@ def states(
     `options` is a value or a strategy.
     """
     rules = find_rules(game)
-    phases = get_args(PhaseName) if rules.State is sk8combo.State else ("deal", "turn", "over")
+    phases = _SK8COMBO_PHASES if rules.State is sk8combo.State else ("deal", "turn", "over")
     if phase is not None:
         choice("phase", phase, phases + ("first turn",) * (rules.State is combo.State))
     if options is None:

@@ -1,0 +1,188 @@
+"""Between attrs values and plain data, strictly: nothing is coerced or ignored, and a fault is told with its place.
+
+A class of a built-in game that is stored in its own way has a `Stored` in the `HOOKS` of that game's `storage.py`.
+"""
+
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from enum import Enum
+from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
+
+import attrs
+import cattrs
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+
+from .._core import limits
+from .._core.companions import companion
+from .._core.wording import nearest, quoted
+from ..errors import CardRulesError, InvalidArgument, ParseError
+from ..shuffle import checked_seed
+from .words import tidy
+
+T = TypeVar("T")
+Hook = Callable[[Any, Any], Any]
+
+_converter = cattrs.Converter()
+
+
+class Stored(NamedTuple):
+    to_data: Callable[[Any], Any]
+    from_data: Callable[[object], Any]
+
+
+def structure(data: object, kind: type[T], where: str = "") -> T:
+    """The value that the data describes, or a `ParseError` for its first fault."""
+    try:
+        return _converter.structure(data, kind)
+    except (cattrs.BaseValidationError, CardRulesError) as error:
+        raise _located(error, [where]) from None
+
+
+def unstructure(value: object) -> Any:
+    return _converter.unstructure(value)
+
+
+def check_keys(data: object, known: Iterable[str], required: Iterable[str], where: str = "") -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise ParseError(where, f"expected keys and values, not {_shown(data)}")
+    known = list(known)
+    for key in data:
+        if key not in known:
+            raise ParseError(where, f"unknown key {quoted(key)}; {nearest(key, known)}")
+    for key in required:
+        if key not in data:
+            raise ParseError(where, f"the key {key!r} is missing")
+    return data
+
+
+def _located(error: Exception, path: list[str]) -> ParseError:
+    """Follow cattrs's tree of errors down to the first one, noting the way."""
+    while isinstance(error, cattrs.BaseValidationError):
+        error = error.exceptions[0]
+        for note in getattr(error, "__notes__", ()):
+            if isinstance(note, cattrs.AttributeValidationNote):
+                path.append(note.name)
+            elif isinstance(note, cattrs.IterableValidationNote):
+                path.append(f"item {note.index + 1}" if isinstance(note.index, int) else str(note.index))
+    if isinstance(error, ParseError):
+        return ParseError(", ".join(filter(None, [*path, error.where])), error.reason)
+    if isinstance(error, ValueError):  # ours, or that of another ruleset's validator
+        return ParseError(", ".join(filter(None, path)), str(error))
+    raise error
+
+
+def _shown(value: object) -> str:
+    return json.dumps(value) if value is None or isinstance(value, bool) else quoted(value)
+
+
+def _exactly(kind: type, name: str) -> Hook:
+    def hook(value: object, _: object) -> object:
+        if type(value) is not kind:
+            hint = "; write it without quotes" if isinstance(value, str) and kind in (int, bool) else ""
+            raise InvalidArgument(f"expected {name}, not {_shown(value)}{hint}")
+        return _within_limit(value) if type(value) is int else value
+
+    return hook
+
+
+def _within_limit(number: int) -> int:
+    """Checked on writing too, so that nothing is written that cannot be read back."""
+    if abs(number) > limits.NUMBER:
+        raise InvalidArgument(f"the number is larger than the limit of {limits.NUMBER:,}")
+    return number
+
+
+def _one_of(choices: dict[str, object]) -> Hook:
+    folded = {word.casefold(): value for word, value in choices.items()}
+
+    def hook(value: object, _: object) -> object:
+        if not isinstance(value, str) or (word := tidy(value, "").strip().casefold()) not in folded:
+            raise InvalidArgument(f"it cannot be {_shown(value)}; {nearest(value, choices)}")
+        return folded[word]
+
+    return hook
+
+
+def _tuple_hook(kind: Any) -> Hook:
+    types = get_args(kind)
+
+    def hook(items: object, _: object) -> tuple[object, ...]:
+        if not isinstance(items, list | tuple):
+            raise InvalidArgument(f"expected a list, not {_shown(items)}")
+        if ... not in types and len(items) != len(types):
+            raise InvalidArgument(f"expected a list of {len(types)}, not of {len(items)}")
+        each = [types[0]] * len(items) if ... in types else types
+        return tuple(structure(item, each[at], f"item {at + 1}") for at, item in enumerate(items))
+
+    return hook
+
+
+def _class_hook(kind: Any) -> Hook:
+    fields = [field for field in attrs.fields(kind) if field.init]
+    build = make_dict_structure_fn(kind, _converter, **_as_text(kind))
+    known = [field.name for field in fields]
+    required = [field.name for field in fields if field.default is attrs.NOTHING]
+    return lambda data, _: build(check_keys(data, known, required), kind)
+
+
+def _as_text(kind: Any) -> dict[str, Any]:
+    """The hooks for two fields that any ruleset stores as text.
+
+    A seed is too long for most JSON readers. A view's actions take the rest of the view to read: see `snapshots`.
+    """
+    hooks = {
+        "seed": override(struct_hook=_seed_hook, unstruct_hook=lambda seed: None if seed is None else str(seed)),
+        "legal_actions": override(struct_hook=lambda *_: (), unstruct_hook=lambda actions: [*map(str, actions)]),
+    }
+    return {name: hook for name, hook in hooks.items() if name in attrs.fields_dict(kind)}
+
+
+def _class_unhook(kind: Any) -> Callable[[Any], Any]:
+    return make_dict_unstructure_fn(kind, _converter, **_as_text(kind))
+
+
+def _seed_hook(value: object, _: object) -> int | None:
+    if value is None:
+        return None
+    if not (isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,200}", value)):
+        raise InvalidArgument("expected a whole number in quotes")
+    return checked_seed(int(value))
+
+
+def _is_words(kind: Any) -> bool:
+    return get_origin(kind) is Literal and all(isinstance(choice, str) for choice in get_args(kind))
+
+
+def _text_hook(value: object, kind: Any) -> object:
+    """Plain text, or a member of a `StrEnum`, which cattrs sends here too."""
+    if issubclass(kind, Enum):
+        return _one_of({member.value: member for member in kind})(value, kind)
+    return unicodedata.normalize("NFC", _exactly(str, "text in quotes")(value, kind))  # some editors split accents off
+
+
+def _is_tuple(kind: Any) -> bool:
+    return get_origin(kind) is tuple
+
+
+def _stored(kind: Any) -> Any:
+    """The class's own hooks, if it has any."""
+    storage = companion(kind, "storage") if isinstance(kind, type) else None
+    return storage and storage.HOOKS.get(kind)
+
+
+def _register() -> None:
+    _converter.register_structure_hook(int, _exactly(int, "a whole number"))
+    _converter.register_unstructure_hook(int, _within_limit)
+    _converter.register_structure_hook(bool, _exactly(bool, "true or false"))
+    _converter.register_structure_hook(str, _text_hook)
+    _converter.register_structure_hook_factory(_is_tuple, _tuple_hook)
+    _converter.register_structure_hook_factory(_is_words, lambda kind: _one_of({w: w for w in get_args(kind)}))
+    _converter.register_structure_hook_factory(attrs.has, _class_hook)
+    _converter.register_unstructure_hook_factory(attrs.has, _class_unhook)
+    _converter.register_structure_hook_func(_stored, lambda data, kind: _stored(kind).from_data(data))
+    _converter.register_unstructure_hook_factory(_stored, lambda kind: _stored(kind).to_data)
+
+
+_register()

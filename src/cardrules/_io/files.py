@@ -1,0 +1,145 @@
+"""From bytes, as people's editors save them, to plain data within the limits. Every file is read through here."""
+
+import difflib
+import json
+import os
+import re
+import tomllib
+import unicodedata
+from itertools import islice
+from typing import Any
+
+from .._core import limits
+from .._core.wording import quoted
+from ..errors import InvalidArgument, ParseError
+
+FORMAT = 1
+SNAPSHOT_KINDS = ("state", "view", "events")  # a snapshot has one of these keys, and a record none
+
+_TOML_STRINGS_AND_COMMENTS = re.compile(
+    r'''"""(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z)|\'\'\'.*?(?:'{3,5}|\Z)|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*''',
+    re.DOTALL,
+)
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
+    """The file's bytes, of which no more are read than it takes to see that there are too many."""
+    if not isinstance(path, str | os.PathLike):
+        raise InvalidArgument(f"a path must be text or a Path, not {quoted(path)}")
+    try:
+        with open(path, "rb") as file:
+            return file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise ParseError(os.fspath(path), f"cannot be read: {getattr(error, 'strerror', None) or error}") from None
+
+
+def _text(source: object, what: str, limit: int) -> str:
+    if not isinstance(source, str | bytes | bytearray):
+        raise ParseError(what, f"expected text or bytes, not {type(source).__name__}")
+    if len(source) > limit:
+        raise ParseError(what, f"it is larger than the limit of {limit:,} bytes")
+    if not isinstance(source, str):
+        encoding = json.detect_encoding(source)  # by byte-order mark, or by where the zero bytes are
+        try:
+            source = source.decode(encoding)
+        except UnicodeDecodeError as error:
+            line = error.object[: error.start].count(b"\n") + 1
+            reason = f"this is not {encoding.upper().removesuffix('-SIG')} text; save the file as UTF-8"
+            raise ParseError(f"{what}, line {line}", reason) from None
+    text = source.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise ParseError(what, "it is empty")
+    return text
+
+
+def _syntax_error(what: str, language: str, text: str, line: int, column: int, reason: str) -> ParseError:
+    """Names the character too, if it only looks like the one that was meant."""
+    found = text.split("\n")[line - 1][column - 1 : column]
+    if found == "`":
+        reason += "; take out the Markdown fence"
+    elif found in ("/", "#") and language == "JSON":
+        reason += "; JSON has no comments"
+    elif not found.isascii():
+        reason += f"; the character there is a {unicodedata.name(found, 'special one').lower()}, not a plain one"
+    return ParseError(f"{what}, line {line}, column {column}", f"this is not {language}: {reason}")
+
+
+def _too_deep(what: str) -> ParseError:
+    return ParseError(what, f"it is nested deeper than the limit of {limits.NESTING} levels")
+
+
+def _too_large(what: str) -> ParseError:
+    return ParseError(what, f"it holds a number larger than the limit of {limits.NUMBER:,}")
+
+
+def _table(data: object, what: str) -> dict[str, Any]:
+    level = [data]
+    for _ in range(limits.NESTING + 1):
+        level = [item for item in level if isinstance(item, list | dict)]
+        if not level:
+            break
+        level = [inner for item in level for inner in (item.values() if isinstance(item, dict) else item)]  # type: ignore[attr-defined]
+    else:
+        raise _too_deep(what)
+    if not isinstance(data, dict):
+        raise ParseError(what, f"expected keys and values, not {quoted(data)}")
+    return data
+
+
+def read_json(source: str | bytes, what: str) -> dict[str, Any]:
+    text = _text(source, what, limits.JSON_BYTES)
+
+    def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        table: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in table:
+                raise ParseError(what, f"the key {quoted(key)} is given twice")
+            table[key] = value
+        return table
+
+    def short_int(digits: str) -> int:
+        if len(digits) > 20:
+            raise _too_large(what)
+        return int(digits)
+
+    try:
+        return _table(json.loads(text, object_pairs_hook=without_repeats, parse_int=short_int), what)
+    except json.JSONDecodeError as error:
+        before, after = text[: error.pos].rstrip()[-1:], text[error.pos : error.pos + 1]
+        reason = "a comma comes before the closing bracket" if before == "," and after in ("]", "}") else error.msg
+        raise _syntax_error(what, "JSON", text, error.lineno, error.colno, reason) from None
+    except RecursionError:
+        raise _too_deep(what) from None
+
+
+def read_toml(source: str | bytes, what: str) -> dict[str, Any]:
+    text = _text(source, what, limits.EDITION_BYTES)
+    # tomllib takes quadratic time and memory on a long dotted key, so those are refused before it sees them.
+    bare = _TOML_STRINGS_AND_COMMENTS.sub("", text)
+    if any(key.count(".") > limits.NESTING for key in re.split(r"[=,\n\[\]{}]", bare)):
+        raise _too_deep(what)
+    try:
+        return _table(tomllib.loads(text), what)
+    except tomllib.TOMLDecodeError as error:
+        if place := re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", str(error), re.DOTALL):
+            raise _syntax_error(what, "TOML", text, int(place[2]), int(place[3]), place[1][:200]) from None
+        raise ParseError(what, f"this is not TOML: {str(error)[:200]}") from None
+    except RecursionError:
+        raise _too_deep(what) from None
+    except ValueError:  # more digits than Python will read
+        raise _too_large(what) from None
+
+
+def without_format(data: dict[str, Any], what: str) -> dict[str, Any]:
+    """The rest of the data, once its `format` is one that we know. It is judged first: a newer one has newer keys."""
+    if "format" not in data:
+        like = difflib.get_close_matches("format", [key[:20] for key in islice(data, 100)], n=1, cutoff=0.65)
+        hint = f"; is {quoted(like[0])} meant to be 'format'?" if like else ""
+        raise ParseError(what, f"the key 'format' is missing{hint}")
+    version = data["format"]
+    if type(version) is not int or version < 1:
+        raise ParseError(f"{what}, format".lstrip(", "), f"expected a whole number from 1, not {quoted(version)}")
+    if version > FORMAT:
+        reason = f"it is in format {quoted(version)}, and this cardrules reads up to format {FORMAT}; upgrade cardrules"
+        raise ParseError(what, reason)
+    return {key: value for key, value in data.items() if key != "format"}

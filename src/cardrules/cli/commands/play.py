@@ -1,0 +1,145 @@
+"""`cardrules play`: setting a match up, and seeing that it is kept however it ends."""
+
+import json
+import shlex
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from ..._core.checks import require, whole
+from ..._core.wording import by_seat, plural
+from ...bots.match import MAX_MOVES
+from ...bots.names import BOTS
+from ...errors import InvalidArgument, ParseError
+from ...protocol import GameState, ruleset
+from ..arguments import AsJson, EditionFile, Players, Settings, read_names, read_options, read_seat
+from ..screen.console import Screen, print_json
+from ..screen.telling import standing
+from ..session.game import Sitting
+from ..session.hotseat import HUMAN, Hotseat, ask
+from ..session.interrupts import Interrupts
+from ..session.saving import Keeper, Saved
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="combo or sk8combo.")] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LIST",
+            help="Who sits where, like human,quick. Each is human, or a bot: random, quick or search. "
+            "Without it: you, then quick bots.",
+        ),
+    ] = None,
+    players: Players = None,
+    first: Annotated[str | None, typer.Option(metavar="SEAT", help="Who starts, or deals. Without it: p1.")] = None,
+    settings: Settings = None,
+    edition: EditionFile = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the shuffles and the bots' luck.")] = None,
+    recall: Annotated[bool, typer.Option("--recall", help="A memory aid: keep showing the cards you saw.")] = False,
+    resume: Annotated[str | None, typer.Option(metavar="FILE", help="Go on from a record or a snapshot.")] = None,
+    save: Annotated[str | None, typer.Option(metavar="FILE", help="Keep the game here, finished or not.")] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Let --save replace a file.")] = False,
+    max_moves: Annotated[int, typer.Option(metavar="N", help="Cut off a game of bots alone here.")] = MAX_MOVES,
+    as_json: AsJson = False,
+) -> None:
+    """Play a match: people and bots at one terminal.
+
+    Ctrl-C, the end of input or "quit" saves the game, and prints the command that resumes it.
+    """
+    screen = Screen(stderr=as_json)
+    names = None if seats is None else _read_seats(seats)
+    whole("--max-moves", max_moves, 1)
+    if resume is None:
+        start = _deal(game, len(names) if names and players is None else players, first, settings, edition)
+        sitting, source = Sitting(start, seed), b""
+    else:
+        fixed = (players, first, settings or None, edition)
+        require(fixed == (None,) * 4, "a resumed game keeps its own --players, --first, --option and --edition")
+        sitting, source = Sitting.load(resume, seed)
+        require(game is None or ruleset(game) is sitting.rules, f"{resume} holds a game of {sitting.rules.name}")
+    keeper, count = Keeper(sitting, save, overwrite, resume, source), sitting.state.players
+    if names is None:
+        usual = [HUMAN] + ["quick"] * (count - 1)
+        names = usual if resume is None or sitting.state.is_over else _ask_seats(screen, usual)
+    hotseat = Hotseat(screen, sitting, _fitting(names, count), recall=recall)
+    again = ["--seats", ",".join(names), *["--recall"] * recall, *([] if seed is None else ["--seed", str(seed)])]
+
+    interrupts, left, saved = Interrupts(), True, Saved(None)
+    with interrupts.held():
+        try:
+            with suppress(KeyboardInterrupt, EOFError), interrupts.allowed():
+                hotseat.run(max_moves)
+                left = False
+        finally:  # even after a closed pipe, or a fault of ours
+            if keeper.path or not sitting.state.is_over:
+                saved = keeper.save()
+            try:
+                hotseat.hide_secrets()
+                _farewell(screen, sitting, saved, again, None if left else max_moves)
+            except OSError:
+                _farewell(Screen(stderr=True), sitting, saved, again, None)
+                raise
+    if as_json:
+        ending = {"cut_off": not (left or sitting.state.is_over), "saved": saved.path and str(saved.path)}
+        print_json({**standing(sitting.state), **ending, "save_failures": saved.failures})
+    if saved.failures:
+        raise typer.Exit(2)
+
+
+def _deal(
+    game: str | None, players: int | None, first: str | None, settings: list[str] | None, edition: str | None
+) -> GameState:
+    if game is None:
+        raise InvalidArgument("name a game, combo or sk8combo, or go on with one: --resume FILE")
+    require(not game.lower().endswith(".json"), f"to go on from a file, write: --resume {game}")
+    rules = ruleset(game)
+    options = read_options(rules, settings, edition)
+    counts = rules.player_counts(options)
+    players = counts[0] if players is None else whole("the number of players", players, counts[0], counts[-1])
+    seat = 0 if first is None else read_seat(first, players, "--first")
+    start: GameState = rules.new_game(players, first=seat, options=options, manual_shuffles=True)
+    return start
+
+
+def _read_seats(text: str) -> list[str]:
+    return read_names(text, [HUMAN, *BOTS], "a human or a bot", "--seats")
+
+
+def _fitting(names: list[str], players: int) -> list[str]:
+    require(len(names) == players, f"the game has {players} players, so name {players} seats, not {len(names)}")
+    return names
+
+
+def _ask_seats(screen: Screen, usual: list[str]) -> list[str]:
+    """A saved game does not say who sat where, and a wrong guess would show a hand or move for a person."""
+    while True:
+        try:
+            text = ask(screen, f"Who sits where? Press Enter for {','.join(usual)}: ")
+            return _fitting(_read_seats(text), len(usual)) if text else usual
+        except (InvalidArgument, ParseError) as error:
+            screen.say(getattr(error, "reason", error), lead="Try again: ")
+        except EOFError:
+            screen.say()
+            raise InvalidArgument(f"say who sits where, like this: --seats {','.join(usual)}") from None
+
+
+def _farewell(screen: Screen, sitting: Sitting, saved: Saved, again: list[str], cut_off_at: int | None) -> None:
+    state = sitting.state
+    if state.is_over:
+        screen.say(f"Final scores: {by_seat(state.scores)}.")
+    elif cut_off_at:
+        screen.say(f"Cut off after {plural(cut_off_at, 'move')} (--max-moves), with no winner.", style="bold")
+    else:
+        screen.say()
+    for failure in saved.failures:
+        Screen(stderr=True).verbatim(failure)
+    if saved.path:
+        screen.verbatim(f"The game is saved in {saved.path}{'' if state.is_over else '. To go on:'}")
+        if not state.is_over:
+            own = [] if sitting.from_deal else ["--save", str(saved.path)]
+            screen.verbatim("  " + shlex.join(["cardrules", "play", "--resume", str(saved.path), *own, *again]))
+    elif saved.text:
+        screen.say("Here is the game. Copy it into a file, and give that to --resume:")
+        screen.verbatim(json.dumps(json.loads(saved.text)))  # in ASCII, which any terminal can show

@@ -1,0 +1,46 @@
+"""`cardrules score`: what a SK8COMBO row is worth, and why."""
+
+from typing import Annotated
+
+import attrs
+import typer
+
+from ..._core.wording import listed
+from ...sk8combo import HOUSE, RowScore, load_edition, parse_row, score_row
+from ..arguments import AsJson, EditionFile
+from ..screen.console import Screen, print_json
+
+
+def score(
+    cards: Annotated[
+        list[str], typer.Argument(metavar="ROW", help='Five cards, like "ollie ollie goat manual wipeout".')
+    ],
+    edition: EditionFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Score a SK8COMBO row, slot by slot."""
+    tables = HOUSE if edition is None else load_edition(edition)
+    result = score_row(parse_row(" ".join(cards), tables), tables)
+    if as_json:
+        data = attrs.asdict(result)
+        for made in data["combos"]:
+            made["slots"] = [slot + 1 for slot in made["slots"]]
+        print_json({"edition": tables.label, **data})
+        return
+    rows = [[str(at + 1), slot.card, str(slot.value), _why(result, at)] for at, slot in enumerate(result.slots)]
+    for combo in result.combos:
+        where = f"slot{'s' * (len(combo.slots) > 1)} {listed(slot + 1 for slot in combo.slots)}"
+        rows.append(["", combo.name, str(combo.bonus), f"bonus for {where}"])
+    screen = Screen()
+    screen.say(tables.label)
+    screen.grid([["slot", "card", "points", ""], *rows], numbers=(0, 2))
+    screen.say(f"Total {result.total}{'' if result.combos else ', with no combo'}.", style="bold")
+
+
+def _why(result: RowScore, at: int) -> str:
+    slot = result.slots[at]
+    if slot.dead:
+        return "dead (rule S7.1)" if slot.card == "wipeout" else "dead: next to a wipeout (rule S7.1)"
+    if slot.card == "goat":
+        return f"stands in for {slot.stands_for or 'nothing'} (rule S7.5)"
+    return "worth nothing in a row (rule S7.3)" if slot.card in ("spy-drone", "switch-up") else ""

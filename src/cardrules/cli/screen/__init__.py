@@ -1,0 +1,1 @@
+"""Putting each game on the screen."""

@@ -1,0 +1,1 @@
+"""Packed values behind plainly named verbs, and the lists of actions, which are built once."""

@@ -1,0 +1,58 @@
+"""A Combo state as a snapshot stores it: by plain names, whatever it packs inside."""
+
+from typing import Any
+
+import attrs
+
+from ..._core.checks import require
+from ..._core.wording import difference
+from ..._io.codec import Stored, structure, unstructure
+from ..builder import build_state, last_round
+from ..pieces.cards import Card, Line
+from ..pieces.options import Options
+from ..state import Match, State
+
+
+@attrs.frozen
+class LastRound:
+    winner: int | None
+    line: Line
+
+
+@attrs.frozen
+class Layout:
+    players: int
+    options: Options
+    seed: int | None
+    round: int
+    starter: int
+    scores: tuple[int, ...]
+    last_round: LastRound | None
+    to_act: int | None
+    idle: int
+    line: Line
+    hands: tuple[tuple[Card, ...], ...]
+    aside: tuple[Card, ...]
+
+
+def _to_data(state: State) -> Any:
+    plain = {name: getattr(state, name) for name in attrs.fields_dict(Layout)}
+    if last := state.last_round:
+        plain["last_round"] = LastRound(last.winner, last.line)
+    return unstructure(Layout(**plain))
+
+
+def _from_data(data: object) -> State:
+    at = structure(data, Layout)
+    last = None if at.last_round is None else last_round(at.last_round.winner, at.last_round.line)
+    match = Match(at.players, at.options, at.seed, at.round, at.starter, at.scores, last)
+    state = build_state(match, at.line, at.hands, at.to_act, at.idle)
+    wrong = difference([card.upright for card in at.aside], state.aside)
+    require(not wrong, f"the cards set aside do not complete the deck: there are {wrong} (rule C1.1)")
+    return state
+
+
+HOOKS = {
+    State: Stored(_to_data, _from_data),
+    Line: Stored(lambda line: [str(card) for card in line], lambda data: Line(structure(data, tuple[Card, ...]))),
+}

@@ -1,0 +1,1 @@
+"""What a line is worth, with no game round it."""

@@ -1,0 +1,22 @@
+"""The options of a match of Combo."""
+
+from typing import Literal
+
+import attrs
+
+from ..._core.fields import is_choice, is_flag, is_whole, is_whole_or_none, plain_int, plain_int_or_none
+
+
+@attrs.frozen
+class Options:
+    """How a match is played. The defaults are the printed game."""
+
+    chains_cross_lanes: bool = attrs.field(default=True, validator=is_flag)  # C7.5
+    rounds_to_win: int = attrs.field(default=3, converter=plain_int, validator=is_whole(1))  # C9.3
+    next_starter: Literal["clockwise", "winner"] = attrs.field(default="clockwise", validator=is_choice)  # C8.5
+    stall_limit: int | None = attrs.field(  # C8.7
+        default=None, converter=plain_int_or_none, validator=is_whole_or_none(1)
+    )
+
+
+DEFAULT = Options()

@@ -1,0 +1,96 @@
+"""A checked state of SK8COMBO from its parts, for snapshots, samples and positions."""
+
+from collections.abc import Sequence
+
+from .._core.checks import counter, require, whole
+from ._fast.rows import EMPTY, EMPTY_ROW
+from ._fast.tokens import Token, Tokens, from_reshuffle, shown_to
+from .invariants import check_match, check_state
+from .judging.results import ScoredRound, round_result
+from .phases import DEAL_DUE, FIRING, Anchoring, Holding, Over, Phase, PhaseName, ReshuffleDue, TurnStart
+from .pieces.actions import Peek
+from .pieces.cards import SLOTS, Card
+from .pieces.options import Options
+from .rounds import match_winners, score_rows
+from .state import Match, State
+
+
+def last_round(rows: Sequence[Sequence[Card]], caller: int | None, players: int, options: Options) -> ScoredRound:
+    require(all(len(row) == SLOTS for row in rows), f"each of the last round's rows must have {SLOTS} cards")
+    require(len(rows) == players, "the last round must have a row for each player")
+    codes = tuple([bytes(options._tables.coded(row)) for row in rows])
+    require(
+        not options._tables.overused(b"".join(codes)),
+        "the last round's rows hold cards that the deck does not (rule S1.1)",
+    )
+    if caller is not None:
+        caller = whole("the last round's caller", caller, 0, players - 1)
+    return score_rows(codes, caller, options)
+
+
+def marked_deck(match: Match, codes: Sequence[int], known_to: Sequence[int]) -> list[Token]:
+    """The deck's tokens. `known_to` has the seat that knows each of the bottom cards."""
+    require(len(known_to) <= len(codes), "more cards are under the deck than in it")
+    deck = list(from_reshuffle(tuple(codes), counter("reshuffles", match.reshuffles, 0)))
+    for depth, seat in enumerate(known_to, len(deck) - len(known_to)):
+        deck[depth] = shown_to(deck[depth], whole("a seat that put a card under the deck", seat, 0, match.players - 1))
+    return deck
+
+
+def build_state(
+    match: Match,
+    name: PhaseName,
+    *,
+    to_act: int | None,
+    rows: Sequence[Sequence[Token | None]],
+    hands: Sequence[Tokens],
+    drawn: Token | None,
+    peeked: tuple[int, int] | None,
+    deck: Sequence[Token],
+    pile: Sequence[Token],
+    turns: int,
+    caller: int | None,
+) -> State:
+    """A checked state. `rows` and `hands` are by seat, and an empty slot is `None`."""
+    require(len(rows) == len(hands) == match.players, "each player must have one row and one hand")
+    require((drawn is not None) == (name == "drawn"), "there is a drawn card in the phase 'drawn', and only then")
+    require(name == "anchor" or not any(hands), "nobody has a hand once the anchors are down (rule S3.5)")
+    require(peeked is None or name in ("turn", "reshuffle"), "a peek is on show only until the next move (rule S11.7)")
+    filled = tuple([tuple([EMPTY if card is None else card for card in row]) for row in rows])
+
+    phase: Phase
+    if name == "anchor":
+        phase = _anchoring(match, filled, hands)
+    elif drawn is not None:
+        phase = Holding(drawn)
+    elif name == "over":
+        phase = _over(match)
+    elif name in ("turn", "reshuffle"):
+        start = TurnStart(peeked and _peek(match, *peeked))
+        phase = start if name == "turn" else ReshuffleDue(start)
+    else:
+        phase = DEAL_DUE if name == "deal" else FIRING
+    state = State(match, phase, to_act, filled, tuple(deck), tuple(pile), turns, caller)
+    check_state(state)
+    return state
+
+
+def _peek(match: Match, seat: int, slot: int) -> Peek:
+    return Peek(whole("the seat peeked at", seat, 0, match.players - 1), whole("its slot", slot, 0, SLOTS - 1))
+
+
+def _over(match: Match) -> Over:
+    check_match(match, over=True)
+    assert match.last is not None
+    return Over(match_winners(match.scores, round_result(match.last, match.options._tables), match.options))
+
+
+def _anchoring(match: Match, rows: Sequence[Tokens], hands: Sequence[Tokens]) -> Anchoring:
+    waiting: list[Tokens] = []
+    for turn in range(match.players):
+        seat = (match.dealer + turn) % match.players
+        down = SLOTS - rows[seat].count(EMPTY)
+        require(down + bool(hands[seat]) == 1, "each player has either a hand or one anchor (rule S3.4)")
+        require(not (down and waiting), "anchors are chosen clockwise from the dealer (rule S3.3)")
+        waiting += [hands[seat]] if rows[seat] == EMPTY_ROW else []
+    return Anchoring(tuple(waiting))

@@ -1,0 +1,1 @@
+"""The game as text, as stored data and as pictures."""

@@ -1,0 +1,1 @@
+"""What a row is worth, with no game round it."""

@@ -1,0 +1,93 @@
+"""The score of a row, with its working."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import attrs
+
+from ..._core.checks import instance
+from ..._core.companions import Drawable
+from ..._core.wording import listed, quoted
+from ...errors import InvalidArgument
+from ..pieces.cards import GOAT, SLOTS, WIPEOUT, Card
+from ..pieces.codes import Tables, tables_of
+from ..pieces.edition import HOUSE, Edition
+from .readings import best_reading
+from .sieve import dead_in, sieve_of, without_dead
+
+
+@attrs.frozen
+class SlotScore:
+    """What one card of a row is worth. `stands_for` is the trick that a G.O.A.T. stands in for."""
+
+    card: Card
+    value: int
+    dead: bool
+    stands_for: Card | None
+
+    def __str__(self) -> str:
+        note = " (dead)" if self.dead else f" as {self.stands_for}" if self.stands_for else ""
+        return f"{self.card}{note} {self.value}"
+
+
+@attrs.frozen
+class ComboScore:
+    """A combo that counts, and the slots that make it."""
+
+    name: str
+    bonus: int
+    slots: tuple[int, ...]
+
+    def __str__(self) -> str:
+        where = f"slot{'s' * (len(self.slots) > 1)} {listed(slot + 1 for slot in self.slots)}"
+        return f"{self.name} in {where}, bonus {self.bonus}"
+
+
+@attrs.frozen
+class RowScore(Drawable):
+    """A row's `total`, which includes its `bonus`, and the working: each slot's value and the combos that count."""
+
+    total: int
+    bonus: int
+    slots: tuple[SlotScore, ...]
+    combos: tuple[ComboScore, ...]
+
+    def __str__(self) -> str:
+        return "; ".join([", ".join(map(str, self.slots)), *map(str, self.combos), f"total {self.total}"])
+
+
+def score_row(row: Sequence[Card], edition: Edition = HOUSE) -> RowScore:
+    """Score five cards. Copies are not counted.
+
+    >>> score = score_row(["ollie", "ollie", "goat", "manual", "wipeout"])
+    >>> score.total, score.combos[0].name, score.slots[2].stands_for
+    (18, 'Three of a kind', 'ollie')
+    """
+    tables = tables_of(instance("edition", edition, Edition))
+    if isinstance(row, str) or not isinstance(row, Sequence) or len(row) != SLOTS:
+        raise InvalidArgument(f"a row is a sequence of {SLOTS} cards, not {quoted(row)}; parse_row reads text")
+    return score_codes(tables, bytes(tables.coded(row)))
+
+
+def score_codes(tables: Tables, row: bytes) -> RowScore:
+    alone, dead = _slot_scores(tables)
+    slots, live = [*map(alone.__getitem__, row)], row
+    if WIPEOUT in row:
+        live = without_dead(row)
+        for slot in dead_in(row):
+            slots[slot] = dead[row[slot]]
+    combos, bonus, total = [], 0, tables.worth(live)
+    for made in best_reading(tables, live, sieve_of(tables).suspects(live)):
+        combos.append(ComboScore(tables.combos[made.combo].name, made.bonus, made.slots))
+        bonus += made.bonus
+        total += made.bonus + made.gain  # S7.4
+        for slot, trick in made.stand_ins:
+            slots[slot] = SlotScore(tables.ids[GOAT], tables.values[trick], False, tables.ids[trick])  # S7.5
+    return RowScore(total, bonus, tuple(slots), tuple(combos))
+
+
+@lru_cache(maxsize=8)
+def _slot_scores(tables: Tables) -> tuple[dict[int, SlotScore], dict[int, SlotScore]]:
+    """By code, each card as itself, and dead (S7.1)."""
+    alone = {code: SlotScore(card, tables.values[code], False, None) for code, card in tables.ids.items()}
+    return alone, {code: SlotScore(card, 0, True, None) for code, card in tables.ids.items()}

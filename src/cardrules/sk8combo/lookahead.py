@@ -1,0 +1,25 @@
+"""What bots and screens need to ask quickly about SK8COMBO."""
+
+from collections.abc import Callable, Iterable
+
+from .judging.readings import BLANK
+from .judging.sieve import Tally, sieve_of
+from .pieces.cards import Card
+from .pieces.codes import tables_of
+from .pieces.edition import Edition
+from .seat.views import is_filled as is_filled
+
+
+def card_values(edition: Edition) -> dict[Card, int]:
+    """What each card is worth by itself in a row."""
+    tables = tables_of(edition)
+    return {card: tables.values[code] for card, code in tables.any_code.items()}
+
+
+def row_tally(edition: Edition) -> Callable[[Iterable[Card | None]], Tally]:
+    """A function from five cards to their total and bonus. `None` is worth 0 and joins no combo."""
+    tables = tables_of(edition)
+    codes: dict[Card | None, int] = {None: BLANK}
+    codes.update(tables.any_code.items())
+    tally, code = sieve_of(tables).tally, codes.__getitem__
+    return lambda row: tally(bytes(map(code, row)))

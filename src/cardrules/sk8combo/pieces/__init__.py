@@ -1,0 +1,1 @@
+"""What is in the box: the cards, the actions and the options."""

@@ -1,0 +1,67 @@
+"""An edition as the rules use it: by card code, worked out once."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ..._core.wording import nearest, quoted
+from ...errors import InvalidArgument
+from .actions import Anchor
+from .cards import GOAT, GOAT_VALUE, SLOTS, SPECIAL_IDS, Card, match_key
+from .edition import Edition, tag_key
+
+
+class Tables:
+    def __init__(self, edition: Edition) -> None:
+        tricks = edition.tricks
+        self.combos = edition.combos
+        self.disjoint = edition.stacking == "disjoint"
+        self.terms = [(combo.size, combo.placement, combo.bonus) for combo in self.combos]
+        self.rungs = len(tricks)
+        self.ladder = tuple(range(self.rungs))
+
+        self.ids = dict(zip([*range(len(tricks)), *SPECIAL_IDS], edition._copies, strict=True))
+        self.copies = copies = {code: edition._copies[card] for code, card in self.ids.items()}
+        self.deck = tuple(code for code, count in copies.items() for _ in range(count))
+        self.codes = {card: code for code, card in self.ids.items() if copies[code]}
+        self.any_code = {card: code for code, card in self.ids.items()}  # a special with no copies can still be scored
+        self.by_key = {match_key(card): card for card in self.any_code}
+        self.anchors = {code: tuple(Anchor(card, slot) for slot in range(SLOTS)) for card, code in self.codes.items()}
+
+        self.values = [0] * 256  # S7.3
+        self.values[GOAT] = GOAT_VALUE
+        self.values[: self.rungs] = [place if t.value is None else t.value for place, t in enumerate(tricks, 1)]  # S1.3
+        self.dearest = sorted(range(self.rungs), key=lambda code: -self.values[code])  # equals: the lowest first
+
+        self.tags = [frozenset(map(tag_key, trick.tags)) for trick in tricks]
+        self.dearest_with_tag = {tag: code for code in reversed(self.dearest) for tag in self.tags[code]}
+        self.listed = [tuple(self.codes[self.by_key[match_key(name)]] for name in c.cards or ()) for c in self.combos]
+
+    def named(self, codes: Iterable[int]) -> tuple[Card, ...]:
+        ids = self.ids
+        return tuple([ids[code] for code in codes])
+
+    def worth(self, codes: Iterable[int]) -> int:
+        total = 0
+        for code in codes:
+            total += self.values[code]
+        return total
+
+    def coded(self, cards: Iterable[object]) -> tuple[int, ...]:
+        codes, known = [], self.any_code
+        for card in cards:
+            if not (isinstance(card, str) and card in known):
+                raise InvalidArgument(f"{quoted(card)} is not a card of this edition; {nearest(card, self.codes)}")
+            codes.append(known[card])
+        return tuple(codes)
+
+    def code_of(self, card: object) -> int | None:
+        """`None` for anything that is not in the deck."""
+        return self.codes.get(card) if isinstance(card, str) else None
+
+    def overused(self, codes: Iterable[int]) -> dict[int, int]:
+        """The cards of which these hold more than the deck does, and how many of each they hold."""
+        return {code: count for code, count in Counter(codes).items() if count > self.copies[code]}
+
+
+tables_of = lru_cache(maxsize=32)(Tables)

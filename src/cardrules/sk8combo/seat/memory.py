@@ -1,0 +1,107 @@
+"""What a seat with recall remembers of the face-down cards (S11.5, S11.6)."""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+import attrs
+
+from ..._core.checks import counter, require, whole
+from .._fast.rows import EMPTY
+from .._fast.tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY, SPECTATOR
+from ..phases import Anchoring, Holding
+from ..pieces.cards import HAND, Card
+from ..state import State
+
+
+@attrs.frozen
+class Trace:
+    """What everyone knows about a face-down card, whatever it is.
+
+    `origin` is 0 for a card from the deal and n for one from the round's nth reshuffle. `seen_by` lists the seats that
+    have been shown it. A `public` card has been face up, so it needs no origin or list.
+    """
+
+    origin: int = 0
+    seen_by: tuple[int, ...] = ()
+    public: bool = False
+
+
+@attrs.frozen
+class Pool:
+    """The cards of one origin that the viewer cannot place, in the edition's order."""
+
+    origin: int
+    cards: tuple[Card, ...]
+
+
+@attrs.frozen
+class Memory:
+    """The traces of the cards in the rows and of a drawn one, and what is known of the deck.
+
+    `under_deck` has the cards that were put under the deck and are still there, bottom last: the seat that put each
+    there, and the card if the viewer is that seat. The whole deck has the origin `reshuffles`.
+    """
+
+    rows: tuple[tuple[Trace | None, ...], ...]
+    drawn: Trace | None
+    under_deck: tuple[tuple[int, Card | None], ...]
+    reshuffles: int
+    pools: tuple[Pool, ...]
+
+
+Marks: TypeAlias = int  # a token without its card
+_MARKS = ~CODE
+
+
+@lru_cache(maxsize=1024)
+def trace(marks: Marks) -> Trace:
+    if marks & SPECTATOR:
+        return Trace(public=True)
+    return Trace(marks >> ORIGIN_SHIFT, tuple(seat for seat, bit in enumerate(SEEN_BY) if marks & bit))
+
+
+def marks_of(known: Trace, players: int) -> Marks:
+    if known.public:
+        require(not (known.origin or known.seen_by), "a public card has no origin and no list of seats")
+        return PUBLIC
+    marks = counter("an origin", known.origin, 0) << ORIGIN_SHIFT
+    for seat in known.seen_by:
+        marks |= SEEN_BY[whole("a seat that has seen a card", seat, 0, players - 1)]
+    return marks
+
+
+def row_traces(state: State) -> tuple[tuple[Trace | None, ...], ...]:
+    return tuple([tuple([None if card == EMPTY else trace(card & _MARKS) for card in row]) for row in state._rows])
+
+
+def drawn_trace(state: State) -> Trace | None:
+    return trace(state._phase.drawn & _MARKS) if type(state._phase) is Holding else None
+
+
+def under_deck(state: State) -> list[tuple[int, int]]:
+    """The seat and token of each card that was put under the deck and is still there (S3.5)."""
+    bottom = state._deck[-(HAND - 1) * state._match.players :]
+    return [(trace(token & PUBLIC).seen_by[0], token) for token in bottom if token & PUBLIC]
+
+
+def remember(state: State, seat: int | None, eye: int) -> Memory:
+    """A pool is known from the cards that went into its shuffle less those seen since, so it gives nothing away."""
+    match, tables, tokens = state._match, state._match.options._tables, state._face_down()
+    if type(state._phase) is Anchoring:
+        tokens = sum((state._hand_of(rival) for rival in range(match.players) if rival != seat), tokens)
+    if match.reshuffles:
+        by_origin: dict[int, list[int]] = {}
+        for token in tokens:
+            if not token & eye:
+                by_origin.setdefault(token >> ORIGIN_SHIFT, []).append(token & CODE)
+        pools = tuple([Pool(origin, tables.named(sorted(by_origin[origin]))) for origin in sorted(by_origin)])
+    else:  # the same, sooner
+        unseen = [token & CODE for token in tokens if not token & eye]
+        pools = (Pool(0, tables.named(sorted(unseen))),) if unseen else ()
+    return Memory(
+        rows=row_traces(state),
+        drawn=drawn_trace(state),
+        under_deck=tuple([(by, tables.ids[token & CODE] if by == seat else None) for by, token in under_deck(state)]),
+        reshuffles=match.reshuffles,
+        pools=pools,
+    )

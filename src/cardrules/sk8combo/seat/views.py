@@ -1,0 +1,139 @@
+"""What one seat knows of a match of SK8COMBO."""
+
+from typing import ClassVar
+
+import attrs
+
+from ..._core.checks import flag, instance, viewer
+from ..._core.companions import Drawable
+from ..._core.wording import by_seat, plural, seat_name, verdict
+from .._fast import menus
+from .._fast.tokens import CODE, eye
+from ..judging.results import RoundResult
+from ..phases import Holding, PhaseName
+from ..pieces.actions import Action
+from ..pieces.cards import SLOTS, Card
+from ..pieces.options import Options
+from ..rules import legal_actions
+from ..state import State
+from .memory import Memory, remember
+
+
+@attrs.frozen
+class View(Drawable):
+    """All that a seat has been shown and could still use, and nothing more. It is safe to hand to that seat.
+
+    A card that the seat does not know is `None`. Without recall, `memory` is `None` and `pile` has its top card alone.
+    """
+
+    game: ClassVar[str] = "sk8combo"
+
+    seat: int | None
+    players: int
+    options: Options
+    round: int
+    dealer: int
+    scores: tuple[int, ...]
+    last_round: RoundResult | None
+    is_over: bool
+    winners: tuple[int, ...]
+    phase: PhaseName
+    to_act: int | None
+    turns: int
+    caller: int | None
+    anchor_slots: tuple[int | None, ...]
+    peeked: tuple[int, int] | None
+    deck_size: int
+    pile_size: int
+    pile: tuple[Card, ...]
+    rows: tuple[tuple[Card | None, ...], ...]
+    hand: tuple[Card, ...]
+    drawn: Card | None
+    memory: Memory | None
+    legal_actions: tuple[Action, ...]
+
+    def __str__(self) -> str:
+        top = f", {self.pile[-1]} on top" if self.pile else ""
+        lines = [
+            f"SK8COMBO, {self.options.edition.label}, round {self.round}.",
+            f"Scores: {by_seat(self.scores)}. Target {self.options.target}.",
+            *(f"{seat_name(seat)}: {self._row_text(seat)}" for seat in range(self.players)),
+            f"Deck: {plural(self.deck_size, 'card')}. Pile: {plural(self.pile_size, 'card')}{top}.",
+        ]
+        if self.hand:
+            lines.append(f"Hand of {seat_name(self.seat)}: {' '.join(self.hand)}")
+        if self.caller is not None and not self.is_over:
+            lines.append(f"{seat_name(self.caller)} has called the drop.")
+        return "\n".join([*lines, self._status()])
+
+    def _row_text(self, seat: int) -> str:
+        """`?` is an unknown card, and `-` an empty slot."""
+        row = enumerate(self.rows[seat])
+        return " ".join(card or ("?" if is_filled(self, seat, slot) else "-") for slot, card in row)
+
+    def _status(self) -> str:
+        if self.to_act is None:
+            return verdict(self.winners) if self.is_over else "A shuffle is due."
+        mover = seat_name(self.to_act)
+        if self.phase == "drawn":
+            return f"{mover} has drawn {self.drawn or 'a card'}."
+        if self.phase == "effect":
+            return f"{mover} may use the {self.pile[-1]}."
+        return f"{mover} is to {'choose an anchor' if self.phase == 'anchor' else 'move'}."
+
+
+def is_filled(seen: View, seat: int, slot: int) -> bool:
+    """Whether a slot holds a card, known or not. Before the blind deal, only an anchor's does."""
+    return seen.phase not in ("deal", "anchor") or slot == seen.anchor_slots[seat]
+
+
+def view(state: State, seat: int | None, *, recall: bool = True) -> View:
+    """What this seat knows; `None` is a spectator. `recall=False` leaves the remembering to a person (S11.7)."""
+    match = instance("state", state, State)._match
+    seat = viewer(seat, match.players)
+    tables, shown, peeked, pile = match.options._tables, eye(seat), state.peeked, state._pile
+    ids = tables.ids
+
+    if flag("recall", recall) or state.is_over:  # S11.5
+        rows = [tuple([ids[card & CODE] if card & shown else None for card in row]) for row in state._rows]
+    else:
+        rows = [(None,) * SLOTS] * match.players
+        if peeked and seat == (match.dealer + state.turns - 1) % match.players:  # S11.7
+            owner, slot = peeked
+            rows[owner] = tuple(state._name(card) if at == slot else None for at, card in enumerate(state._rows[owner]))
+    held = state._phase.drawn if type(state._phase) is Holding and (recall or seat == state.to_act) else 0
+
+    return View(
+        seat=seat,
+        players=match.players,  # from here to the pile, all is public (S11.1)
+        options=match.options,
+        round=match.round,
+        dealer=match.dealer,
+        scores=match.scores,
+        last_round=state.last_round,
+        is_over=state.is_over,
+        winners=state.winners,
+        phase=state._phase.name,
+        to_act=state.to_act,
+        turns=state.turns,
+        caller=state.caller,
+        anchor_slots=state.anchor_slots,
+        peeked=peeked,
+        deck_size=len(state._deck),
+        pile_size=len(pile),
+        pile=tables.named(pile if recall else pile[-1:]),
+        rows=tuple(rows),
+        hand=tables.named(state._hand_of(seat)),  # S11.2
+        drawn=ids[held & CODE] if held & shown else None,  # S11.3
+        memory=remember(state, seat, shown) if recall else None,
+        legal_actions=legal_actions(state) if seat == state.to_act else (),
+    )
+
+
+def options_of(state: State | View) -> Options:
+    return (state if isinstance(state, View) else instance("state", state, State)).options
+
+
+def action_table(state: State | View) -> tuple[Action, ...]:
+    """Every action but shuffles that this match can offer. The index is the action's id."""
+    return menus.table(options_of(state).edition, state.players)

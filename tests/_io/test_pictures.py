@@ -1,0 +1,206 @@
+"""What the pictures show, what they keep back, and that they stay well formed whatever an edition's names."""
+
+import random
+import re
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import attrs
+import pytest
+
+from cardrules import combo, sk8combo
+from cardrules.combo.formats.pictures import draw_line
+
+SVG = "{http://www.w3.org/2000/svg}"
+TAGS = {"svg", "title", "desc", "rect", "circle", "polygon", "polyline", "text"}
+SEED = 918273645546372819
+GAMES = pytest.mark.parametrize("rules", [combo, sk8combo], ids=lambda rules: rules.name)
+
+
+def parsed(value):
+    """The picture of a value, checked for all that every picture promises."""
+    text = value if isinstance(value, str) else value._repr_svg_()
+    root = ElementTree.fromstring(text)
+    width, height = float(root.get("width")), float(root.get("height"))
+    title, description, sheet = root[:3]
+    assert (root.get("role"), title.tag, description.tag) == ("img", f"{SVG}title", f"{SVG}desc")
+    assert title.text
+    assert description.text
+    assert (sheet.get("fill"), float(sheet.get("width")), float(sheet.get("height"))) == (
+        "#ffffff",
+        width - 1,
+        height - 1,
+    )
+    for part in root.iter():
+        assert part.tag.removeprefix(SVG) in TAGS
+        for paint in (part.get("fill"), part.get("stroke")):
+            assert paint is None or re.fullmatch(r"none|#(..)\1\1", paint), "only greys"
+        assert part.tag != f"{SVG}text" or part.get("fill"), "a page's own text colour must not show through"
+    for part in root:
+        assert 0 <= float(part.get("x", 0)) <= width - float(part.get("width", 0))
+        assert 0 <= float(part.get("y", 0)) <= height - float(part.get("height", 0))
+    return root
+
+
+def words(value):
+    """The text that is drawn."""
+    return " ".join(text.text or "" for text in parsed(value).iter(f"{SVG}text"))
+
+
+def count(value, tag, **attributes):
+    wanted = {key.replace("_", "-"): text for key, text in attributes.items()}
+    return sum(wanted.items() <= part.attrib.items() for part in parsed(value).iter(SVG + tag))
+
+
+def short_match(rules, seed):
+    """Each state of a random match, due shuffles included."""
+    if rules is combo:
+        options = combo.Options(rounds_to_win=1, stall_limit=3)
+    else:
+        small = attrs.evolve(sk8combo.HOUSE, max_players=3, tricks=sk8combo.HOUSE.tricks[:2], combos=())
+        options = sk8combo.Options(edition=small, round_limit=2)
+    chance, state = random.Random(seed), rules.new_game(3, options=options, manual_shuffles=True)
+    yield state
+    while not state.is_over:
+        actions = rules.legal_actions(state) or [rules.Shuffle(chance.sample(state.to_shuffle, len(state.to_shuffle)))]
+        if rules is sk8combo and state.phase == "turn" and state.turns < 7:
+            actions = [sk8combo.Draw()]
+        state = rules.apply(state, chance.choice(actions))
+        yield state
+
+
+def stages(rules):
+    """One state for each phase and way that a round ends."""
+    found = {}
+    for seed in range(4):
+        for state in short_match(rules, seed):
+            stage = state.phase if rules is sk8combo else (len(state.line) > 4, state.to_act is None, state.is_over)
+            found[stage, state.last_round is None] = state
+    if rules is sk8combo:
+        assert {stage for stage, _ in found} == {"deal", "anchor", "turn", "drawn", "effect", "reshuffle", "over"}
+    return found.values()
+
+
+@GAMES
+def test_every_phase_draws_and_its_description_tells_the_view(rules):
+    for state in stages(rules):
+        assert f"round {state.round}" in words(state)
+        for seen in (rules.view(state, 0), rules.view(state, 1, recall=False), rules.view(state, None)):
+            assert parsed(seen)[1].text == str(seen)
+            assert str(seen).splitlines()[-1] in words(seen)
+        if state.last_round:
+            assert str(state.last_round) in parsed(state.last_round)[1].text
+
+
+@GAMES
+def test_a_state_never_shows_its_seed(rules):
+    state = rules.new_game(3, seed=SEED)
+    assert str(SEED) not in state._repr_svg_()
+    assert rules.reseed(state, 1)._repr_svg_() == state._repr_svg_()
+
+
+@pytest.mark.parametrize(
+    ("rules", "position"),
+    [(combo, "players: 4 \n line: H C S T \n p1: only W HC D"), (sk8combo, "p1: goat ? ? ? ? \n p1 knows: p1:1")],
+    ids=["combo", "sk8combo"],
+)
+def test_unseen_cards_change_the_picture_of_the_state_and_not_of_the_view(rules, position):
+    states = [rules.position(position, seed=seed) for seed in range(5)]
+    assert len({state._repr_svg_() for state in states}) == 5
+    assert len({rules.view(state, 0)._repr_svg_() for state in states}) == 1
+    assert len({rules.view(state, None)._repr_svg_() for state in states}) == 1
+
+
+def test_a_view_shows_the_cards_that_its_seat_knows():
+    state = sk8combo.position("p1: goat ollie ? ? ? \n p1 knows: p1:1 \n drawn: kickflip \n pile: manual hardflip")
+    names = ("G.O.A.T.", "Ollie", "Kickflip", "Hardflip")
+    pictures = [sk8combo.view(state, 0), sk8combo.view(state, 0, recall=False), sk8combo.view(state, 1)]
+    assert [[name for name in names if name in words(picture)] for picture in [state, *pictures]] == [
+        ["G.O.A.T.", "Ollie", "Kickflip", "Hardflip"],
+        ["G.O.A.T.", "Kickflip", "Hardflip"],
+        ["Kickflip", "Hardflip"],
+        ["Hardflip"],
+    ]
+
+
+def test_each_card_of_combo_has_shapes_of_its_own():
+    def shapes(card):
+        parts = parsed(combo.Line([card]))
+        return tuple(part.get("points") or part.get("cy") for part in parts if part.tag[-4:] in ("ygon", "rcle"))
+
+    assert len({shapes(card) for card in combo.Card}) == len(combo.Card)
+
+
+def test_a_chain_is_thick_and_a_near_miss_is_crossed_where_it_breaks():
+    chain, miss = combo.parse_line("T HC H SH W HT"), combo.parse_line("CH HS H W HT")
+    assert "A chain of hexagons at positions 2 to 6, which changes lane." in words(chain)
+    assert "positions 1 and 2 show the hexagon in different lanes" in words(miss)
+    assert {"top", "bottom"} <= set(words(chain).split())
+    assert (count(chain, "polyline", stroke_width="6"), count(chain, "rect", stroke_width="2.5")) == (4, 5)
+    assert (count(miss, "polyline", stroke_width="6"), count(miss, "polyline", stroke_width="3")) == (0, 3)
+    assert (count(chain, "circle", r="9"), count(miss, "circle", r="9")) == (0, 1)
+
+
+def test_the_one_lane_option_reaches_every_picture():
+    options = combo.Options(chains_cross_lanes=False, stall_limit=1)
+    state = combo.position("line: HC H SH W HT D T", options=options)
+    void = combo.apply(state, combo.Switch(5, 6)).last_round
+    for value in (state, combo.view(state, 0), void, draw_line(state.line, cross_lanes=False)):
+        assert "may not change lane" in words(value)
+
+
+def test_a_line_longer_than_the_deck_is_drawn_round_its_chain():
+    line = combo.parse_line("H C " * 100 + "W S S S S")
+    assert "Positions 188 to 205 of 205 cards. A chain of squares at positions 201 to 205." in words(line)
+
+
+def test_a_scored_row_shows_its_working():
+    score = sk8combo.score_row(sk8combo.parse_row("ollie ollie goat manual wipeout"))
+    assert "G.O.A.T. as Ollie 1 Manual dead: 0 Wipeout! dead: 0 +15 for Three of a kind" in words(score)
+    assert "Cards 3 + bonus 15 = total 18" in words(score)
+    assert (count(score, "rect", stroke_width="3"), count(score, "rect", stroke_dasharray="4 3")) == (3, 2)
+
+
+def pictured(edition):
+    """Each kind of value that draws itself, from a round in which the edition's first trick makes a combo."""
+    first = edition.cards[0]
+    rows = f"p1: {first}, {first}, goat, spy-drone, spy-drone \n p1 knows: p1:1 \n caller: p2 \n drawn: wipeout"
+    state = sk8combo.position(rows, options=sk8combo.Options(edition=edition, round_limit=1))
+    over = sk8combo.apply(state, sk8combo.Discard())
+    return [state, sk8combo.view(state, 0), over, over.last_round, over.last_round.readings[0]]
+
+
+def test_the_house_edition_is_labelled_as_ours_and_no_other_is():
+    other = attrs.evolve(sk8combo.HOUSE, name="Boxed", combos=[sk8combo.Combo("Trio", groups=[3], bonus=9)])
+    assert all(sk8combo.HOUSE.label in words(value) for value in pictured(sk8combo.HOUSE))
+    assert not any("House" in words(value) for value in pictured(other))
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["<script>a</script>", 'A &amp; ]]> "B" <!--', "W" * 64, "Щёлкающий длинный кикфлип", "キック" * 10, "قفزة اللوح"],
+    ids=["tag", "marks", "long", "cyrillic", "japanese", "arabic"],
+)
+def test_names_stay_text_and_fit(name):
+    tricks = [sk8combo.Trick(name, 4), *sk8combo.HOUSE.tricks]
+    edition = attrs.evolve(sk8combo.HOUSE, name=name, tricks=tricks, combos=[sk8combo.Combo(name, groups=[3], bonus=9)])
+    for value in pictured(edition):
+        assert "".join(name.split()) in "".join(words(value).split())
+        for space in parsed(value).findall(f"{SVG}svg"):
+            for line in space:
+                ems = sum(1 if letter in "Wキック" else 0.3 for letter in line.text)  # no font is narrower
+                assert ems * float(line.get("font-size")) <= float(space.get("width"))
+                assert 0 < float(line.get("y")) < float(space.get("height"))
+
+
+def test_a_character_that_xml_forbids_is_replaced():
+    slots = (sk8combo.SlotScore("a\x00\ud800b", 1, False, None),) * 5
+    assert "a\ufffd\ufffdb" in words(sk8combo.RowScore(5, 0, slots, ()))
+
+
+def test_the_games_load_no_drawing_code_until_asked():
+    code = "import sys, cardrules.combo, cardrules.sk8combo; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert "cardrules.combo.state" in loaded
+    assert [name for name in loaded if name.endswith(("pictures", "_io.svg"))] == []

@@ -1,0 +1,60 @@
+"""The nearest miss, which pictures and the command line explain a line with."""
+
+import random
+
+import pytest
+
+from cardrules import InvalidArgument, combo
+from cardrules.combo.judging.near_miss import nearest_miss
+
+
+@pytest.mark.parametrize(
+    ("line", "cross_lanes", "breaks", "sentence"),
+    [
+        ("", True, dict.fromkeys(range(4), "short"), "The line has 0 cards, and a chain needs 5."),
+        ("T W TD CT", True, {2: "lanes", 3: "short"}, "triangles at positions 1 to 4, but the line has only 4 cards"),
+        ("CH HS H W HT", True, {0: "lanes"}, "but positions 1 and 2 show the hexagon in different lanes."),
+        ("C D W S DT DH", True, {2: "symbol", 3: "symbol"}, "diamonds at positions 2 to 6, but position 4 shows no"),
+        ("HC H SH W TH", False, {0: "crossing"}, "positions 1 and 2 connect only in the top lane"),
+        ("CH H HS W HT", False, {0: "crossing"}, "positions 1 and 2 connect only in the bottom lane"),
+    ],
+)
+def test_each_cause_is_found_and_told(line, cross_lanes, breaks, sentence):
+    miss = nearest_miss(combo.parse_line(line), cross_lanes=cross_lanes)
+    assert {joint.left: joint.cause for joint in miss.breaks} == breaks
+    assert sentence in str(miss)
+
+
+def fewest_breaks(line, cross_lanes):
+    """Worked out from the cards' letters alone."""
+    padded = [*line, *["-"] * (5 - len(line))]
+
+    def broken(at, symbol, lanes):
+        return not any(all(card[lane] in (symbol, "W") for card in padded[at : at + 2]) for lane in lanes)
+
+    return min(
+        sum(broken(at, symbol, lanes) for at in range(start, start + 4))
+        for start in range(len(padded) - 4)
+        for symbol in "HCSTD"
+        for lanes in ([(0, -1)] if cross_lanes else [(0,), (-1,)])
+    )
+
+
+@pytest.mark.parametrize("cross_lanes", [True, False])
+def test_no_five_cards_come_closer_and_only_a_chain_has_no_miss(cross_lanes):
+    chance, counts = random.Random(1), set()
+    for _ in range(400):
+        line = chance.choices([*combo.Card, *"WWWWHHH"], k=chance.randrange(12))
+        miss = nearest_miss(line, cross_lanes=cross_lanes)
+        counts.add(fewest := fewest_breaks(line, cross_lanes))
+        assert (len(miss.breaks) if miss else 0) == fewest
+        if miss:
+            gaps = [miss.start + joint for joint, lane in enumerate(miss.lanes) if lane is None]
+            assert gaps == [joint.left for joint in miss.breaks] != []
+    assert counts == {0, 1, 2, 3, 4}
+
+
+@pytest.mark.parametrize(("line", "cross_lanes"), [("H HC", True), (["X"], True), (["H"], 1)])
+def test_bad_input_is_refused(line, cross_lanes):
+    with pytest.raises(InvalidArgument):
+        nearest_miss(line, cross_lanes=cross_lanes)
