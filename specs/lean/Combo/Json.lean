@@ -1,4 +1,4 @@
-import Combo.Spec.Rules
+import Combo.Spec.Seat
 import Lean.Data.Json
 
 /-! # The Combo model in JSON
@@ -19,9 +19,11 @@ def cardText : Card → String
   | .single symbol => symbolText symbol
   | .wild => "W"
 
+def endText : End → String
+  | .left => "left" | .right => "right"
+
 def moveText : Move → String
-  | .play card .left => s!"play {cardText card} left"
-  | .play card .right => s!"play {cardText card} right"
+  | .play card side => s!"play {cardText card} {endText side}"
   | .rotate position => s!"rotate {position + 1}"
   | .switch first second => s!"switch {first + 1} {second + 1}"
 
@@ -56,10 +58,11 @@ def readOptions (j : Lean.Json) : Except String Options := do
   return {
     chainsCrossLanes := (← optional Bool j "chains_cross_lanes").getD printed.chainsCrossLanes
     roundsToWin := (← optional Nat j "rounds_to_win").getD printed.roundsToWin
-    winnerStarts := ← match ← optional String j "next_starter" with
-      | none => pure printed.winnerStarts
-      | some "clockwise" => pure false
-      | some "winner" => pure true
+    nextStarter := ← match ← optional String j "next_starter" with
+      | none => pure printed.nextStarter
+      | some "clockwise" => pure .clockwise
+      | some "winner" => pure .winner
+      | some "same" => pure .same
       | some other => throw s!"{other} is not a next_starter"
     stallLimit := ← optional Nat j "stall_limit" }
 
@@ -69,10 +72,6 @@ def start (j : Lean.Json) : Except String State := do
   let options ← readOptions (j.getObjValD "options")
   unless ValidSetup players first options do throw "no match can start with these players, starter and options"
   return newGame players first options
-
-/-- The outer error says why the action cannot be read. The inner one is the id of the rule that refuses it. -/
-def step (s : State) (j : Lean.Json) : Except String (Except String State) :=
-  return apply s (← readAction (← j.getStr?))
 
 def legal (s : State) : Lean.Json := toJson ((Combo.legal s).map moveText)
 
@@ -88,11 +87,19 @@ def roundEnd (result : RoundEnd) : Lean.Json :=
     ("chain", toJson (result.win.map fun (_, chain) =>
       Lean.Json.mkObj [("start", toJson chain.start), ("symbol", symbolText chain.symbol)]))]
 
+def toAct : Phase → Lean.Json
+  | .turn seat => toJson seat
+  | _ => .null
+
+def winners : Phase → List Nat
+  | .over winner => [winner]
+  | _ => []
+
 def state (s : State) : Lean.Json :=
   .mkObj [
     ("phase", match s.phase with | .shuffle => "shuffle" | .turn _ => "turn" | .over _ => "over"),
-    ("to_act", match s.phase with | .turn seat => toJson seat | _ => .null),
-    ("winners", toJson (match s.phase with | .over winner => [winner] | _ => [])),
+    ("to_act", toAct s.phase),
+    ("winners", toJson (winners s.phase)),
     ("round", toJson s.round),
     ("starter", toJson s.starter),
     ("scores", toJson s.scores),
@@ -102,5 +109,36 @@ def state (s : State) : Lean.Json :=
     ("to_shuffle", unordered s.toShuffle),
     ("idle", toJson s.idle),
     ("last_round", toJson (s.lastRound.map roundEnd))]
+
+def event (told : Event) : Lean.Json :=
+  let object (type : String) fields := Lean.Json.mkObj (("type", toJson type) :: fields)
+  match told with
+  | .dealt round starter size hand => object "dealt"
+    [("round", toJson round), ("starter", toJson starter), ("hand_size", toJson size), ("hand", unordered hand)]
+  | .played seat card side => object "played" [("seat", toJson seat), ("card", cardText card), ("end", endText side)]
+  | .rotated seat position card =>
+    object "rotated" [("seat", toJson seat), ("position", toJson position), ("card", cardText card)]
+  | .switched seat first second =>
+    object "switched" [("seat", toJson seat), ("first", toJson first), ("second", toJson second)]
+  | .roundEnded round result scores =>
+    object "round_ended" [("round", toJson round), ("result", roundEnd result), ("scores", toJson scores)]
+  | .matchEnded winner scores => object "match_ended" [("winners", toJson [winner]), ("scores", toJson scores)]
+
+def view (v : View) : Lean.Json :=
+  .mkObj [
+    ("seat", toJson v.seat),
+    ("players", toJson v.players),
+    ("round", toJson v.round),
+    ("starter", toJson v.starter),
+    ("scores", toJson v.scores),
+    ("last_round", toJson (v.lastRound.map roundEnd)),
+    ("is_over", toJson (v.phase matches .over _)),
+    ("winners", toJson (winners v.phase)),
+    ("to_act", toAct v.phase),
+    ("idle", toJson v.idle),
+    ("line", cards v.line),
+    ("hand", unordered v.hand),
+    ("hand_sizes", toJson v.handSizes),
+    ("legal_actions", toJson (v.legal.map moveText))]
 
 end Combo.Json

@@ -34,9 +34,12 @@ def switches (line : List Card) : List Move :=
   (List.range line.length).flatMap fun second => (List.range second).map fun first => .switch first second
 
 /-- The moves on offer (C3.4, C3.5). An empty hand only takes the plays away (C3.7). -/
+def offered (hand line : List Card) (firstTurn : Bool) : List Move :=
+  plays hand ++ if firstTurn then [] else rotations line ++ switches line
+
 def legal (s : State) : List Move :=
   match s.phase with
-  | .turn seat => plays (s.hand seat) ++ if s.isFirstTurn then [] else rotations s.line ++ switches s.line
+  | .turn seat => offered (s.hand seat) s.line s.isFirstTurn
   | _ => []
 
 end Combo

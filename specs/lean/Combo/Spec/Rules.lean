@@ -50,10 +50,18 @@ def moveCards (s : State) (seat : Nat) (move : Move) : State :=
       | .play .. => 0
       | _ => if s.options.stallLimit.isSome then s.idle + 1 else 0 }
 
+/-- Who starts the next round. A void round has no winner. -/
+def starterAfter (rule : NextStarter) (players starter : Nat) (winner : Option Nat) : Nat :=
+  match rule, winner with
+  | .same, _ => starter  -- C8.8
+  | .winner, some seat => seat  -- C8.5
+  | _, _ => nextSeat players starter  -- C8.4, C8.7
+
 /-- C8.3: the cards are gathered, and a shuffle is due. -/
-def nextRound (s : State) (starter : Nat) : State :=
+def nextRound (s : State) (winner : Option Nat) : State :=
   { s with
-    phase := .shuffle, round := s.round + 1, starter
+    phase := .shuffle, round := s.round + 1
+    starter := starterAfter s.options.nextStarter s.players s.starter winner
     line := [], hands := .replicate s.players [], aside := [], idle := 0 }
 
 /-- C8.1, C8.2: the mover scores one round. -/
@@ -62,12 +70,11 @@ def winRound (s : State) (seat : Nat) (chain : Chain) : State :=
     scores := s.scores.set seat (s.score seat + 1)
     lastRound := some { line := s.line, win := some (seat, chain) } }
   if s.score seat + 1 = s.options.roundsToWin then { scored with phase := .over seat, idle := 0 }  -- C9.1, C9.2, C9.3
-  else if s.options.winnerStarts then nextRound scored seat  -- C8.5
-  else nextRound scored (nextSeat s.players s.starter)  -- C8.4
+  else nextRound scored (some seat)
 
 /-- C8.7 -/
 def voidRound (s : State) : State :=
-  nextRound { s with lastRound := some { line := s.line, win := none } } (nextSeat s.players s.starter)
+  nextRound { s with lastRound := some { line := s.line, win := none } } none
 
 /-- A chain wins (C8.1); else the stall limit may be reached (C8.7); else the turn passes (C3.4, C8.6). -/
 def endTurn (s : State) (seat : Nat) : State :=

@@ -4,13 +4,16 @@ import Combo.Spec.Chain
 
 namespace Combo
 
+/-- Who starts the next round: C8.4, C8.5 or C8.8. -/
+inductive NextStarter | clockwise | winner | same
+  deriving DecidableEq, Repr
+
 structure Options where
   /-- C7.4, C7.5 -/
   chainsCrossLanes : Bool := true
   /-- C9.1, C9.3 -/
   roundsToWin : Nat := 3
-  /-- C8.4, C8.5 -/
-  winnerStarts : Bool := false
+  nextStarter : NextStarter := .clockwise
   /-- C8.6, C8.7 -/
   stallLimit : Option Nat := none
   deriving DecidableEq, Repr

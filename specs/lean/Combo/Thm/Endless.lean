@@ -4,11 +4,6 @@ import Combo.Thm.Steps
 
 namespace Combo
 
-/-- The state after these actions, if all are accepted. -/
-def run (s : State) : List Action → Option State
-  | [] => some s
-  | action :: rest => (apply s action).toOption.bind (run · rest)
-
 theorem endless_of_closed {s : State} (safe : State → Prop) (move : State → Move) (start : safe s)
     (closed : ∀ s, safe s → ∃ t, apply s (.move (move s)) = .ok t ∧ safe t) : Endless s := by
   let states (n : Nat) := n.repeat (fun s => (apply s (.move (move s))).toOption.getD s) s
@@ -35,14 +30,14 @@ theorem Endless.before_run {s t : State} {moves : List Move} (h : run s (moves.m
   induction moves generalizing s with
   | nil => exact Option.some.inj h ▸ endless
   | cons move rest ih =>
-    cases accepted : apply s (.move move) <;> simp [run, accepted, Except.toOption] at h
+    have ⟨_, accepted, h⟩ := run_cons.1 h
     exact (ih h).before accepted
 
 /-- Options that matter only once a round is won make no difference to a round without end. -/
-theorem Endless.with_options {s : State} (roundsToWin : Nat) (winnerStarts : Bool) :
-    Endless s → Endless { s with options := { s.options with roundsToWin, winnerStarts } } := by
+theorem Endless.with_options {s : State} (roundsToWin : Nat) (nextStarter : NextStarter) :
+    Endless s → Endless { s with options := { s.options with roundsToWin, nextStarter } } := by
   intro ⟨states, moves, start, steps⟩
-  refine ⟨fun n => { states n with options := { (states n).options with roundsToWin, winnerStarts } }, moves,
+  refine ⟨fun n => { states n with options := { (states n).options with roundsToWin, nextStarter } }, moves,
     by simp only [start], fun n => ?_⟩
   have ⟨seat, turn, ok, after⟩ := apply_move.1 (steps n)
   have ⟨next, goes_on, _⟩ := apply_move.1 (steps (n + 1))
@@ -81,11 +76,11 @@ theorem opening_stalls : ∀ players ≤ 5, 2 ≤ players → ∀ first < player
 theorem endless_as_printed {players first : Nat} {options : Options} (valid : ValidSetup players first options)
     (unlimited : options.stallLimit = none) :
     ∃ order s, apply (newGame players first options) (.shuffle order) = .ok s ∧ Endless s := by
-  obtain ⟨crossLanes, roundsToWin, winnerStarts, _⟩ := options
+  obtain ⟨crossLanes, roundsToWin, nextStarter, _⟩ := options
   subst unlimited
   have ⟨two, five, seated, _⟩ := valid
   have ⟨_, opening, stuck⟩ := (Option.any_eq_true _ _).1 (opening_stalls players five two first seated crossLanes)
   exact ⟨deck, _, apply_shuffle.2 ⟨rfl, by decide, rfl⟩,
-    ((endless_of_stalled stuck).before_run opening).with_options roundsToWin winnerStarts⟩
+    ((endless_of_stalled stuck).before_run opening).with_options roundsToWin nextStarter⟩
 
 end Combo

@@ -36,7 +36,7 @@ theorem mem_switches {line : List Card} :
 theorem mem_legal (r : Reachable s) (turn : s.phase = .turn seat) :
     move ∈ legal s ↔ moveRefusal s seat move = none := by
   have upright card (held : card ∈ s.hand seat) := upright_of_deck card (hand_in_deck r held)
-  simp only [legal, turn, List.mem_append, mem_plays upright]
+  simp only [legal, offered, turn, List.mem_append, mem_plays upright]
   cases move <;> simp [moveRefusal, mem_rotations, mem_switches, and_assoc] <;> grind
 
 /-- C3.4: a move is accepted exactly when it is listed. -/
@@ -67,7 +67,7 @@ theorem legal_nodup (s : State) : (legal s).Nodup := by
   have switches_nodup : (switches s.line).Nodup :=
     List.pairwise_flatMap.2
       ⟨fun _ _ => List.pairwise_map.2 (List.nodup_range.imp (by simp)), List.nodup_range.imp (by grind)⟩
-  unfold legal
+  unfold legal offered
   split
   · split <;> simp only [List.append_nil, List.nodup_append, plays_nodup, rotations_nodup, switches_nodup, true_and]
     simp only [plays, List.mem_append, List.mem_flatMap, mem_rotations, mem_switches]

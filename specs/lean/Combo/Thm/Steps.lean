@@ -18,6 +18,19 @@ theorem apply_move : apply s (.move move) = .ok t ↔
   cases s.phase <;> simp
   split <;> simp [*, eq_comm]
 
+theorem apply_turn (turn : s.phase = .turn seat) : apply s (.move move) = .ok t ↔
+    moveRefusal s seat move = none ∧ t = endTurn (moveCards s seat move) seat := by
+  simp [apply_move, turn]
+
+theorem run_cons {action : Action} {rest : List Action} :
+    run s (action :: rest) = some t ↔ ∃ next, apply s action = .ok next ∧ run next rest = some t := by
+  cases accepted : apply s action <;> simp [run, accepted, Except.toOption]
+
+theorem hand_after_play {card : Card} {side : End} (other : Nat) :
+    (moveCards s seat (.play card side)).hand other =
+      if other = seat then (s.hand seat).erase card.upright else s.hand other := by
+  grind [moveCards, State.hand]
+
 /-- A turn that leaves the round running made no chain, stayed under the limit, and passed to the next seat. -/
 theorem endTurn_goes_on {next : Nat} (h : (endTurn s seat).phase = .turn next) :
     findChain s.options.chainsCrossLanes s.line = none ∧ s.options.stallLimit ≠ some s.idle ∧
@@ -42,7 +55,11 @@ theorem WellFormed.moveCards (w : WellFormed s) (h : s.phase = .turn seat) : Wel
   ⟨w.setup, by cases move <;> simp [Combo.moveCards, w.hands], w.scores, w.seat, by simp [Combo.moveCards, h]⟩
 
 theorem WellFormed.endTurn (w : WellFormed s) (h : s.phase = .turn seat) : WellFormed (endTurn s seat) := by
-  have next := nextSeat_lt w.setup.1
+  have next (winner) : winner = none ∨ winner = some seat →
+      starterAfter s.options.nextStarter s.players s.starter winner < s.players := by
+    have := And.intro (nextSeat_lt w.setup.1 s.starter) (And.intro w.setup.2.2.1 (w.seat seat h))
+    unfold starterAfter; grind
+  have := nextSeat_lt w.setup.1
   have ⟨setup, hands, scores, seats, _⟩ := w
   have := seats seat h
   unfold ValidSetup at setup

@@ -6,10 +6,6 @@ namespace Combo
 
 variable {s t : State} {n seat : Nat} {move : Move}
 
-def Move.isPlay : Move → Bool
-  | .play .. => true
-  | _ => false
-
 theorem length_onLine (line : List Card) :
     (move.onLine line).length = line.length + if move.isPlay then 1 else 0 := by
   cases move with
