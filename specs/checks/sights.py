@@ -30,6 +30,8 @@ REQUIRED = {
         *each("chain with chains_cross_lanes {}", "True False"),
         *each("next round with next_starter {}", "clockwise winner"),
         *each("void round with next_starter {}", "clockwise winner"),
+        *each("told {}", "dealt played rotated switched round_ended match_ended"),
+        *each("viewed in phase {}", "shuffle turn over"),
         "chain on a first turn",
         "chain on the last turn that the limit allows",
         "turn with an empty hand",
@@ -49,6 +51,12 @@ REQUIRED = {
         *each("scored {} anywhere", "groups run cards same_tag"),
         *each("scored {} adjacent", "groups run cards same_tag"),
         *each("scored {} ordered", "run cards"),
+        *each("told {}", "dealt anchored blind_dealt drew swapped discarded took fired peeked switched skipped"),
+        *each("told {}", "dropped reshuffled revealed round_ended match_ended"),
+        *each("viewed in phase {}", "deal anchor turn drawn effect reshuffle over"),
+        "peek in view without recall",
+        "card remembered in a rival's row",
+        "unseen cards of two shuffles",
         "combos stacked",
         "one combo twice",
         "one stand-in",
@@ -126,12 +134,31 @@ def sk8combo_sights(setup: dict, before: dict, verb: str, after: dict) -> Iterat
         yield from round_sights(options, after)
 
 
+def memory_sights(view: dict, without_recall: dict) -> Iterator[str]:
+    if view["is_over"]:
+        return
+    if any(map(any, (view | without_recall)["rows"])):
+        yield "peek in view without recall"
+    if any(any(row) for seat, row in enumerate(view["rows"]) if view["seat"] not in (seat, None)):
+        yield "card remembered in a rival's row"
+    if len(view["memory"]["pools"]) > 1:
+        yield "unseen cards of two shuffles"
+
+
+def seat_sights(step: dict, after: dict) -> Iterator[str]:
+    for seen in step.get("seen", ()):
+        yield f"viewed in phase {after['phase']}"
+        yield from (f"told {event['type']}" for event in seen["events"])
+        if "memory" in seen["view"]:
+            yield from memory_sights(seen["view"], seen["without_recall"])
+
+
 def sights(transcript: dict) -> set[str]:
     setup = transcript["setup"]
     of_game = combo_sights if setup["game"] == "combo" else sk8combo_sights
     seen = {f"refused by {step['refused']}" for step in transcript["steps"] if "refused" in step}
-    for before, action, after in accepted_steps(transcript):
-        verb = action.split()[0]
+    for before, step, after in accepted_steps(transcript):
+        verb = step["action"].split()[0]
         seen |= {f"{setup['players']} players", f"action {verb}", f"phase {before['phase']}", f"phase {after['phase']}"}
-        seen.update(of_game(setup, before, verb, after))
+        seen.update(of_game(setup, before, verb, after), seat_sights(step, after))
     return seen

@@ -14,7 +14,7 @@ def path(game: str) -> Path:
 
 def choose(model: Model, game: str) -> list[dict]:
     """A few short matches that show everything required: again and again, the one that adds most for its size."""
-    pool = [random_match(model, game, seed, longest=60) for seed in range(2_000)]
+    pool = [random_match(model, game, seed, longest=60, watched=0.05) for seed in range(2_000)]
     candidates = [(transcript, sights(transcript), len(json.dumps(transcript))) for transcript in pool]
     chosen, missing = [], set(REQUIRED[game])
     while missing:
