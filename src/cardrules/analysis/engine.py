@@ -1,0 +1,116 @@
+"""Puts questions to the kernel, and chooses between its plain and its compiled form."""
+
+import sys
+from array import array
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from importlib import import_module
+from time import perf_counter
+from typing import NamedTuple, Self
+
+from ..combo import Action, Card, Play, Rotate, Switch
+from . import kernel
+from .kernel import BY_CODE, CARDS, CODES, LOW, TALLY, UNITS
+
+_COMPILED = f"{__package__}.compiled"
+_PATIENCE = 1.0  # seconds of plain search before numba is loaded, which takes about as long from its cache
+_SHALLOW = 3  # up to this many turns, the small memory is enough
+_SMALL_MEMORY, _LARGE_MEMORY = 4_093, 524_287  # entries of 24 bytes; both numbers are prime
+
+
+class Hand(NamedTuple):
+    """A hand in the kernel's two forms, and its size."""
+
+    units: int
+    tally: int
+    size: int
+
+    @classmethod
+    def of(cls, cards: Iterable[Card]) -> Self:
+        codes = [CODES[card] for card in cards]
+        return cls(sum(UNITS[code] for code in codes), sum(CARDS[code] & TALLY for code in codes), len(codes))
+
+
+class Position(NamedTuple):
+    """A line of the kernel's cards, the mover's hand and the rival's. The cards need not be the whole deck."""
+
+    line: tuple[int, ...]
+    mover: Hand
+    rival: Hand
+
+    @classmethod
+    def of(cls, line: Iterable[Card], mover: Iterable[Card], rival: Iterable[Card]) -> Self:
+        return cls(tuple([CARDS[CODES[card]] for card in line]), Hand.of(mover), Hand.of(rival))
+
+    def after(self, action: Action) -> "Position":
+        """The position that a legal action gives the rival."""
+        line, hand = [*self.line], self.mover
+        if isinstance(action, Switch):
+            line[action.first], line[action.second] = line[action.second], line[action.first]
+        elif isinstance(action, Rotate):
+            line[action.position] = kernel.rotated(line[action.position])
+        else:
+            code = CODES[action.card]
+            line.insert(0 if action.end == "left" else len(line), CARDS[code])
+            hand = Hand(hand.units - UNITS[code], hand.tally - (CARDS[code] & TALLY), hand.size - 1)
+        return Position(tuple(line), self.rival, hand)
+
+
+class Engine:
+    """Searches positions of one deck under one lane reading, and remembers answers. It is for one thread at a time.
+
+    With `compiled=None` it uses the compiled search if that is loaded. If not, it starts in plain Python, and turns
+    to numba, where that is installed, once it has searched for as long as numba takes to load.
+    """
+
+    def __init__(self, cross_lanes: bool, compiled: bool | None = None) -> None:
+        self._cross_lanes = cross_lanes
+        self._search: Callable[..., int] = kernel.good_move
+        self._patience = _PATIENCE if compiled is None else float("inf")
+        self._moves = array("q", [0]) * kernel.MOVE_CELLS
+        self._memory = array("q", [0]) * (_SMALL_MEMORY * kernel.ENTRY_CELLS)
+        if compiled:
+            self._search = import_module(_COMPILED).good_move
+        elif compiled is None and _COMPILED in sys.modules:
+            self._try_compiled()
+
+    def wins(self, position: Position, turns: int) -> bool:
+        """Whether the mover forces a win within `turns`."""
+        return self._ask(position.line, position.mover, position.rival, turns, attacking=True) != kernel.NO_MOVE
+
+    def defence(self, position: Position, turns: int) -> Action | None:
+        """A move after which the rival cannot force a win within `turns`, if there is one."""
+        move = self._ask(position.line, position.rival, position.mover, turns, attacking=False)
+        return _action(move) if move else None
+
+    def _try_compiled(self) -> None:
+        self._patience = float("inf")
+        with suppress(ImportError):
+            self._search = import_module(_COMPILED).good_move
+
+    def _ask(self, cards: tuple[int, ...], attacker: Hand, defender: Hand, turns: int, attacking: bool) -> int:
+        turns = min(turns, attacker.size + 1)  # a quickest win is plays and then one last move
+        if turns > _SHALLOW and len(self._memory) < _LARGE_MEMORY:
+            self._memory = array("q", [0]) * (_LARGE_MEMORY * kernel.ENTRY_CELLS)
+        if self._patience < 0:
+            self._try_compiled()
+        high = LOW + len(cards)
+        cells = [0] * kernel.LINE_CELLS
+        cells[LOW:high] = cards
+        line = cells if self._search is kernel.good_move else array("q", cells)
+        started = perf_counter()
+        move = self._search(
+            line, self._moves, self._memory, LOW, high, sum(cards) & TALLY, attacker.units, attacker.tally,
+            defender.units, turns, attacking, self._cross_lanes,
+        )  # fmt: skip
+        self._patience -= perf_counter() - started
+        return move
+
+
+def _action(move: int) -> Action:
+    kind, first, second = kernel.parts(move)
+    if kind == kernel.SWITCH:
+        return Switch(first - LOW, second - LOW)
+    if kind == kernel.ROTATE:
+        return Rotate(second - LOW)
+    return Play(BY_CODE[second], "left" if kind == kernel.LEFT else "right")

@@ -1,0 +1,114 @@
+"""Questions about one position of two-player Combo."""
+
+from copy import copy
+from typing import Self
+
+from .. import combo
+from .._core.checks import flag, instance, require, whole
+from ..combo import Action, View
+from ..combo.lookahead import holds_chain, line_after, pack_line
+from ..errors import InvalidArgument
+from .engine import Engine, Position
+
+_TO_THE_END = len(combo.DECK)  # more turns than any forced win takes
+
+
+class Search:
+    """One position of two-player Combo, for a bot that needs less than a whole `analyse`.
+
+    Each method works out only what it is asked. `turns` and the values mean what they do in `analyse`. A search shares
+    what it learns with those that `after` makes from it, so keep them to one thread.
+
+    `compiled=True` needs numba, and `False` never uses it. By default a search starts in plain Python unless the
+    compiled one is already loaded, and turns to numba only if it runs long. Values are the same either way.
+
+    >>> state = combo.position("line: H HC W HT\\np1: HS")
+    >>> Search(combo.view(state, 0)).wins_in()
+    1
+    """
+
+    def __init__(self, view: View, *, compiled: bool | None = None) -> None:
+        instance("view", view, View)
+        require(view.players == 2, f"only two-player Combo can be analysed, and this match has {view.players} players")
+        require(view.options.stall_limit is None, "a match with a stall_limit cannot be analysed")
+        require(not view.is_over, "the match is over, so there is no move to analyse")
+        if view.to_act is None:
+            raise InvalidArgument("a shuffle is due, so there is no move to analyse")
+        require(view.seat == view.to_act, f"analysis needs the view of the mover, who is seat {view.to_act}")
+        self._state = combo.sample_state(view, seed=0)  # all 18 cards are dealt, so this is no guess (C10.2)
+        self._position = Position.of(view.line, view.hand, combo.view(self._state, 1 - view.to_act).hand)
+        self._engine = Engine(view.options.chains_cross_lanes, None if compiled is None else flag("compiled", compiled))
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """The mover's legal actions."""
+        return combo.legal_actions(self._state)
+
+    def after(self, action: Action) -> Self:
+        """The search of the position that this action gives the rival. The action must not end the round."""
+        child = copy(self)
+        child._state = combo.apply(self._state, action)
+        child._position = self._position.after(action)
+        if child._state.scores != self._state.scores:
+            raise InvalidArgument(f"{action} wins the round, so no position follows it")
+        return child
+
+    def wins_in(self, *, turns: int | None = 3) -> int:
+        """The fewest own turns in which the mover forces a win, or 0 if `turns` are not enough."""
+        return self._wins_in(self._position, _checked(turns))
+
+    def value(self, *, turns: int | None = 3) -> int:
+        """The value of the best move, found without valuing the others."""
+        return self.wins_in(turns=turns) or -self._loses_in(self._position, _checked(turns))
+
+    def move_value(self, action: Action, *, turns: int | None = 3) -> int:
+        """The value of one action. An illegal one raises `IllegalAction`."""
+        most = _checked(turns)
+        if combo.apply(self._state, action).scores != self._state.scores:
+            return 1
+        position = self._position.after(action)
+        for ahead in range(1, min(most, max(position.mover.size, position.rival.size) + 1) + 1):
+            if self._engine.wins(position, ahead):
+                return -ahead
+            if ahead < most and not self._engine.defence(position, ahead):
+                return 1 + ahead
+        return 0
+
+    def losing_moves(self, *, turns: int | None = 1) -> tuple[Action, ...]:
+        """The actions after which the rival forces a win within `turns`.
+
+        The more of them `after(action)` has, the better a trap that action is.
+        """
+        most, line, cross_lanes = _checked(turns), pack_line(self._state.line), self._state.options.chains_cross_lanes
+        going_on = (action for action in self.actions if not holds_chain(line_after(line, action), cross_lanes))
+        return tuple(action for action in going_on if self._wins_in(self._position.after(action), most))
+
+    def best_play(self, action: Action, *, turns: int | None = 3) -> tuple[Action, ...]:
+        """The line of play that proves an action's value: the action, then each side's best move, up to the chain.
+
+        The winner hurries and the loser holds out, each with the first such move in `legal_actions`. An action of
+        value 0 leads to no chain, so its line is the action alone.
+        """
+        value = self.move_value(action, turns=turns)
+        search, line = self, [action]
+        while value not in (0, 1):
+            search = search.after(line[-1])
+            value = -value if value < 0 else 1 - value
+            line.append(next(move for move in search.actions if search.move_value(move, turns=abs(value)) == value))
+        return tuple(line)
+
+    def _wins_in(self, position: Position, most: int) -> int:
+        for turns in range(1, min(most, position.mover.size + 1) + 1):
+            if self._engine.wins(position, turns):
+                return turns
+        return 0
+
+    def _loses_in(self, position: Position, most: int) -> int:
+        for turns in range(1, min(most, position.rival.size + 1) + 1):
+            if not self._engine.defence(position, turns):
+                return turns
+        return 0
+
+
+def _checked(turns: int | None) -> int:
+    return _TO_THE_END if turns is None else whole("turns", turns, 1)
