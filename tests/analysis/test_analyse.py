@@ -50,7 +50,8 @@ def test_analyse_ranks_the_quickest_win_then_a_draw_then_the_slowest_loss():
 def plain_answers(cross_lanes):
     options = combo.Options(chains_cross_lanes=cross_lanes)
     cases = [(plain.position(cards, cards, cross_lanes), 1) for cards in range(14)]
-    cases += [(combo.position(STORED[index]["position"], options=options), 2) for index in (0, 22)]
+    lost = combo.position(STORED[0]["position"], options=options)
+    cases += [(lost, 2), (combo.apply(lost, combo.Switch(0, 1)), 2)]
     return [
         (state, turns, {action: plain.move_value(state, action, turns) for action in combo.legal_actions(state)})
         for state, turns in cases
