@@ -9,7 +9,7 @@ import typer
 
 from .._core.checks import require
 from .._core.wording import quoted
-from .._io import words as typed
+from .._io import words
 from .._io.codec import check_keys, structure
 from ..errors import ParseError
 from ..protocol import Ruleset
@@ -33,7 +33,7 @@ Players = Annotated[
     typer.Option("--players", "-p", metavar="N", help="How many play. Without it: the fewest, or as listed."),
 ]
 
-_WORDS = {"true": True, "false": False, "none": None, "null": None}
+_CONSTANTS = {"true": True, "false": False, "none": None, "null": None}
 
 
 def read_options(rules: Ruleset, settings: Sequence[str] | None, edition: str | None) -> Any:
@@ -41,7 +41,7 @@ def read_options(rules: Ruleset, settings: Sequence[str] | None, edition: str | 
     fields = attrs.fields_dict(rules.Options)
     data: dict[str, object] = {}
     for setting in settings or ():
-        written, equals, value = (part.strip() for part in typed.tidy(setting, "--option").partition("="))
+        written, equals, value = (part.strip() for part in words.tidy(setting, "--option").partition("="))
         key = written.lower().replace("-", "_")
         check_keys({key: value}, fields, (), "--option")
         if key == "edition":
@@ -51,7 +51,7 @@ def read_options(rules: Ruleset, settings: Sequence[str] | None, edition: str | 
         if key in data:
             raise ParseError("--option", f"{quoted(key)} is given twice")
         is_number = re.fullmatch(r"[-+]?[0-9]+", value)
-        data[key] = typed.integer(value, key, "--option") if is_number else _WORDS.get(value.lower(), value)
+        data[key] = words.integer(value, key, "--option") if is_number else _CONSTANTS.get(value.lower(), value)
     try:
         options = structure(data, rules.Options, "--option")
     except ParseError as error:  # the hint is for files: nothing here is in quotes
@@ -64,7 +64,7 @@ def read_options(rules: Ruleset, settings: Sequence[str] | None, edition: str | 
 
 def read_names(text: str, choices: Sequence[str], what: str, flag: str) -> list[str]:
     """Words separated by commas or spaces, each one of the choices."""
-    names = [typed.keyword(word, choices, what, flag) for word in typed.words(typed.tidy(text, flag))]
+    names = [words.keyword(word, choices, what, flag) for word in words.words(words.tidy(text, flag))]
     if not names:
         raise ParseError(flag, f"it names nobody; write it like {choices[0]},{choices[1]}")
     return names
@@ -72,5 +72,5 @@ def read_names(text: str, choices: Sequence[str], what: str, flag: str) -> list[
 
 def read_seat(text: str, players: int, flag: str) -> int:
     """`p2`, or a bare `2`."""
-    word = typed.tidy(text, flag).strip()
-    return typed.seat_among(f"p{word}" if word.isdigit() else word, players, flag)
+    word = words.tidy(text, flag).strip()
+    return words.seat_among(f"p{word}" if word.isdigit() else word, players, flag)

@@ -15,11 +15,11 @@ from ...errors import InvalidArgument, ParseError
 from ...protocol import GameState, ruleset
 from ..arguments import AsJson, EditionFile, Players, Settings, read_names, read_options, read_seat
 from ..screen.console import Screen, print_json
-from ..screen.telling import standing
-from ..session.game import Sitting
+from ..screen.presenters import presenter_for
 from ..session.hotseat import HUMAN, Hotseat, ask
 from ..session.interrupts import Interrupts
-from ..session.saving import Keeper, Saved
+from ..session.match import Match
+from ..session.saving import Saved, Saver
 
 
 def play(
@@ -53,17 +53,17 @@ def play(
     whole("--max-moves", max_moves, 1)
     if resume is None:
         start = _deal(game, len(names) if names and players is None else players, first, settings, edition)
-        sitting, source = Sitting(start, seed), b""
+        match, source = Match(start, seed), b""
     else:
         fixed = (players, first, settings or None, edition)
         require(fixed == (None,) * 4, "a resumed game keeps its own --players, --first, --option and --edition")
-        sitting, source = Sitting.load(resume, seed)
-        require(game is None or ruleset(game) is sitting.rules, f"{resume} holds a game of {sitting.rules.name}")
-    keeper, count = Keeper(sitting, save, overwrite, resume, source), sitting.state.players
+        match, source = Match.load(resume, seed)
+        require(game is None or ruleset(game) is match.rules, f"{resume} holds a game of {match.rules.name}")
+    saver, count = Saver(match, save, overwrite, resume, source), match.state.players
     if names is None:
         usual = [HUMAN] + ["quick"] * (count - 1)
-        names = usual if resume is None or sitting.state.is_over else _ask_seats(screen, usual)
-    hotseat = Hotseat(screen, sitting, _fitting(names, count), recall=recall)
+        names = usual if resume is None or match.state.is_over else _ask_seats(screen, usual)
+    hotseat = Hotseat(screen, match, _fitting(names, count), recall=recall)
     again = ["--seats", ",".join(names), *["--recall"] * recall, *([] if seed is None else ["--seed", str(seed)])]
 
     interrupts, left, saved = Interrupts(), True, Saved(None)
@@ -73,17 +73,17 @@ def play(
                 hotseat.run(max_moves)
                 left = False
         finally:  # even after a closed pipe, or a fault of ours
-            if keeper.path or not sitting.state.is_over:
-                saved = keeper.save()
+            if saver.path or not match.state.is_over:
+                saved = saver.save()
             try:
                 hotseat.hide_secrets()
-                _farewell(screen, sitting, saved, again, None if left else max_moves)
+                _farewell(screen, match, saved, again, None if left else max_moves)
             except OSError:
-                _farewell(Screen(stderr=True), sitting, saved, again, None)
+                _farewell(Screen(stderr=True), match, saved, again, None)
                 raise
     if as_json:
-        ending = {"cut_off": not (left or sitting.state.is_over), "saved": saved.path and str(saved.path)}
-        print_json({**standing(sitting.state), **ending, "save_failures": saved.failures})
+        ending = {"cut_off": not (left or match.state.is_over), "saved": saved.path and str(saved.path)}
+        print_json({**presenter_for(match.rules.name).standing(match.state), **ending, "save_failures": saved.failures})
     if saved.failures:
         raise typer.Exit(2)
 
@@ -125,8 +125,8 @@ def _ask_seats(screen: Screen, usual: list[str]) -> list[str]:
             raise InvalidArgument(f"say who sits where, like this: --seats {','.join(usual)}") from None
 
 
-def _farewell(screen: Screen, sitting: Sitting, saved: Saved, again: list[str], cut_off_at: int | None) -> None:
-    state = sitting.state
+def _farewell(screen: Screen, match: Match, saved: Saved, again: list[str], cut_off_at: int | None) -> None:
+    state = match.state
     if state.is_over:
         screen.say(f"Final scores: {by_seat(state.scores)}.")
     elif cut_off_at:
@@ -138,7 +138,7 @@ def _farewell(screen: Screen, sitting: Sitting, saved: Saved, again: list[str], 
     if saved.path:
         screen.verbatim(f"The game is saved in {saved.path}{'' if state.is_over else '. To go on:'}")
         if not state.is_over:
-            own = [] if sitting.from_deal else ["--save", str(saved.path)]
+            own = [] if match.from_deal else ["--save", str(saved.path)]
             screen.verbatim("  " + shlex.join(["cardrules", "play", "--resume", str(saved.path), *own, *again]))
     elif saved.text:
         screen.say("Here is the game. Copy it into a file, and give that to --resume:")

@@ -6,15 +6,14 @@ from typing import Annotated, Any
 
 import typer
 
-from ... import combo, records
+from ... import records
 from ..._core import limits
 from ..._core.wording import by_seat, plural, seat_name
 from ..._io.files import read_bytes
 from ...protocol import ruleset
 from ..arguments import AsJson, read_seat
 from ..screen.console import Screen, print_json
-from ..screen.primers import title
-from ..screen.telling import draw_table, standing, tell
+from ..screen.presenters import presenter_for
 
 
 def replay(
@@ -32,7 +31,8 @@ def replay(
     viewer = None if seat is None else read_seat(seat, record.players, "--seat")
     if as_json:
         told = [[str(event) for event in events] for events, _ in _moves(record, viewer)]
-        print_json({**standing(record.replay()), "seat": None if viewer is None else seat_name(viewer), "events": told})
+        standing = presenter_for(record.game).standing(record.replay())
+        print_json({**standing, "seat": None if viewer is None else seat_name(viewer), "events": told})
     else:
         _tell(Screen(), record, viewer)
 
@@ -45,19 +45,18 @@ def _moves(record: records.Record, viewer: int | None) -> Iterator[tuple[tuple[A
 
 
 def _tell(screen: Screen, record: records.Record, viewer: int | None) -> None:
-    screen.say(title(record.options), style="bold")
+    rules, presenter = ruleset(record.game), presenter_for(record.game)
+    screen.say(presenter.title(record.options), style="bold")
     who = "everyone" if viewer is None else seat_name(viewer)
     screen.say(f"{record.players} players and {plural(len(record.moves), 'move')}, as {who} saw them.")
     screen.say()
     state, digits = next(record.states()), len(str(len(record.moves)))
     for number, (events, state) in enumerate(_moves(record, viewer), 1):
-        if isinstance(state, combo.State) and state.line and not state.is_over:
-            events = (f"{events[0]} Line: {state.line}",)
-        tell(screen, events, f"{number:>{digits}}. ")
+        presenter.tell_move(screen, events, rules.view(state, viewer, recall=False), f"{number:>{digits}}. ")
     if not state.is_over:
         screen.say()
         screen.say("The record stops before the match is over.")
-        draw_table(screen, ruleset(record.game).view(state, viewer))
+        presenter.draw_table(screen, rules.view(state, viewer))
     else:
         screen.say(f"Final scores: {by_seat(state.scores)}.")
     if record.result:

@@ -13,8 +13,7 @@ from ...bots.names import BOTS
 from ...protocol import ruleset
 from ..arguments import AsJson, EditionFile, Players, Settings, read_names, read_options
 from ..screen.console import Screen, print_json
-from ..screen.primers import title
-from ..screen.telling import edition_label
+from ..screen.presenters import presenter_for
 from .workers import MOST_WORKERS, cores, pool, progress
 
 
@@ -37,6 +36,7 @@ def simulate(
     It gives each seat's win rate, the length of a match, how often a drop lands and how often each combo scores.
     """
     rules = ruleset(game)
+    presenter = presenter_for(rules.name)
     options, names = read_options(rules, settings, edition), read_names(bots, list(BOTS), "a bot", "--bots")
     if players is None:
         players = len(names) if len(names) > 1 else rules.player_counts(options)[0]
@@ -60,10 +60,10 @@ def simulate(
         data = attrs.asdict(report)
         for figures, name in zip(data["seats"], names, strict=True):
             figures.update(seat=seat_name(figures["seat"]), bot=name)
-        print_json({**data, "edition": edition_label(options), "seed": seed})
+        print_json({**data, "edition": presenter.edition_label(options), "seed": seed})
     else:
         screen = Screen()
-        screen.say(title(options), style="bold")
+        screen.say(presenter.title(options), style="bold")
         screen.say(f"{_matches(matches)}, {players} players, seed {seed}{_changed(options)}. p1 starts each.")
         _tell(screen, report, names, max_moves)
 

@@ -5,27 +5,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from ... import sk8combo
 from ..._core import limits
-from ..._core.wording import listed, seat_name
+from ..._core.wording import seat_name
 from ...errors import IllegalAction, ParseError
 from ..screen.console import Screen
-from ..screen.primers import tell_rules, title
-from ..screen.sk8combo import draw_held, draw_tables
-from ..screen.telling import draw_table, tell
-from .game import Sitting
+from ..screen.presenters import presenter_for
+from .match import Match
 
 HUMAN = "human"
 _QUIT = ("quit", "exit", "q", "save")
-
-_FORMS = {
-    "play": "play CARD left/right",
-    "rotate": "rotate POSITION",
-    "anchor": "anchor CARD SLOT",
-    "swap": "swap SLOT",
-    "take": "take SLOT",
-    "peek": "peek SEAT:SLOT",
-}
 
 
 def ask(screen: Screen, prompt: str) -> str:
@@ -54,65 +42,66 @@ def _forget_keys() -> None:
 
 
 class Hotseat:
-    def __init__(self, screen: Screen, sitting: Sitting, seats: Sequence[str], *, recall: bool) -> None:
-        self._screen, self._sitting, self._seats, self._recall = screen, sitting, seats, recall
+    def __init__(self, screen: Screen, match: Match, seats: Sequence[str], *, recall: bool) -> None:
+        self._screen, self._match, self._seats, self._recall = screen, match, seats, recall
+        self._presenter = presenter_for(match.rules.name)
         people = [seat for seat, name in enumerate(seats) if name == HUMAN]
         # How many moves each person has been told of. With bots alone, a spectator is told.
-        self._told: dict[int | None, int] = {seat: sitting.after_last_move_of(seat) for seat in people}
-        self._told = self._told or {None: sitting.moves}
+        self._told: dict[int | None, int] = {seat: match.after_last_move_of(seat) for seat in people}
+        self._told = self._told or {None: match.moves}
         self._shared = len(people) > 1
-        self._forgets = self._shared or self._view(None) != sitting.rules.view(sitting.state, None)
+        self._forgets = self._shared or self._view(None) != match.rules.view(match.state, None)
         self._secrets_showing = False
 
     def run(self, max_moves: int) -> None:
         """Play until the match is over, or bots alone have made `max_moves`. Someone who leaves raises `EOFError`."""
-        sitting, watched = self._sitting, None in self._told
-        self._screen.say(title(sitting.state.options), style="bold")
+        match, watched = self._match, None in self._told
+        self._screen.say(self._presenter.title(match.state.options), style="bold")
         self._screen.say(", ".join(f"{seat_name(seat)}: {name}" for seat, name in enumerate(self._seats)) + ".")
         if not watched:
-            tell_rules(self._screen, sitting.state.options)
+            self._presenter.tell_primer(self._screen, match.state.options)
         self._screen.say()
-        while not sitting.state.is_over and (max_moves or not watched):
-            mover = sitting.state.to_act
+        while not match.state.is_over and (max_moves or not watched):
+            mover = match.state.to_act
             if mover is None:
-                sitting.shuffle()
+                match.shuffle()
             elif self._seats[mover] == HUMAN:
                 self._turn(mover)
             else:
-                sitting.move_for(self._seats[mover])
+                match.move_for(self._seats[mover])
                 max_moves -= 1
             if watched:
                 self._catch_up(None)
-        tell(self._screen, sitting.events(None, min(self._told.values())))
+        self._presenter.tell(self._screen, match.events(None, min(self._told.values())))
 
     def hide_secrets(self) -> None:
         if self._secrets_showing:
             self._wipe()
 
     def _turn(self, seat: int) -> None:
-        sitting = self._sitting
+        match = self._match
         if self._shared:
             self._pause(f"Pass the keyboard to {seat_name(seat)}, then press Enter. ")
             self._wipe()
         self._secrets_showing = self._forgets
         self._catch_up(seat)
         self._screen.say()
-        draw_table(self._screen, self._view(seat))
+        self._presenter.draw_table(self._screen, self._view(seat))
         while True:
             self._move(seat)
-            if sitting.state.to_act != seat:
+            if match.state.to_act != seat:
                 break
             self._catch_up(seat)
             view = self._view(seat)
-            if view.round != sitting.before(sitting.moves - 1).round:
-                draw_table(self._screen, view)
-            elif isinstance(view, sk8combo.View):
-                draw_held(self._screen, view)
-        if sitting.state.is_over:  # the end is told once, to all
+            if view.round != match.before(match.moves - 1).round:
+                self._presenter.draw_table(self._screen, view)
+            else:
+                self._presenter.draw_held(self._screen, view)
+        if match.state.is_over:  # the end is told once, to all
             self.hide_secrets()
             return
-        last = sitting.moves - 1
-        if self._forgets and list(sitting.events(seat, last)) != list(sitting.events(None, last)):
+        last = match.moves - 1
+        if self._forgets and list(match.events(seat, last)) != list(match.events(None, last)):
             self._catch_up(seat)
             self._pause("Remember that, then press Enter to hide it. ")
         self.hide_secrets()
@@ -120,8 +109,8 @@ class Hotseat:
 
     def _move(self, seat: int) -> None:
         """Ask until the person makes a legal move."""
-        screen, sitting, view = self._screen, self._sitting, self._view(seat)
-        screen.say(f"{_forms(view)}. Or: help, moves, quit.", lead="Type: ", style="dim")
+        screen, match, view = self._screen, self._match, self._view(seat)
+        screen.say(f"{self._presenter.move_forms(view)}. Or: help, moves, quit.", lead="Type: ", style="dim")
         while True:
             text = ask(screen, f"{seat_name(seat)}> ")
             if text.lower() in _QUIT:
@@ -132,24 +121,22 @@ class Hotseat:
                 screen.say(", ".join(map(str, view.legal_actions)))
             elif text:
                 try:
-                    sitting.apply(sitting.rules.parse_action(view, text))
+                    match.apply(match.rules.parse_action(view, text))
                     return
                 except (IllegalAction, ParseError) as error:
                     screen.say(error if isinstance(error, IllegalAction) else error.reason, lead="Try again: ")
 
     def _help(self, view: Any) -> None:
-        tell_rules(self._screen, view.options)
-        if isinstance(view, sk8combo.View):
-            self._screen.say(view.options.edition.label)
-            draw_tables(self._screen, view.options.edition)
+        self._presenter.tell_primer(self._screen, view.options)
+        self._presenter.draw_aid(self._screen, view.options)
         self._screen.say(f"Type a move, like: {view.legal_actions[0]}. 'moves' lists all, and 'quit' saves the game.")
 
     def _view(self, seat: int | None) -> Any:
-        return self._sitting.rules.view(self._sitting.state, seat, recall=self._recall)
+        return self._match.rules.view(self._match.state, seat, recall=self._recall)
 
     def _catch_up(self, seat: int | None) -> None:
-        tell(self._screen, self._sitting.events(seat, self._told[seat]))
-        self._told[seat] = self._sitting.moves
+        self._presenter.tell(self._screen, self._match.events(seat, self._told[seat]))
+        self._told[seat] = self._match.moves
 
     def _pause(self, prompt: str) -> None:
         """Moves that come from a file or a pipe need no time to read."""
@@ -163,10 +150,3 @@ class Hotseat:
         if sys.stdin.isatty() or self._screen.file.isatty():
             self._screen.wipe()
         self._secrets_showing = False
-
-
-def _forms(view: Any) -> str:
-    """How to write each kind of move that is open."""
-    switch = "switch SEAT:SLOT SEAT:SLOT" if isinstance(view, sk8combo.View) else "switch POSITION POSITION"
-    verbs = dict.fromkeys(str(action).split()[0] for action in view.legal_actions)
-    return listed(((_FORMS | {"switch": switch}).get(verb, verb) for verb in verbs), "or")

@@ -11,7 +11,7 @@ from ..._core import limits
 from ..._core.checks import require
 from ..._io.files import read_bytes
 from ...errors import ParseError
-from .game import Sitting
+from .match import Match
 from .writing import write, write_new
 
 
@@ -24,14 +24,14 @@ class Saved:
     failures: tuple[str, ...] = ()
 
 
-class Keeper:
+class Saver:
     """Saves to the file that was asked for, or else to a resumed record, which only grows, or else to a new file."""
 
-    def __init__(self, sitting: Sitting, save: str | None, overwrite: bool, resumed: str | None, source: bytes) -> None:
-        self._sitting, self._overwrite, self._source, self._moves = sitting, overwrite, source, sitting.moves
+    def __init__(self, match: Match, save: str | None, overwrite: bool, resumed: str | None, source: bytes) -> None:
+        self._match, self._overwrite, self._source, self._moves = match, overwrite, source, match.moves
         self._resumed = Path(resumed) if resumed and os.path.isfile(resumed) else None
         self._asked = save is not None
-        self.path = Path(save) if save is not None else self._resumed if sitting.from_deal else None
+        self.path = Path(save) if save is not None else self._resumed if match.from_deal else None
         require(self._asked or not overwrite, "--overwrite goes with --save FILE")
         if save is not None:
             folder = os.path.dirname(save) or "."
@@ -43,11 +43,11 @@ class Keeper:
 
     def save(self) -> Saved:
         """Never raises `OSError`: what failed is in the answer."""
-        if self._resumed and not self._asked and self._sitting.moves == self._moves:
+        if self._resumed and not self._asked and self._match.moves == self._moves:
             with suppress(ParseError):
                 if self._unchanged(self._resumed):
                     return Saved(self._resumed)
-        text, is_record = self._sitting.dumps()
+        text, is_record = self._match.dumps()
         failures = []
         if self.path and (is_record or self._asked):
             try:
@@ -59,7 +59,7 @@ class Keeper:
                 failures.append(f"Could not save to {self.path}: {_cause(error)}.")
         for place, folder in (("this folder", os.getcwd), ("the temporary folder", tempfile.gettempdir)):
             try:
-                path = write_new(Path(folder()), f"{self._sitting.rules.name}-saved", text.encode())
+                path = write_new(Path(folder()), f"{self._match.rules.name}-saved", text.encode())
                 return Saved(Path(path.name) if folder is os.getcwd else path, "", tuple(failures))
             except OSError as error:
                 failures.append(f"Could not save in {place}: {_cause(error)}.")

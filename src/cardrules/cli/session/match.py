@@ -13,7 +13,7 @@ from ...protocol import ruleset
 from ...shuffle import Shuffle, derived_seed, seed_or_secret, shuffled
 
 
-class Sitting:
+class Match:
     """A match from `start`. One that waits for its first shuffle is kept as a record, and any other as a snapshot."""
 
     def __init__(self, start: Any, seed: int | None, *, from_deal: bool = True) -> None:
@@ -38,10 +38,10 @@ class Sitting:
             return cls(state, state.seed, from_deal=False), source
         record = records.loads(source)
         states = record.states()
-        sitting = cls(next(states), seed)
-        sitting._steps = [(move, state) for state, move in zip(states, record.moves, strict=True)]
-        sitting._shuffles = sum(isinstance(move, Shuffle) for move in record.moves)
-        return sitting, source
+        match = cls(next(states), seed)
+        match._steps = [(move, state) for state, move in zip(states, record.moves, strict=True)]
+        match._shuffles = sum(isinstance(move, Shuffle) for move in record.moves)
+        return match, source
 
     @property
     def moves(self) -> int:

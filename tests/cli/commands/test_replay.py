@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-GAMES = sorted((Path(__file__).parents[1] / "games").glob("*.json"))
+GAMES = sorted((Path(__file__).parents[2] / "games").glob("*.json"))
 
 
 def altered(path, **changes):

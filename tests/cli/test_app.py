@@ -77,10 +77,6 @@ def test_bad_input_names_its_cause_and_touches_no_file(cli, folder, command):
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
-def test_a_file_name_cannot_send_codes_to_the_terminal(cli):
-    assert cli("replay", "a\x1b[2Jb").err.startswith(r"Error: a\x1b[2Jb: cannot be read")
-
-
 def test_help_and_version(cli):
     assert cli("--version").out == f"cardrules {__version__}\n"
     assert cli() == cli("--help")
@@ -88,11 +84,3 @@ def test_help_and_version(cli):
         assert f"  {command} " in cli().out
         run = cli(command, "-h")
         assert (run.status, "--json" in run.out) == (0, True)
-
-
-def test_no_color(cli, monkeypatch):
-    plain = cli("check", "H HC W H HS")
-    monkeypatch.setenv("FORCE_COLOR", "1")
-    assert "\x1b[33m[H]" in cli("check", "H HC W H HS").out
-    monkeypatch.setenv("NO_COLOR", "1")
-    assert cli("check", "H HC W H HS") == plain

@@ -10,7 +10,7 @@ import pytest
 
 from cardrules import combo, records, snapshots
 from cardrules._core import limits
-from cardrules.cli.session import game as sitting
+from cardrules.bots.names import BOTS
 
 START = combo.new_game(2, seed=1)
 FIRST = combo.legal_actions(START)[0]
@@ -122,15 +122,15 @@ def test_a_game_too_long_for_a_record_is_saved_beside_it(cli, old, monkeypatch):
 def test_a_signal_while_a_bot_thinks_saves_and_another_cannot_spoil_the_save(cli, monkeypatch, name):
     number, replace = getattr(signal, name), os.replace
     handler = signal.getsignal(number)
-    monkeypatch.setattr(sitting, "bot", lambda _: lambda *_: signal.raise_signal(number))
+    monkeypatch.setitem(BOTS, "quick", lambda *_: signal.raise_signal(number))
     monkeypatch.setattr(os, "replace", lambda *paths: (signal.raise_signal(number), replace(*paths)))
-    assert cli("play", "combo", "--seed", 1, typed=f"{FIRST}\n").status == 0
+    assert cli("play", "combo", "--seats", "human,quick", "--seed", 1, typed=f"{FIRST}\n").status == 0
     assert moves_in("combo-saved.json") == (FIRST,)
     assert signal.getsignal(number) is handler
 
 
 def test_a_fault_of_ours_still_saves(cli, monkeypatch):
-    monkeypatch.setattr(sitting, "bot", lambda _: lambda *_: 1 / 0)
+    monkeypatch.setitem(BOTS, "quick", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        cli("play", "combo", "--seed", 1, typed=f"{FIRST}\n")
+        cli("play", "combo", "--seats", "human,quick", "--seed", 1, typed=f"{FIRST}\n")
     assert moves_in("combo-saved.json") == (FIRST,)

@@ -177,11 +177,5 @@ def test_an_enter_typed_ahead_does_not_bring_up_the_next_hand():
     assert (process.returncode, shown.count(b"You hold")) == (0, 1)
 
 
-def test_the_rules_tell_each_limit_that_is_set(cli):
-    assert "After 3 turns in a row with no card played" in cli("play", "combo", "-o", "stall_limit=3").prose
-    told = cli("play", "sk8combo", "-o", "round_limit=1", "-o", "turn_limit=4").prose
-    assert "called the drop after 4 turns, the round is scored with no caller. - The match ends after 1 round" in told
-
-
 def test_a_file_in_place_of_a_game_points_to_resume(cli):
     assert "--resume friday.json" in cli("play", "friday.json").err

@@ -1,0 +1,33 @@
+import pytest
+
+from cardrules import combo
+
+
+def test_a_chain_is_placed_from_1(cli):
+    chain = {"symbol": "H", "positions": [2, 3, 4, 5, 6], "lanes": ["top", "bottom", "bottom", "bottom"]}
+    line = ["T", "HC", "H", "CH", "W", "DH"]
+    answer = {"line": line, "has_chain": True, "chain": chain, "nearest": None}
+    assert cli("check", "t, hc", *line[2:], "--json").json == answer
+
+
+@pytest.mark.parametrize(
+    ("arguments", "after", "cause"),
+    [
+        (["CH HS H W HT"], 1, "lanes"),
+        (["H H H H T"], 4, "symbol"),
+        (["HC H CH W DH", "--one-lane"], 1, "crossing"),
+        (["H H H H"], 4, "short"),
+    ],
+)
+def test_no_chain_is_an_answer_with_its_cause(cli, arguments, after, cause):
+    run = cli("check", *arguments, "--json")
+    assert (run.status, run.json["has_chain"]) == (0, False)
+    assert run.json["nearest"]["breaks"] == [{"after": after, "cause": cause}]
+    assert run.json["nearest"]["reason"] in cli("check", *arguments).prose
+
+
+def test_a_whole_deck_fits_80_columns_and_a_longer_line_is_folded(cli):
+    assert cli("check", *combo.DECK).out.count("top [") == 1
+    lines = cli("check", *combo.DECK * 2).out.splitlines()
+    assert sum(line.count("[") for line in lines) == 72
+    assert max(map(len, lines)) <= 80

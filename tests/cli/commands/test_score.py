@@ -1,0 +1,8 @@
+from cardrules import sk8combo
+
+
+def test_score_counts_slots_from_1(cli):
+    answer = cli("score", "Smith Grind, smith_grind, G.O.A.T., Shove-it, Spy Drone", "--json").json
+    assert (answer["total"], answer["edition"]) == (45, sk8combo.HOUSE.label)
+    assert answer["combos"] == [{"name": "Three of a kind", "bonus": 15, "slots": [1, 2, 3]}]
+    assert answer["slots"][2] == {"card": "goat", "value": 9, "dead": False, "stands_for": "smith-grind"}
