@@ -1,5 +1,8 @@
 """The exact rules of Combo and SK8COMBO: `from cardrules import combo, sk8combo`."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .errors import CardRulesError, IllegalAction, InvalidArgument, ParseError, WrongResult
 from .protocol import GameState, GameView, Ruleset, ruleset
 from .shuffle import Shuffle, shuffled
@@ -13,10 +16,27 @@ __all__ = [
     "IllegalAction",
     "InvalidArgument",
     "ParseError",
+    "Rule",
     "Ruleset",
     "Shuffle",
     "WrongResult",
     "__version__",
+    "rule",
     "ruleset",
     "shuffled",
+    "svg",
 ]
+
+if TYPE_CHECKING:
+    from ._core.drawing import svg
+    from ._core.rulebook import Rule, rule
+else:  # these are imported when they are first used, so that importing a game stays quick
+    _HOMES = {"Rule": "._core.rulebook", "rule": "._core.rulebook", "svg": "._core.drawing"}
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name], __name__), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_HOMES})

@@ -1,10 +1,11 @@
-"""The one late binding. A game's pictures and storage import its values, so the values find them by name."""
+"""The one late binding. A game's formats import its values, so the values find them by name."""
 
 from importlib import import_module
 from types import ModuleType
 from typing import Literal
 
 GAMES = ("combo", "sk8combo")
+Format = Literal["edition_file", "faces", "pictures", "storage"]
 
 
 def game_of(kind: type) -> str | None:
@@ -16,10 +17,14 @@ def game_of(kind: type) -> str | None:
     return None
 
 
-def companion(kind: type, name: Literal["pictures", "storage"]) -> ModuleType | None:
+def companion(kind: type, name: Format) -> ModuleType | None:
     """That module of the game to which the class belongs."""
     game = game_of(kind)
-    return None if game is None else import_module(f"cardrules.{game}.formats.{name}")
+    return None if game is None else format_of(game, name)
+
+
+def format_of(game: str, name: Format) -> ModuleType:
+    return import_module(f"cardrules.{game}.formats.{name}")
 
 
 class Drawable:

@@ -1,0 +1,54 @@
+"""`cardrules.rule`: the numbered rules, read from the pages of specs/, which a wheel carries."""
+
+import re
+from functools import lru_cache
+from importlib.resources import files
+from pathlib import Path
+
+import attrs
+
+from ..errors import InvalidArgument
+from .companions import GAMES
+from .wording import nearest, quoted
+
+_RULE = re.compile(r"^### ([A-Z]\d+\.\d+) (.+)\n\n((?:.+\n?)+)", re.MULTILINE)
+_MARKUP = re.compile(r"(`[^`]*`)|\[([^]]*)\](?:\([^)]*\))?|\*+")  # code, a link, or emphasis
+
+
+@attrs.frozen
+class Rule:
+    """A numbered rule of a built-in game."""
+
+    id: str
+    """Such as `S5.1`. An id never changes."""
+    title: str
+    """Its heading."""
+    text: str
+    """Its whole statement, on one line, after a mark that says where it comes from, such as `Ruling.`"""
+
+    def __str__(self) -> str:
+        return f"{self.id} {self.title}: {self.text}"
+
+
+def rule(id: str) -> Rule:
+    """The rule with this id, such as the `rule` of an `IllegalAction`.
+
+    >>> rule("S5.1").title
+    'Firing'
+    """
+    rules = _rules()
+    if isinstance(id, str) and (found := rules.get(id.strip().upper())):
+        return found
+    raise InvalidArgument(f"there is no rule {quoted(id)}; {nearest(id, rules)}")
+
+
+@lru_cache(maxsize=1)
+def _rules() -> dict[str, Rule]:
+    packed = files("cardrules") / "_specs"
+    folder = packed if packed.is_dir() else Path(__file__).parents[3] / "specs"  # a wheel, or else a clone
+    found = [entry for game in GAMES for entry in _RULE.findall((folder / f"{game}.md").read_text("utf-8"))]
+    return {id: Rule(id, _as_text(title), _as_text(statement)) for id, title, statement in found}
+
+
+def _as_text(markdown: str) -> str:
+    return _MARKUP.sub(lambda part: part[1] or part[2] or "", " ".join(markdown.split()))

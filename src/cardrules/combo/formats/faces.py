@@ -1,0 +1,41 @@
+"""The cards of Combo, as a table's client needs them."""
+
+from typing import get_args
+
+import attrs
+
+from ..judging.chain import Symbol
+from ..pieces.cards import DECK, SYMBOLS, Card
+from ..pieces.options import Options
+
+
+@attrs.frozen
+class CardFace:
+    """What a card shows, one way up."""
+
+    name: str
+    """The card in words, such as `Hexagon over circle`."""
+    top: tuple[Symbol, ...]
+    """The symbols that the top lane shows: one, or all five on a wild."""
+    bottom: tuple[Symbol, ...]
+    """The symbols that the bottom lane shows."""
+    rotated: Card
+    """The same card the other way up."""
+    copies: int
+    """How many the deck holds, whichever way up."""
+
+
+def card_faces(options: Options) -> dict[Card, CardFace]:
+    """Each card, and each double both ways up."""
+    return {
+        card: CardFace(_name(card), _symbols(card.top), _symbols(card.bottom), card.rotated, DECK.count(card.upright))
+        for card in Card
+    }
+
+
+def _name(card: Card) -> str:
+    return "Wild" if card is Card.W else " over ".join(SYMBOLS[letter] for letter in card).capitalize()
+
+
+def _symbols(letters: str) -> tuple[Symbol, ...]:
+    return tuple(symbol for symbol in get_args(Symbol) if symbol in letters)

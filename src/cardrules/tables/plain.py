@@ -1,0 +1,47 @@
+"""Values as plain JSON data, written as a snapshot writes them. Each result is new, so its owner may change it."""
+
+import json
+import marshal
+import re
+from enum import Enum
+from functools import lru_cache
+from typing import Any
+
+import attrs
+
+from .._io.codec import unstructure
+
+_ATOMS = frozenset({str, int, bool, float, type(None)})
+
+
+@lru_cache(maxsize=256)
+def type_name(kind: type) -> str:
+    """`RoundEnded` is written `round_ended`."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
+
+
+def plain(value: Any) -> Any:
+    if type(value) in _ATOMS:
+        return value
+    if isinstance(value, tuple | list):
+        return [item if type(item) in _ATOMS else plain(item) for item in value]
+    if isinstance(value, Enum):
+        return value._value_
+    return json.loads(json.dumps(unstructure(value)))
+
+
+def plain_again(value: object) -> Any:
+    """As `plain`, but quicker for a large value that many updates in a row hold."""
+    return marshal.loads(_packed(value))
+
+
+@lru_cache(maxsize=256, typed=True)
+def _packed(value: object) -> bytes:
+    return marshal.dumps(plain(value))
+
+
+def tagged(value: object) -> dict[str, Any]:
+    """An event or an action: its `type`, its fields, and its `text`."""
+    kind: type = type(value)
+    name, fields = type_name(kind), plain(value) if attrs.has(kind) else {}
+    return {"type": name, **fields} | {"type": name, "text": str(value)}

@@ -1,0 +1,34 @@
+"""What the tests of tables share."""
+
+import json
+from random import Random
+
+from cardrules import combo, sk8combo, snapshots
+from cardrules.tables import Table
+
+SHORT = {combo: combo.Options(rounds_to_win=1), sk8combo: sk8combo.Options(round_limit=2)}
+ENDLESS = {combo: combo.Options(rounds_to_win=10**6), sk8combo: sk8combo.Options(target=10**9)}
+
+
+def new_table(rules, players=3, seed=1, options=ENDLESS):
+    return Table.start(rules.new_game(players, seed=seed, options=options[rules]))
+
+
+def walk(rules, table, moves, seed=0):
+    """Each table of a random game, with the action that was then made at it."""
+    choose = Random(seed).choice
+    while table.moves < moves and not table.state.is_over:
+        action = choose(rules.legal_actions(table.state))
+        yield table, action
+        table = table.submit(table.state.to_act, action, at=table.moves)
+    yield table, None
+
+
+def after(rules, table, moves, seed=0):
+    return list(walk(rules, table, moves, seed))[-1][0]
+
+
+def as_told(events, move):
+    """Events as an update should give them, worked out from their snapshot."""
+    stored = json.loads(snapshots.dumps(events))["events"]
+    return [{**data, "text": str(event), "move": move} for data, event in zip(stored, events, strict=True)]
