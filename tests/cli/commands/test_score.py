@@ -6,3 +6,10 @@ def test_score_counts_slots_from_1(cli):
     assert (answer["total"], answer["edition"]) == (45, sk8combo.HOUSE.label)
     assert answer["combos"] == [{"name": "Three of a kind", "bonus": 15, "slots": [1, 2, 3]}]
     assert answer["slots"][2] == {"card": "goat", "value": 9, "dead": False, "stands_for": "smith-grind"}
+
+
+def test_more_copies_than_the_deck_holds_get_a_warning(cli):
+    run = cli("score", "goat goat goat goat goat")
+    assert (run.status, "Total 75" in run.out) == (0, True)
+    assert run.err == "Warning: no game can have this row: it has 5 of goat, and the deck has 1 (rule S1.1).\n"
+    assert cli("score", "ollie ollie ollie ollie goat").err == ""

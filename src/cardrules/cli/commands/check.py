@@ -4,11 +4,12 @@ from typing import Annotated, Any
 
 import typer
 
-from ...combo import Chain, find_chain, parse_line
+from ...combo import DECK, Chain, find_chain, parse_line
 from ...combo.judging.near_miss import Miss, nearest_miss
 from ..arguments import AsJson
 from ..screen.combo import draw_line
 from ..screen.console import Screen, print_json
+from ..screen.copies import warn_of_surplus
 
 
 def check(
@@ -21,6 +22,7 @@ def check(
     H, C, S, T and D are the symbols. HC is a double with H on top, and W is a wild.
     """
     line = parse_line(" ".join(cards))
+    warn_of_surplus("line", (card.upright for card in line), DECK, "C1.1")
     chain, miss = find_chain(line, cross_lanes=not one_lane), nearest_miss(line, cross_lanes=not one_lane)
     if as_json:
         found = {"chain": chain and _place(chain), "nearest": miss and _place(miss) | _breaks(miss)}

@@ -9,6 +9,7 @@ from ..._core.wording import listed
 from ...sk8combo import HOUSE, RowScore, load_edition, parse_row, score_row
 from ..arguments import AsJson, EditionFile
 from ..screen.console import Screen, print_json
+from ..screen.copies import warn_of_surplus
 
 
 def score(
@@ -20,7 +21,9 @@ def score(
 ) -> None:
     """Score a SK8COMBO row, slot by slot."""
     tables = HOUSE if edition is None else load_edition(edition)
-    result = score_row(parse_row(" ".join(cards), tables), tables)
+    row = parse_row(" ".join(cards), tables)
+    result = score_row(row, tables)
+    warn_of_surplus("row", row, tables.deck, "S1.1")
     if as_json:
         data = attrs.asdict(result)
         for made in data["combos"]:

@@ -1,4 +1,4 @@
-"""Writing to a terminal or a pipe. All text is printed as it is: nothing is read as markup."""
+"""Writing to a terminal or a pipe. Nothing is read as markup, and all text is made harmless."""
 
 import io
 import json
@@ -12,9 +12,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from .harmless import escaped, harmless
+
 Line = str | Text
 
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _WORD = re.compile(r"p\d+ -?\d+\S*|\S+(?: \(-?\d+\)\S*)?")  # `p1 54` and `ollie (1)` stay together
 _WIDEST = 100  # longer lines of prose are hard to read
 
@@ -29,12 +30,12 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
+def warn(words: str) -> None:
+    Screen(stderr=True).verbatim(f"Warning: {words}")
+
+
 def print_json(data: object) -> None:
     print(json.dumps(data))
-
-
-def _printable(line: Line) -> Text:
-    return line if isinstance(line, Text) else Text(_CONTROL.sub(lambda found: repr(found[0])[1:-1], line))
 
 
 class Screen(Console):
@@ -49,13 +50,24 @@ class Screen(Console):
         raise BrokenPipeError
 
     def verbatim(self, line: Line = "", end: str = "\n") -> None:
-        """One line that is never broken, so that a path or a command in it can be copied."""
-        self.print(_printable(line), soft_wrap=True, end=end)
+        """One line that is never broken."""
+        self.print(self._harmless(line), soft_wrap=True, end=end)
+
+    def copyable(self, line: str) -> None:
+        """A path or a command, with nothing unseen added, so that a copy of it works."""
+        self.print(Text(escaped(line)), soft_wrap=True)
+
+    def _harmless(self, line: Line) -> Text:
+        if isinstance(line, str):
+            return Text(harmless(line))
+        if harmless(line.plain) == line.plain:
+            return line
+        return Text.assemble(*((harmless(part.text), part.style or "") for part in line.render(self)))
 
     def say(self, words: object = "", *, lead: str = "", style: str = "") -> None:
         """Prose, broken between words. Lines after the first are indented past the `lead`."""
         room, lines = min(self.width, _WIDEST) - len(lead), [""]
-        for word in _WORD.findall(_printable(str(words)).plain):
+        for word in _WORD.findall(escaped(str(words))):
             if lines[-1] and cell_len(f"{lines[-1]} {word}") > room:
                 lines.append("")
             lines[-1] = f"{lines[-1]} {word}".lstrip()
@@ -65,7 +77,7 @@ class Screen(Console):
 
     def grid(self, rows: Iterable[Sequence[Line]], *, numbers: Sequence[int] = (), indent: int = 2) -> None:
         """Cells in columns, under the first row. The columns in `numbers` are set to the right."""
-        head, *body = ([_printable(cell) for cell in row] for row in rows)
+        head, *body = ([self._harmless(cell) for cell in row] for row in rows)
         table = Table.grid(padding=(0, 2))
         for column in range(len(head)):
             table.add_column(justify="right" if column in numbers else "left", overflow="fold")
@@ -75,7 +87,7 @@ class Screen(Console):
         for segments in self.render_lines(table, self.options.update(width=self.width - indent), pad=False):
             line = Text.assemble(" " * indent, *((part.text, part.style or "") for part in segments))
             line.rstrip()
-            self.verbatim(line)
+            self.print(line, soft_wrap=True)
 
     def wipe(self) -> None:
         """Clear the screen, then the scrollback, into which some terminals move what they clear."""

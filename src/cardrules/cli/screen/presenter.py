@@ -8,6 +8,11 @@ from ...protocol import GameState, GameView
 from .console import Screen
 
 
+def verbs_of(actions: Iterable[object]) -> list[str]:
+    """The words that these actions begin with, each once."""
+    return list(dict.fromkeys(str(action).partition(" ")[0] for action in actions))
+
+
 class Presenter:
     """Puts one game on the screen."""
 
@@ -42,7 +47,7 @@ class Presenter:
 
     def move_forms(self, view: Any) -> str:
         """How to write each kind of move that is open."""
-        verbs = dict.fromkeys(str(action).split()[0] for action in view.legal_actions)
+        verbs = verbs_of(view.legal_actions)
         return listed((self.forms.get(verb, verb) for verb in verbs), "or")
 
     def tell(self, screen: Screen, events: Iterable[object], lead: str = "") -> None:

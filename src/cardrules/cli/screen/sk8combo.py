@@ -25,6 +25,7 @@ from ...sk8combo import (
 from ...sk8combo.lookahead import is_filled
 from ...sk8combo.pieces.cards import GOAT_VALUE, PENALTY, SLOTS, SPECIAL_IDS
 from .console import Line, Screen
+from .harmless import harmless
 from .presenter import Presenter
 
 _HEAD = ["", *(f"slot {slot + 1}" for slot in range(SLOTS))]
@@ -93,7 +94,7 @@ class Sk8comboPresenter(Presenter):
         pile = f"{plural(view.pile_size, 'card')}, {top} on top" if top else "empty"
         screen.say(f"Deck: {plural(view.deck_size, 'card')}. Pile: {pile}.")
         if len(view.pile) > 1:
-            screen.say(" ".join(view.pile[-2::-1]), lead="Under it: ")
+            screen.say(" ".join(map(harmless, view.pile[-2::-1])), lead="Under it: ")
         if view.caller is not None:
             screen.say(f"{seat_name(view.caller)} has called the drop.", style="bold")
         self.draw_held(screen, view)
