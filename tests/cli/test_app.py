@@ -21,7 +21,7 @@ REFUSED = {
     "replay .": "cannot be read",
     "replay junk.json": "save the file as UTF-8",
     "replay huge.json": "larger than the limit",
-    "replay view.json": "this is a snapshot",
+    "replay view.json": "to play on from it: cardrules play --resume view.json",
     "replay new.json --seat p3": "no p3 among 2",
     "replay new.json --seat ²²": "no p22 among 2",
     "replay new.json --seat me": "not a seat",

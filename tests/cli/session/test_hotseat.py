@@ -111,7 +111,7 @@ def test_leaving_takes_the_hand_off_the_screen(cli):
 def test_a_slip_gets_the_rule_and_another_try(cli):
     card = combo.new_game(2, seed=1).hand[0]
     run = cli("play", "combo", "--seed", 1, typed=f"rotate 1\n\nplya W left\nshuffle H\nmoves\nPLAY {card}, left\n")
-    assert re.search(r"rule C3\.5.*did you mean 'play'.*rule C3\.2.*play \w+ right, ", run.prose)
+    assert re.search(r"rule C3\.5.*did you mean 'play'.*shuffled for you.*play \w+ right, ", run.prose)
     assert records.loads(Path("combo-saved.json").read_text()).moves[1] == combo.Play(card, "left")
 
 
@@ -179,3 +179,23 @@ def test_an_enter_typed_ahead_does_not_bring_up_the_next_hand():
 
 def test_a_file_in_place_of_a_game_points_to_resume(cli):
     assert "--resume friday.json" in cli("play", "friday.json").err
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("redo", "'redo' is not a move; you can draw, take or drop"),
+        ("stop", "'stop' is not a move; you can draw, take or drop"),
+        ("shufle", "'shufle' is not a move; you can draw, take or drop"),
+        (",", "',' is not a move; you can draw, take or drop"),
+        ("shuffle", "the cards are shuffled for you"),
+        ("shuffle ollie", "the cards are shuffled for you"),
+        ("hlep", "did you mean 'help'?"),
+        ("tak 2", "did you mean 'take'?"),
+        ("Take", "write it like 'take 2'"),
+        ("swap 1", "(rule S"),
+    ],
+)
+def test_a_slip_is_pointed_only_to_what_can_be_done_now(cli, typed, told):
+    run = cli(*start_at("sk8combo", PEEK), "--seats", "human,quick", typed=f"{typed}\n")
+    assert told in run.prose.partition("Try again: ")[2]

@@ -1,14 +1,20 @@
 """Nothing is lost."""
 
 import errno
+import json
 import os
 import shlex
 import signal
+import stat
+import subprocess
+import sys
+import tracemalloc
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
-from cardrules import combo, records, snapshots
+from cardrules import combo, records, sk8combo, snapshots
 from cardrules._core import limits
 from cardrules.bots.names import BOTS
 
@@ -31,16 +37,33 @@ def old(cli):
     return Path("game.json").read_bytes()
 
 
-def failing(monkeypatch, name, times):
-    real, calls = getattr(os, name), []
+def full_disk(monkeypatch, step, is_full):
+    """From now on, this step of a write fails whenever `is_full(the number of the try)`."""
+    real, tries = getattr(os, step), []
 
-    def call(*arguments):
-        calls.append(arguments)
-        if len(calls) <= times:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        return real(*arguments)
+    def call(target, *rest):
+        if not (isinstance(target, int) and stat.S_ISDIR(os.fstat(target).st_mode)):
+            tries.append(target)
+            if is_full(len(tries)):
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        return real(target, *rest)
 
-    monkeypatch.setattr(os, name, call)
+    monkeypatch.setattr(os, step, call)
+
+
+def no_links(*_):
+    raise OSError(errno.EPERM, os.strerror(errno.EPERM))
+
+
+def idle_game(moves, copies=4):
+    """game.json, a record in which everyone only draws and discards."""
+    tricks = tuple(sk8combo.Trick(f"t{number}", copies) for number in range(5))
+    edition = sk8combo.Edition(name="Plain", min_players=2, max_players=2, target=300, tricks=tricks)
+    start = sk8combo.new_game(2, seed=1, options=sk8combo.Options(edition=edition))
+    anchors = [sk8combo.Anchor(hand[0], 0) for hand in start.hands]
+    record = records.Record.from_game(start, anchors + [sk8combo.Draw(), sk8combo.Discard()] * (moves // 2))
+    Path("game.json").write_text(records.dumps(record))
+    return record
 
 
 def test_the_printed_command_resumes_the_game(cli, folder):
@@ -85,7 +108,8 @@ def test_a_file_written_during_the_game_is_left_alone(cli, old, command):
 @pytest.mark.parametrize("step", ["fsync", "replace"])
 @pytest.mark.parametrize("failures", [1, 2, 3])
 def test_a_failed_save_says_so_and_loses_neither_game(cli, old, folder, monkeypatch, step, failures):
-    failing(monkeypatch, step, failures)
+    monkeypatch.setattr(os, "link", no_links)
+    full_disk(monkeypatch, step, lambda tries: tries <= failures or failures == 3)
     run = cli(*RESUME, typed=f"{SECOND}\n")
     assert run.status == 2
     assert run.err.startswith("Could not save to game.json: No space left on device.\n")
@@ -93,6 +117,7 @@ def test_a_failed_save_says_so_and_loses_neither_game(cli, old, folder, monkeypa
     assert Path("game.json").read_bytes() == old
     others = [path for path in folder.parent.glob("*/*") if path.name != "game.json"]
     assert [path.parent.name for path in others] == [["here"], ["temporary"], []][failures - 1]
+    assert ("the last move is not saved" in run.out) == (failures == 3)
     last = run.out.splitlines()[-1]
     assert records.loads(Path(shlex.split(last)[3]).read_text() if others else last).moves[1:] == (FIRST, SECOND)
 
@@ -134,3 +159,126 @@ def test_a_fault_of_ours_still_saves(cli, monkeypatch):
     with pytest.raises(ZeroDivisionError):
         cli("play", "combo", "--seats", "human,quick", "--seed", 1, typed=f"{FIRST}\n")
     assert moves_in("combo-saved.json") == (FIRST,)
+
+
+def test_a_process_that_is_killed_has_lost_no_move():
+    command = [sys.executable, "-m", "cardrules", *map(str, NEW)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(f"{FIRST}\n{SECOND}\n".encode())
+        process.stdin.flush()
+        prompts = (line for line in process.stdout if line.startswith(b"Type:"))
+        assert len([next(prompts) for _ in range(3)]) == 3
+        process.kill()
+        assert process.wait() == -signal.SIGKILL
+    assert moves_in("combo-saved.json") == (FIRST, SECOND)
+
+
+def test_each_move_is_synced_before_the_next_and_changes_one_sector(cli, monkeypatch):
+    idle_game(2, copies=100)
+    versions, synced, fsync = [], [], os.fsync
+    monkeypatch.setattr(os, "fsync", lambda handle: (fsync(handle), synced.append(os.fstat(handle).st_ino)))
+
+    def typist(shown):
+        if not shown.endswith("> "):
+            return ""
+        if versions:
+            assert os.stat("game.json").st_ino in synced
+        if versions and os.stat("game.json").st_ino != versions[-1][0]:
+            assert synced[-1] == os.stat(".").st_ino
+        synced.clear()
+        versions.append((os.stat("game.json").st_ino, Path("game.json").read_bytes()))
+        return None if len(versions) > 90 else ["discard", "draw"][len(versions) % 2]
+
+    assert cli(*RESUME, "--recall", typed=typist).status == 0
+    assert [len(json.loads(data)["moves"]) for _, data in versions] == list(range(5, 96))
+    for (inode, before), (later_inode, after) in pairwise(versions[2:]):
+        assert (inode, len(before)) == (later_inode, len(after))
+        assert sum(before[at : at + 512] != after[at : at + 512] for at in range(0, len(after), 512)) == 1
+    assert Path("game.json").read_text() == records.dumps(records.loads(versions[-1][1]))
+
+
+def test_a_file_that_is_written_in_mid_game_is_left_alone(cli):
+    idle_game(2)
+    lines = iter(["draw", "discard", "draw", "spoil", "discard"])
+
+    def typist(shown):
+        line = next(lines, None) if shown.endswith("> ") else ""
+        if line == "spoil":
+            Path("game.json").write_bytes(Path("game.json").read_bytes().replace(b"Plain", b"Other!"))
+        return line
+
+    assert cli(*RESUME, typed=typist).status == 2
+    assert (len(moves_in("game.json")), len(moves_in("sk8combo-saved.json"))) == (7, 8)
+
+
+@pytest.mark.parametrize("limit", ["MOVES", "JSON_BYTES"])
+def test_the_file_opens_at_every_move_as_a_record_outgrows_a_limit(cli, monkeypatch, limit):
+    record = idle_game(600)
+    monkeypatch.setattr(
+        limits, limit, {"MOVES": len(record.moves) + 3, "JSON_BYTES": os.stat("game.json").st_size + 50}[limit]
+    )
+    lines, forms = iter(["draw", "discard"] * 4), []
+
+    def typist(shown):
+        text = Path("game.json").read_bytes()
+        forms.append(type((records if b'"moves"' in text else snapshots).loads(text)))
+        return next(lines, None) if shown.endswith("> ") else ""
+
+    assert cli(*RESUME, "--save", "game.json", typed=typist).status == 0
+    assert (forms[0], forms[-1]) == (records.Record, sk8combo.State)
+
+
+def refuse_after(monkeypatch, last):
+    """No state with more cards in its line than this can be a snapshot."""
+    dumps = snapshots.dumps
+    monkeypatch.setattr(snapshots, "dumps", lambda state: dumps(state) if len(state.line) <= last else 1 / 0)
+
+
+def test_a_state_that_no_snapshot_can_hold_is_saved_as_the_moves_that_lead_to_it(cli, monkeypatch):
+    Path("game.json").write_text(snapshots.dumps(START))
+    with monkeypatch.context() as patch:
+        refuse_after(patch, 0)
+        run = cli(*RESUME, typed=f"{FIRST}\n{SECOND}\n")
+        again = shlex.split(run.out.splitlines()[-1])[1:]
+        assert (run.status, cli(*again, typed="switch 1 2\n").status) == (0, 0)
+    cli(*again)
+    state = combo.apply(combo.apply(combo.apply(START, FIRST), SECOND), combo.Switch(0, 1))
+    assert snapshots.loads(Path("combo-saved.json").read_text()) == state
+
+
+def test_if_nothing_can_be_dumped_the_moves_are_printed(cli, monkeypatch):
+    Path("game.json").write_text(snapshots.dumps(START))
+    refuse_after(monkeypatch, -1)
+    run = cli(*RESUME, typed=f"{FIRST}\n{SECOND}\n")
+    assert (run.status, run.err) == (2, "Could not save the game: division by zero.\n")
+    assert run.out.endswith(f"in this sitting:\n{FIRST}\n{SECOND}\n")
+
+
+def test_turns_counted_past_the_largest_number_are_not_lost(cli):
+    Path("game.json").write_text(snapshots.dumps(sk8combo.position("turns: 999999999999999\ndeck: ollie manual")))
+    run = cli(*RESUME, typed="draw\ndiscard\ndraw\ndiscard\n")
+    assert run.status == 0
+    assert "manual (2) on top" in cli(*shlex.split(run.out.splitlines()[-1])[1:]).out
+
+
+def test_resuming_keeps_few_states(cli):
+    idle_game(2_000, copies=1_000)  # all its states would take 35 MB
+    tracemalloc.start()
+    try:
+        run = cli(*RESUME, typed="draw\n")
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert (run.status, len(moves_in("game.json"))) == (0, 2_003)
+    assert peak < 16e6
+
+
+def test_resuming_a_finished_record_tells_only_the_result(cli, games):
+    Path("game.json").write_bytes(before := (games / "combo-2p.json").read_bytes())
+    result = "Combo\nThis match is over: p2 wins the match.\nFinal scores: p1 0, p2 3.\n"
+    assert cli("play", "--resume", "game.json").out == result
+    assert (
+        cli("play", "--resume", "game.json", "--save", "copy.json").out == result + "The game is saved in copy.json\n"
+    )
+    assert records.loads(Path("copy.json").read_text()) == records.loads(before)
+    assert Path("game.json").read_bytes() == before

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..._core.checks import require, whole
-from ..._core.wording import by_seat, plural
+from ..._core.wording import by_seat, plural, verdict
 from ...bots.match import MAX_MOVES
 from ...bots.names import BOTS
 from ...errors import InvalidArgument, ParseError
@@ -16,10 +16,12 @@ from ...protocol import GameState, ruleset
 from ..arguments import AsJson, EditionFile, Players, Settings, read_names, read_options, read_seat
 from ..screen.console import Screen, print_json
 from ..screen.presenters import presenter_for
-from ..session.hotseat import HUMAN, Hotseat, ask
+from ..session.hotseat import HUMAN, Hotseat
 from ..session.interrupts import Interrupts
+from ..session.keyboard import ask
 from ..session.match import Match
 from ..session.saving import Saved, Saver
+from ..session.stored import load_match
 
 
 def play(
@@ -46,7 +48,7 @@ def play(
 ) -> None:
     """Play a match: people and bots at one terminal.
 
-    Ctrl-C, the end of input or "quit" saves the game, and prints the command that resumes it.
+    The game is saved after every move. Ctrl-C or "quit" leaves it, and prints the command that resumes it.
     """
     screen = Screen(stderr=as_json)
     names = None if seats is None else _read_seats(seats)
@@ -57,35 +59,61 @@ def play(
     else:
         fixed = (players, first, settings or None, edition)
         require(fixed == (None,) * 4, "a resumed game keeps its own --players, --first, --option and --edition")
-        match, source = Match.load(resume, seed)
+        match, source = load_match(resume, seed)
         require(game is None or ruleset(game) is match.rules, f"{resume} holds a game of {match.rules.name}")
     saver, count = Saver(match, save, overwrite, resume, source), match.state.players
     if names is None:
         usual = [HUMAN] + ["quick"] * (count - 1)
         names = usual if resume is None or match.state.is_over else _ask_seats(screen, usual)
-    hotseat = Hotseat(screen, match, _fitting(names, count), recall=recall)
+    _fitting(names, count)
     again = ["--seats", ",".join(names), *["--recall"] * recall, *([] if seed is None else ["--seed", str(seed)])]
 
-    interrupts, left, saved = Interrupts(), True, Saved(None)
+    if match.state.is_over:
+        saved, cut_off = _tell_finished(screen, match, saver, asked=save is not None), False
+    else:
+        saved, cut_off = _sit_down(screen, match, saver, names, again, recall=recall, max_moves=max_moves)
+    if as_json:
+        ending = {"cut_off": cut_off, "saved": saved.path and str(saved.path)}
+        print_json({**presenter_for(match.rules.name).standing(match.state), **ending, "save_failures": saved.failures})
+    if saved.failures:
+        raise typer.Exit(2)
+
+
+def _sit_down(
+    screen: Screen, match: Match, saver: Saver, names: list[str], again: list[str], *, recall: bool, max_moves: int
+) -> tuple[Saved, bool]:
+    """Play until the match ends, someone leaves or the bots are cut off. The answer says if they were."""
+    interrupts, left = Interrupts(), True
+
+    def save() -> bool:
+        with interrupts.put_off():
+            saver.save()
+        return not saver.is_behind
+
+    hotseat = Hotseat(screen, match, names, save, recall=recall)
     with interrupts.held():
         try:
             with suppress(KeyboardInterrupt, EOFError), interrupts.allowed():
                 hotseat.run(max_moves)
                 left = False
         finally:  # even after a closed pipe, or a fault of ours
-            if saver.path or not match.state.is_over:
-                saved = saver.save()
+            saved = saver.close()
             try:
                 hotseat.hide_secrets()
                 _farewell(screen, match, saved, again, None if left else max_moves)
             except OSError:
                 _farewell(Screen(stderr=True), match, saved, again, None)
                 raise
-    if as_json:
-        ending = {"cut_off": not (left or match.state.is_over), "saved": saved.path and str(saved.path)}
-        print_json({**presenter_for(match.rules.name).standing(match.state), **ending, "save_failures": saved.failures})
-    if saved.failures:
-        raise typer.Exit(2)
+    return saved, not (left or match.state.is_over)
+
+
+def _tell_finished(screen: Screen, match: Match, saver: Saver, *, asked: bool) -> Saved:
+    """A resumed match that is over needs no seats and no rules, and no word of a file unless a copy was asked for."""
+    saved, state = saver.close(), match.state
+    screen.say(presenter_for(state.game).title(state.options), style="bold")
+    screen.say(f"This match is over{f': {verdict(state.winners)}' if state.winners else '.'}")
+    _farewell(screen, match, saved if asked or saved.failures else Saved(None), [], None)
+    return saved
 
 
 def _deal(
@@ -136,10 +164,14 @@ def _farewell(screen: Screen, match: Match, saved: Saved, again: list[str], cut_
     for failure in saved.failures:
         Screen(stderr=True).verbatim(failure)
     if saved.path:
-        screen.verbatim(f"The game is saved in {saved.path}{'' if state.is_over else '. To go on:'}")
+        screen.copyable(f"The game is saved in {saved.path}{'' if state.is_over else '. To go on:'}")
         if not state.is_over:
             own = [] if match.from_deal else ["--save", str(saved.path)]
-            screen.verbatim("  " + shlex.join(["cardrules", "play", "--resume", str(saved.path), *own, *again]))
+            screen.copyable("  " + shlex.join(["cardrules", "play", "--resume", str(saved.path), *own, *again]))
     elif saved.text:
         screen.say("Here is the game. Copy it into a file, and give that to --resume:")
-        screen.verbatim(json.dumps(json.loads(saved.text)))  # in ASCII, which any terminal can show
+        screen.copyable(json.dumps(json.loads(saved.text)))  # in ASCII, which any terminal can show
+    elif saved.moves:
+        screen.say("These moves were made in this sitting:")
+        for move in saved.moves:
+            screen.copyable(move)

@@ -1,5 +1,6 @@
 """`cardrules replay`: a record, told move by move."""
 
+import shlex
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Annotated, Any
@@ -7,13 +8,13 @@ from typing import Annotated, Any
 import typer
 
 from ... import records
-from ..._core import limits
 from ..._core.wording import by_seat, plural, seat_name
-from ..._io.files import read_bytes
+from ...errors import ParseError
 from ...protocol import ruleset
 from ..arguments import AsJson, read_seat
 from ..screen.console import Screen, print_json
 from ..screen.presenters import presenter_for
+from ..session.stored import read_file
 
 
 def replay(
@@ -27,7 +28,11 @@ def replay(
 
     Without --seat it tells what everyone saw. A bad move is reported with its number and its rule.
     """
-    record = records.loads(read_bytes(file, limits.JSON_BYTES))
+    source, form = read_file(file, "record")
+    if form != "record":
+        again = shlex.join(["cardrules", "play", "--resume", file])
+        raise ParseError("record", f"this is a snapshot, which has no moves to tell; to play on from it: {again}")
+    record = records.loads(source)
     viewer = None if seat is None else read_seat(seat, record.players, "--seat")
     if as_json:
         told = [[str(event) for event in events] for events, _ in _moves(record, viewer)]

@@ -1,48 +1,28 @@
 """People and bots taking turns at one terminal, each person shown only what their own seat sees."""
 
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..._core import limits
 from ..._core.wording import seat_name
 from ...errors import IllegalAction, ParseError
 from ..screen.console import Screen
 from ..screen.presenters import presenter_for
+from .keyboard import ask, forget_keys
 from .match import Match
+from .moves import read_move
 
 HUMAN = "human"
 _QUIT = ("quit", "exit", "q", "save")
 
 
-def ask(screen: Screen, prompt: str) -> str:
-    """A line of input, or `EOFError`. It avoids `input`, whose history would give one person's moves to the next."""
-    screen.verbatim(prompt, end="")
-    line = sys.stdin.readline(limits.TEXT_LENGTH)
-    if not line:
-        raise EOFError
-    if not sys.stdin.isatty():  # nothing has echoed it
-        screen.verbatim(line.rstrip("\r\n"))
-    return line.strip()
-
-
-def _forget_keys() -> None:
-    """Drop what has been typed ahead, so that an Enter pressed twice neither shows a hand nor hides a peek."""
-    if sys.platform == "win32":
-        import msvcrt
-
-        while msvcrt.kbhit():
-            msvcrt.getwch()
-    else:
-        import termios
-
-        with suppress(OSError, termios.error):
-            termios.tcflush(sys.stdin, termios.TCIFLUSH)
-
-
 class Hotseat:
-    def __init__(self, screen: Screen, match: Match, seats: Sequence[str], *, recall: bool) -> None:
+    """`save` is called after every change to the match, and says whether the match is now in a file."""
+
+    def __init__(
+        self, screen: Screen, match: Match, seats: Sequence[str], save: Callable[[], bool], *, recall: bool
+    ) -> None:
+        self._save, self._is_saved = save, True
         self._screen, self._match, self._seats, self._recall = screen, match, seats, recall
         self._presenter = presenter_for(match.rules.name)
         people = [seat for seat, name in enumerate(seats) if name == HUMAN]
@@ -64,11 +44,11 @@ class Hotseat:
         while not match.state.is_over and (max_moves or not watched):
             mover = match.state.to_act
             if mover is None:
-                match.shuffle()
+                self._apply(match.due_shuffle())
             elif self._seats[mover] == HUMAN:
                 self._turn(mover)
             else:
-                match.move_for(self._seats[mover])
+                self._apply(match.choice_of(self._seats[mover]))
                 max_moves -= 1
             if watched:
                 self._catch_up(None)
@@ -110,6 +90,8 @@ class Hotseat:
     def _move(self, seat: int) -> None:
         """Ask until the person makes a legal move."""
         screen, match, view = self._screen, self._match, self._view(seat)
+        if not self._is_saved:
+            screen.say("no file could be written, so the last move is not saved.", lead="Warning: ", style="bold")
         screen.say(f"{self._presenter.move_forms(view)}. Or: help, moves, quit.", lead="Type: ", style="dim")
         while True:
             text = ask(screen, f"{seat_name(seat)}> ")
@@ -121,10 +103,14 @@ class Hotseat:
                 screen.say(", ".join(map(str, view.legal_actions)))
             elif text:
                 try:
-                    match.apply(match.rules.parse_action(view, text))
+                    self._apply(read_move(match.rules, view, text, ("help", "moves", "quit")))
                     return
                 except (IllegalAction, ParseError) as error:
                     screen.say(error if isinstance(error, IllegalAction) else error.reason, lead="Try again: ")
+
+    def _apply(self, move: object) -> None:
+        self._match.apply(move)
+        self._is_saved = self._save()
 
     def _help(self, view: Any) -> None:
         self._presenter.tell_primer(self._screen, view.options)
@@ -141,7 +127,7 @@ class Hotseat:
     def _pause(self, prompt: str) -> None:
         """Moves that come from a file or a pipe need no time to read."""
         if sys.stdin.isatty():
-            _forget_keys()
+            forget_keys()
             while text := ask(self._screen, prompt):  # a move typed out of turn must not bring up the next hand
                 if text.lower() in _QUIT:
                     raise EOFError

@@ -32,6 +32,17 @@ class Interrupts:
         finally:
             self._armed = False
 
+    @contextmanager
+    def put_off(self) -> Iterator[None]:
+        """Inside, a signal waits for the end."""
+        armed, self._armed = self._armed, False
+        try:
+            yield
+        finally:
+            self._armed = armed
+        if self._pending:
+            self._strike()
+
     def _strike(self, *_: object) -> None:
         self._pending = True
         if self._armed:

@@ -1,47 +1,32 @@
-"""A match being played: its moves so far, its shuffles, and its text for saving."""
+"""A match being played: its moves so far, its shuffles and its bots' luck."""
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any, Self
+from typing import Any, NamedTuple
 
-from ... import records, snapshots
-from ..._core import limits
-from ..._io.files import SNAPSHOT_KINDS, read_bytes, read_json
-from ...bots import bot
-from ...errors import InvalidArgument, ParseError
+from ...bots.names import bot, told
 from ...protocol import ruleset
 from ...shuffle import Shuffle, derived_seed, seed_or_secret, shuffled
 
+# A state may hold thousands of cards, so only some are kept, and the others are played out again when asked for.
+_RECENT, _EVERY = 32, 1_024
+
+
+class _Step(NamedTuple):
+    move: Any
+    mover: int | None
+    shuffles: int  # so far, this move included
+
 
 class Match:
-    """A match from `start`. One that waits for its first shuffle is kept as a record, and any other as a snapshot."""
+    """A match from `start`. `from_deal` says that `start` is a new game, so that the match can be a record."""
 
     def __init__(self, start: Any, seed: int | None, *, from_deal: bool = True) -> None:
         self.rules = ruleset(start.game)
-        self.from_deal = from_deal
-        self._start = start
+        self.start, self.from_deal = start, from_deal
         self._seed = seed_or_secret(seed)
-        self._shuffles = 0
-        # Each move with the state after it. One append makes a move, so an interruption cannot leave half of one.
-        self._steps: list[tuple[Any, Any]] = []
-
-    @classmethod
-    def load(cls, path: str, seed: int | None) -> tuple[Self, bytes]:
-        """The match in a record or a snapshot, and the bytes that it was read from."""
-        source = read_bytes(path, limits.JSON_BYTES)
-        if read_json(source, path).keys() & SNAPSHOT_KINDS:
-            state = snapshots.loads(source)
-            if not hasattr(state, "to_shuffle"):
-                raise ParseError(path, "this holds only what one seat sees; a game goes on from a state or a record")
-            if seed is not None or state.seed is None:
-                state = ruleset(state.game).reseed(state, seed)
-            return cls(state, state.seed, from_deal=False), source
-        record = records.loads(source)
-        states = record.states()
-        match = cls(next(states), seed)
-        match._steps = [(move, state) for state, move in zip(states, record.moves, strict=True)]
-        match._shuffles = sum(isinstance(move, Shuffle) for move in record.moves)
-        return match, source
+        self._steps: list[_Step] = []
+        self._states = {0: start}  # by the number of moves that lead to each
 
     @property
     def moves(self) -> int:
@@ -51,35 +36,53 @@ class Match:
     def state(self) -> Any:
         return self.before(self.moves)
 
-    def before(self, move: int) -> Any:
-        return self._steps[move - 1][1] if move else self._start
+    def move(self, number: int) -> Any:
+        """Moves are counted from 0, shuffles included."""
+        return self._steps[number].move
 
-    def apply(self, action: object) -> None:
-        self._steps.append((action, self.rules.apply(self.state, action)))
+    def before(self, number: int) -> Any:
+        """The state in which that move was made."""
+        kept = next(at for at in range(number, -1, -1) if at in self._states)
+        state = self._states[kept]
+        for step in self._steps[kept:number]:
+            state = self.rules.apply(state, step.move)
+        return state
 
-    def shuffle(self) -> None:
-        """Make the shuffle that is due, as a game with this seed would."""
-        self.apply(Shuffle(shuffled(self.state.to_shuffle, self._seed, self._shuffles)))
-        self._shuffles += 1
+    def apply(self, move: object) -> None:
+        self.add(move, self.rules.apply(self.state, move))
 
-    def move_for(self, name: str) -> None:
-        """Let the bot of this name move. Its luck depends on the move's number, so a resumed game goes the same way."""
+    def add(self, move: object, after: Any) -> None:
+        """Make a move whose outcome is known."""
+        step = _Step(move, self.state.to_act, self._shuffles + isinstance(move, Shuffle))
+        self._states[self.moves + 1] = after
+        self._steps.append(step)  # this alone makes the move, so an interruption cannot leave half of one
+        if (stale := self.moves - _RECENT) % _EVERY:
+            self._states.pop(stale, None)
+
+    @property
+    def _shuffles(self) -> int:
+        return self._steps[-1].shuffles if self._steps else 0
+
+    def due_shuffle(self) -> Shuffle:
+        """The shuffle that a game with this seed would make now."""
+        return Shuffle(shuffled(self.state.to_shuffle, self._seed, self._shuffles))
+
+    def choice_of(self, name: str) -> Any:
+        """The move of the bot of this name. Its luck depends on the move's number, so a resumed game goes the same."""
         rng = Random(derived_seed(b"bot move %d" % self.moves, self._seed))
-        self.apply(bot(name)(self.rules.view(self.state, self.state.to_act), rng))
+        return told(bot(name), self.rules)(self.rules.view(self.state, self.state.to_act), rng)
 
-    def events(self, seat: int | None, since: int, until: int | None = None) -> Iterator[Any]:
-        """What the seat saw of these moves, which are counted from 0."""
-        for move in range(since, self.moves if until is None else until):
-            yield from self.rules.events(self.before(move), self._steps[move][0], seat)
+    def since(self, number: int) -> Iterator[tuple[Any, Any]]:
+        """That move and each later one, after the state in which it was made."""
+        state = self.before(number)
+        for at in range(number, self.moves):
+            yield state, self.move(at)
+            state = self._states[at + 1] if at + 1 in self._states else self.rules.apply(state, self.move(at))
+
+    def events(self, seat: int | None, since: int) -> Iterator[Any]:
+        """What the seat saw of that move and the later ones."""
+        for state, move in self.since(since):
+            yield from self.rules.events(state, move, seat)
 
     def after_last_move_of(self, seat: int) -> int:
-        return next((move + 1 for move in reversed(range(self.moves)) if self.before(move).to_act == seat), 0)
-
-    def dumps(self) -> tuple[str, bool]:
-        """The match as text, and whether that is a record. One that is too long for a record becomes a snapshot."""
-        if self.from_deal:
-            try:
-                return records.dumps(records.Record.from_game(self._start, [move for move, _ in self._steps])), True
-            except InvalidArgument:
-                pass
-        return snapshots.dumps(self.state) + "\n", False
+        return next((at + 1 for at in reversed(range(self.moves)) if self._steps[at].mover == seat), 0)

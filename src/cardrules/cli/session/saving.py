@@ -1,4 +1,4 @@
-"""Where `play` keeps a match, and where it turns when that fails."""
+"""Where `play` keeps a match after every move, and where it turns when that fails."""
 
 import os
 import tempfile
@@ -9,66 +9,122 @@ import attrs
 
 from ..._core import limits
 from ..._core.checks import require
-from ..._io.files import read_bytes
 from ...errors import ParseError
+from .game_file import GameFile
 from .match import Match
-from .writing import write, write_new
+from .stored import store
 
 
 @attrs.frozen
 class Saved:
-    """The file that holds the match, and each attempt that failed. With no file, `text` is all there is."""
+    """The file that holds the match, and each attempt that failed.
+
+    With no file, `text` is all there is. With no text either, there are only the `moves` of this sitting.
+    """
 
     path: Path | None
     text: str = ""
     failures: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
 
 
 class Saver:
     """Saves to the file that was asked for, or else to a resumed record, which only grows, or else to a new file."""
 
     def __init__(self, match: Match, save: str | None, overwrite: bool, resumed: str | None, source: bytes) -> None:
-        self._match, self._overwrite, self._source, self._moves = match, overwrite, source, match.moves
-        self._resumed = Path(resumed) if resumed and os.path.isfile(resumed) else None
-        self._asked = save is not None
-        self.path = Path(save) if save is not None else self._resumed if match.from_deal else None
-        require(self._asked or not overwrite, "--overwrite goes with --save FILE")
+        _check(save, overwrite, resumed)
+        self._match, self._first_move = match, match.moves
+        self._resumed = GameFile(Path(resumed), source) if resumed and os.path.isfile(resumed) else None
+        self._file = self._resumed if match.from_deal else None
         if save is not None:
-            folder = os.path.dirname(save) or "."
-            require(save and os.path.isdir(folder), f"cannot save to {save!r}: there is no such folder")
-        if save is not None and os.path.exists(save):
-            require(os.path.isfile(save), f"cannot save to {save!r}: it is not an ordinary file")
-            own = self._resumed is not None and self._resumed.samefile(save)
-            require(overwrite or own, f"{save} exists: go on from it with --resume, or replace it with --overwrite")
+            self._file = GameFile(Path(save), source if self._resumed else None, overwrite=overwrite)
+        self._asked, self._outlasts_match = save is not None, self._file is not None
+        self._saved_moves: int | None = None  # how many the file holds, once we have written it
+        self._try_record = True
+        self._failures: dict[str, None] = {}
+        self.is_behind = False
+        """Whether the last attempt left the match in no file at all."""
 
-    def save(self) -> Saved:
-        """Never raises `OSError`: what failed is in the answer."""
-        if self._resumed and not self._asked and self._match.moves == self._moves:
+    def save(self) -> None:
+        """Call it after every change to the match. A failure is noted for `close`, and never raised."""
+        if self._match.state.is_over:
+            if self._outlasts_match:
+                self._write()
+        elif not self._append():
+            self._write()
+
+    def close(self) -> Saved:
+        """Save for the last time, with no blank room left in the file."""
+        match, resumed = self._match, self._resumed
+        if match.state.is_over and not self._outlasts_match:
+            with suppress(OSError, ParseError):
+                if self._file:
+                    self._file.remove()
+            return Saved(None)
+        if resumed and not self._asked and match.moves == self._first_move and self._file in (None, resumed):
             with suppress(ParseError):
-                if self._unchanged(self._resumed):
-                    return Saved(self._resumed)
-        text, is_record = self._match.dumps()
-        failures = []
-        if self.path and (is_record or self._asked):
+                if resumed.is_intact():
+                    return Saved(resumed.path, "", tuple(self._failures))
+        return self._write()
+
+    def _append(self) -> bool:
+        match = self._match
+        if self._file and self._saved_moves == match.moves - 1 and match.moves <= limits.MOVES:
+            with suppress(OSError, ParseError):  # writing it whole will name the cause, if it lasts
+                if self._file.append(str(match.move(match.moves - 1))):
+                    self._saved_moves = match.moves
+                    return True
+        return False
+
+    def _write(self) -> Saved:
+        match = self._match
+        self._saved_moves, self.is_behind = None, True
+        try:
+            form, text = store(match, try_record=self._try_record)
+        except Exception as error:
+            self._fail("the game", error)
+            moves = tuple(str(match.move(number)) for number in range(self._first_move, match.moves))
+            return Saved(None, "", tuple(self._failures), moves)
+        self._try_record = form == "record"  # finding that a record is too long takes too long to do at every move
+        if form != "record" and self._file is self._resumed:
+            self._file = None
+        if not (file := self._put(text.encode())):
+            return Saved(None, text, tuple(self._failures))
+        self._file, self._saved_moves, self.is_behind = file, match.moves, False
+        return Saved(file.path, "", tuple(self._failures))
+
+    def _put(self, data: bytes) -> GameFile | None:
+        if self._file:
             try:
-                write(self.path, text.encode(), overwrite=self._overwrite or self._unchanged(self.path))
-                return Saved(self.path)
-            except FileExistsError:
-                failures.append(f"Could not save to {self.path}: something else has written it during the game.")
+                self._file.replace(data)
+                return self._file
             except (OSError, ParseError) as error:
-                failures.append(f"Could not save to {self.path}: {_cause(error)}.")
-        for place, folder in (("this folder", os.getcwd), ("the temporary folder", tempfile.gettempdir)):
+                self._fail(f"to {self._file.path}", error)
+        for place, folder in (("this folder", str), ("the temporary folder", tempfile.gettempdir)):
             try:
-                path = write_new(Path(folder()), f"{self._match.rules.name}-saved", text.encode())
-                return Saved(Path(path.name) if folder is os.getcwd else path, "", tuple(failures))
+                return GameFile.create(Path(folder()), f"{_file_stem(self._match.rules.name)}-saved", data)
             except OSError as error:
-                failures.append(f"Could not save in {place}: {_cause(error)}.")
-        return Saved(None, text, tuple(failures))
+                self._fail(f"in {place}", error)
+        return None
 
-    def _unchanged(self, path: Path) -> bool:
-        """Whether the file holds just what the match was resumed from."""
-        return self._resumed is not None and path.is_file() and read_bytes(path, limits.JSON_BYTES) == self._source
+    def _fail(self, what: str, error: Exception) -> None:
+        cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
+        if isinstance(error, FileExistsError):
+            cause = "something else has written it during the game"
+        self._failures[f"Could not save {what}: {cause}."] = None
 
 
-def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)
+def _file_stem(game: str) -> str:
+    """Someone else's game may have any name."""
+    return "".join(letter if letter.isalnum() or letter in "-_" else "-" for letter in game)
+
+
+def _check(save: str | None, overwrite: bool, resumed: str | None) -> None:
+    if save is None:
+        require(not overwrite, "--overwrite goes with --save FILE")
+        return
+    require(save and os.path.isdir(os.path.dirname(save) or "."), f"cannot save to {save!r}: there is no such folder")
+    if os.path.exists(save):
+        require(os.path.isfile(save), f"cannot save to {save!r}: it is not an ordinary file")
+        own = resumed is not None and os.path.isfile(resumed) and os.path.samefile(resumed, save)
+        require(overwrite or own, f"{save} exists: go on from it with --resume, or replace it with --overwrite")

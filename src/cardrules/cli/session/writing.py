@@ -24,15 +24,36 @@ def write(path: Path, data: bytes, *, overwrite: bool) -> None:
             os.fsync(handle)
         if overwrite and target.exists():
             shutil.copymode(target, aside)
-        else:
+            os.replace(aside, target)
+        elif not _linked(aside, target):
             target.touch(exist_ok=False)  # claims the name, even against another process
             leftovers.append(str(target))
-        os.replace(aside, target)
-        leftovers.clear()
+            os.replace(aside, target)
+            leftovers.clear()
     finally:
         for leftover in leftovers:
             with suppress(OSError):
                 os.unlink(leftover)
+    _sync_folder(target.parent)
+
+
+def _linked(aside: str, target: Path) -> bool:
+    """Give the file its name in one step, which fails if the name is taken. Some file systems have no links."""
+    try:
+        os.link(aside, target)
+    except OSError:
+        return False
+    return True
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a new name outlast a power cut, where the system lets a folder be synced."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def write_new(folder: Path, stem: str, data: bytes) -> Path:
