@@ -66,12 +66,6 @@ def wrong_type(name: str, value: object, kind: type) -> InvalidArgument:
     return InvalidArgument(f"{name} must be of type {wanted}, not {found}")
 
 
-def settle(frozen: object, **checked: object) -> None:
-    """Store the checked form of some fields, while a frozen value is being built."""
-    for name, value in checked.items():
-        object.__setattr__(frozen, name, value)
-
-
 def as_index(value: int) -> int:
     """For an action's fields: a number that equals an int becomes that int, as actions are compared by value.
 

@@ -18,3 +18,4 @@ EXAMPLES = 100
 TAGS = 20
 NAME_LENGTH = 64
 POINTS = 10**6  # of one trick or combo
+STAND_IN_CHOICES = 30_000  # under stacking = "all": the ways to give the G.O.A.T.s of one row a trick or none

@@ -12,7 +12,7 @@ class Replace(Protocol[T]):
 
 
 def replacer(kind: type[T]) -> Replace[T]:
-    """`attrs.evolve` for one frozen class with slots, which must have no converter, validator or cached hash.
+    """`attrs.evolve` for one frozen class with slots and no cached hash. It runs no converter or validator.
 
     The function is written out for the class, as attrs writes `__init__`. It fills in an unfrozen subclass, since
     setting a frozen field is slow, and then gives the value its true class.

@@ -5,7 +5,6 @@ A class of a built-in game that is stored in its own way has a `Stored` in the `
 
 import json
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
@@ -16,6 +15,8 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 
 from .._core import limits
 from .._core.companions import companion
+from .._core.text import normalized
+from .._core.versions import is_new_key
 from .._core.wording import nearest, quoted
 from ..errors import CardRulesError, InvalidArgument, ParseError
 from ..shuffle import checked_seed
@@ -140,7 +141,8 @@ def _as_text(kind: Any) -> dict[str, Any]:
 
 
 def _class_unhook(kind: Any) -> Callable[[Any], Any]:
-    return make_dict_unstructure_fn(kind, _converter, **_as_text(kind))
+    new_keys: dict[str, Any] = {f.name: override(omit_if_default=True) for f in attrs.fields(kind) if is_new_key(f)}
+    return make_dict_unstructure_fn(kind, _converter, **_as_text(kind), **new_keys)
 
 
 def _seed_hook(value: object, _: object) -> int | None:
@@ -159,7 +161,12 @@ def _text_hook(value: object, kind: Any) -> object:
     """Plain text, or a member of a `StrEnum`, which cattrs sends here too."""
     if issubclass(kind, Enum):
         return _one_of({member.value: member for member in kind})(value, kind)
-    return unicodedata.normalize("NFC", _exactly(str, "text in quotes")(value, kind))  # some editors split accents off
+    return normalized("NFC", _exactly(str, "text in quotes")(value, kind))  # some editors split accents off
+
+
+def _words_hook(value: object, _: object) -> object:
+    """One word may stand without its list."""
+    return None if value is None else structure([value] if isinstance(value, str) else value, tuple[str, ...])
 
 
 def _is_tuple(kind: Any) -> bool:
@@ -177,6 +184,7 @@ def _register() -> None:
     _converter.register_unstructure_hook(int, _within_limit)
     _converter.register_structure_hook(bool, _exactly(bool, "true or false"))
     _converter.register_structure_hook(str, _text_hook)
+    _converter.register_structure_hook(str | tuple[str, ...] | None, _words_hook)
     _converter.register_structure_hook_factory(_is_tuple, _tuple_hook)
     _converter.register_structure_hook_factory(_is_words, lambda kind: _one_of({w: w for w in get_args(kind)}))
     _converter.register_structure_hook_factory(attrs.has, _class_hook)

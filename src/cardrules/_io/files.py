@@ -10,10 +10,10 @@ from itertools import islice
 from typing import Any
 
 from .._core import limits
+from .._core.versions import NEWEST
 from .._core.wording import quoted
 from ..errors import InvalidArgument, ParseError
 
-FORMAT = 1
 SNAPSHOT_KINDS = ("state", "view", "events")  # a snapshot has one of these keys, and a record none
 
 _TOML_STRINGS_AND_COMMENTS = re.compile(
@@ -130,8 +130,8 @@ def read_toml(source: str | bytes, what: str) -> dict[str, Any]:
         raise _too_large(what) from None
 
 
-def without_format(data: dict[str, Any], what: str) -> dict[str, Any]:
-    """The rest of the data, once its `format` is one that we know. It is judged first: a newer one has newer keys."""
+def split_format(data: dict[str, Any], what: str) -> tuple[int, dict[str, Any]]:
+    """The `format`, and the rest of the data. The format is judged first, since a newer one has newer keys."""
     if "format" not in data:
         like = difflib.get_close_matches("format", [key[:20] for key in islice(data, 100)], n=1, cutoff=0.65)
         hint = f"; is {quoted(like[0])} meant to be 'format'?" if like else ""
@@ -139,7 +139,7 @@ def without_format(data: dict[str, Any], what: str) -> dict[str, Any]:
     version = data["format"]
     if type(version) is not int or version < 1:
         raise ParseError(f"{what}, format".lstrip(", "), f"expected a whole number from 1, not {quoted(version)}")
-    if version > FORMAT:
-        reason = f"it is in format {quoted(version)}, and this cardrules reads up to format {FORMAT}; upgrade cardrules"
+    if version > NEWEST:
+        reason = f"it is in format {quoted(version)}, and this cardrules reads up to format {NEWEST}; upgrade cardrules"
         raise ParseError(what, reason)
-    return {key: value for key, value in data.items() if key != "format"}
+    return version, {key: value for key, value in data.items() if key != "format"}

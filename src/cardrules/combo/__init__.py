@@ -15,7 +15,7 @@ from .rules import apply, legal_actions
 from .seat.event_types import Dealt, Event, MatchEnded, Played, Rotated, RoundEnded, Switched, event_types
 from .seat.events import events, opening_events
 from .seat.features import features
-from .seat.sampling import sample_state
+from .seat.sampling import sample_state, why_not
 from .seat.views import View, action_table, view
 from .state import State
 
@@ -61,4 +61,5 @@ __all__ = [
     "reseed",
     "sample_state",
     "view",
+    "why_not",
 ]

@@ -82,6 +82,8 @@ def end_round(state: State, winner: int | None) -> State:
 def _next_starter(match: Match, winner: int | None) -> int:
     if match.options.next_starter == "winner" and winner is not None:  # C8.5
         return winner
+    if match.options.next_starter == "same":  # C8.8
+        return match.starter
     return (match.starter + 1) % match.players  # C8.4
 
 

@@ -10,10 +10,12 @@ from .invariants import check_state
 from .judging.results import RoundResult
 from .judging.scoring import ComboScore, RowScore, SlotScore, score_row
 from .pieces.actions import Action, Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
-from .pieces.edition import HOUSE, Combo, Edition, Specials, Trick
+from .pieces.edition import HOUSE, Edition
+from .pieces.entries import Combo, Specials, Trick, Values
 from .pieces.options import Options
 from .rounds import new_game, player_counts, reseed
 from .rules import apply, legal_actions
+from .score_sheet import ScoreSheet, score_round
 from .seat.event_types import (
     Anchored,
     BlindDealt,
@@ -36,7 +38,7 @@ from .seat.event_types import (
 from .seat.events import events, opening_events
 from .seat.features import features
 from .seat.memory import Memory, Pool, Trace
-from .seat.sampling import sample_state
+from .seat.sampling import sample_state, why_not
 from .seat.views import View, action_table, view
 from .state import State
 
@@ -72,6 +74,7 @@ __all__ = [
     "RoundEnded",
     "RoundResult",
     "RowScore",
+    "ScoreSheet",
     "Shuffle",
     "Skip",
     "Skipped",
@@ -86,6 +89,7 @@ __all__ = [
     "Took",
     "Trace",
     "Trick",
+    "Values",
     "View",
     "action_table",
     "apply",
@@ -105,6 +109,8 @@ __all__ = [
     "position",
     "reseed",
     "sample_state",
+    "score_round",
     "score_row",
     "view",
+    "why_not",
 ]

@@ -10,7 +10,7 @@ from ..shuffle import Shuffle, seed_or_secret, shuffled
 from ._fast.rows import EMPTY_ROW, FaceUpRow, Rows, filled_from_the_left, known_to_all, turned_up
 from ._fast.tokens import Tokens, from_reshuffle
 from .judging.results import RoundResult, ScoredRound, round_result
-from .judging.sieve import Tally, tally_rows
+from .judging.sieve import Tally, sieve_of
 from .phases import DEAL_DUE, TURN_START, Anchoring, DealDue, Over, ReshuffleDue, TurnStart
 from .pieces.cards import HAND, PENALTY, SLOTS
 from .pieces.options import DEFAULT, Options
@@ -129,17 +129,20 @@ def end_round(state: State) -> State:
 
 
 def score_rows(rows: tuple[FaceUpRow, ...], caller: int | None, options: Options) -> ScoredRound:
-    tallies = tally_rows(rows, options._tables)
+    tallies = [*map(sieve_of(options._tables).tally, rows)]
     points = [tally.total for tally in tallies]  # S9.1
     landed = None
     if caller is not None:
-        landed = _drop_lands(tallies, caller)
+        landed = _drop_lands(tallies, caller, options)
         points[caller] = _callers_points(tallies[caller], landed, options)
     return ScoredRound(rows, caller, landed, tuple(points))
 
 
-def _drop_lands(tallies: Sequence[Tally], caller: int) -> bool:
-    rivals = [tally.total for tally in tallies]  # S9.4
+def _drop_lands(rows: Sequence[Tally], caller: int, options: Options) -> bool:
+    if options.drop_needs_combo and rows[caller].bonus == 0:  # S9.7
+        return False
+    without_bonus = options.drop_compares == "cards"  # S9.4, S9.6
+    rivals = [row.total - row.bonus if without_bonus else row.total for row in rows]
     own = rivals.pop(caller)
     return own > max(rivals)  # S9.2, S9.3
 
@@ -163,13 +166,17 @@ def ends_match(scores: Sequence[int], finished_rounds: int, options: Options) ->
 
 def match_winners(scores: Sequence[int], last: RoundResult, options: Options) -> tuple[int, ...]:
     """Who wins a match that ends with these scores, after this round."""
-    tied = [seat for seat, score in enumerate(scores) if score == max(scores)]  # S10.2
+    assert options.target is not None
+    enough = min(max(scores), options.target) if options.all_past_target_tie else max(scores)  # S10.2, S10.5
+    tied = [seat for seat, score in enumerate(scores) if score >= enough]
     best = max(_best_combo(last, seat, options) for seat in tied)
     return tuple(seat for seat in tied if _best_combo(last, seat, options) == best)  # S10.3
 
 
 def _best_combo(last: RoundResult, seat: int, options: Options) -> int:
-    failed = seat == last.caller and not last.landed
-    if failed and not options.failed_drop_keeps_bonus:  # S10.3
+    row, failed = last.readings[seat], seat == last.caller and not last.landed
+    if not row.combos or (failed and not options.failed_drop_keeps_bonus):  # S10.3
         return 0
-    return max((combo.bonus for combo in last.readings[seat].combos), default=0)
+    if options.tie_break == "bonus_and_cards" and not failed:  # S10.6
+        return max(combo.bonus + sum(row.slots[slot].value for slot in combo.slots) for combo in row.combos)
+    return max(combo.bonus for combo in row.combos)

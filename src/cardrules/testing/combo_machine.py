@@ -64,7 +64,8 @@ class ComboMachine(RulesetMachine):
             expect(after.winners == (winner,), "C9.1: the rounds to win end the match")
             return
         by_winner = winner is not None and before.options.next_starter == "winner"
-        starter = winner if by_winner else (before.starter + 1) % before.players
+        moves_on = before.options.next_starter != "same"  # C8.8
+        starter = winner if by_winner else (before.starter + moves_on) % before.players
         expect((after.round, after.starter, after.line) == (before.round + 1, starter, ()), "C8.4: the next round")
         expect(not after.is_over, "C9.1: the match goes on")
 

@@ -1,9 +1,9 @@
 """Chains and scores by brute force, from the words of the specification. They share no code with the rules."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise, permutations, product
 from typing import Any, NamedTuple
 
 from ..sk8combo import Combo, Edition
@@ -27,6 +27,7 @@ class Reading(NamedTuple):
     total: int
     bonus: int
     top: int
+    top_with_cards: int
     combos: list[tuple[str, tuple[int, ...]]]
     stand_ins: dict[int, str]
 
@@ -34,52 +35,98 @@ class Reading(NamedTuple):
 def brute_force(row: Sequence[str], edition: Edition) -> Reading:
     """Try every trick, and none, for every live G.O.A.T., then every choice of combos."""
     ladder = edition.cards[: len(edition.tricks)]
-    worth = [place if trick.value is None else trick.value for place, trick in enumerate(edition.tricks, 1)]
+    worth = [rung if t.value is None else t.value for rung, t in zip(_rungs(edition), edition.tricks, strict=True)]
+    values = {"spy-drone": edition.values.spy_drone, "switch-up": edition.values.switch_up}
     live = [slot for slot in range(5) if all(abs(slot - at) > 1 for at in range(5) if row[at] == "wipeout")]
     real = {slot: ladder.index(row[slot]) for slot in live if row[slot] in ladder}
+    specials = sum(values.get(row[slot], 0) for slot in live)
     goats = [slot for slot in live if row[slot] == "goat"]
     ranked: list[tuple[Any, Reading]] = []
     for picks in product([None, *range(len(ladder) if real else 0)], repeat=len(goats)):
         standing = {slot: pick for slot, pick in zip(goats, picks, strict=True) if pick is not None}
         tricks = dict(sorted((real | standing).items()))
-        cards = sum(worth[rung] for rung in tricks.values()) + 15 * (len(goats) - len(standing))
+        cards = specials + sum(worth[trick] for trick in tricks.values()) + 15 * (len(goats) - len(standing))
         found = [
             (index, slots)
             for index, combo in enumerate(edition.combos)
             for slots in combinations(tricks, combo.size)
-            if set(slots) & set(real) and _is_made(edition, combo, slots, [tricks[slot] for slot in slots])
+            if set(slots) & set(real) and _is_made(edition, combo, slots, tuple(tricks[slot] for slot in slots))
         ]
-        for chosen in _apart(found) if edition.stacking == "disjoint" else [[], *([one] for one in found)]:
+        for chosen in _STACKINGS[edition.stacking](found):
             if set(standing) <= {slot for _, slots in chosen for slot in slots}:  # it stands in only within a combo
                 bonuses = [edition.combos[index].bonus for index, _ in chosen]
                 bonus, top = sum(bonuses), max(bonuses, default=0)
                 shown = [index for index, _ in chosen], [slots for _, slots in chosen], list(standing.values())
                 combos = [(edition.combos[index].name, slots) for index, slots in chosen]
-                reading = Reading(cards + bonus, bonus, top, combos, {s: ladder[r] for s, r in standing.items()})
+                worths = [edition.combos[i].bonus + sum(worth[tricks[s]] for s in slots) for i, slots in chosen]
+                reading = Reading(
+                    cards + bonus,
+                    bonus,
+                    top,
+                    max(worths, default=0),
+                    combos,
+                    {s: ladder[r] for s, r in standing.items()},
+                )
                 ranked.append(((-bonus, len(standing), -reading.total, -top, *shown), reading))
     return min(ranked, key=lambda pair: pair[0])[1]
 
 
-def _is_made(edition: Edition, combo: Combo, slots: tuple[int, ...], rungs: list[int]) -> bool:
-    """Whether these tricks, given by their places on the ladder, make the combo in these slots."""
-    if combo.placement != "anywhere" and slots != tuple(range(slots[0], slots[0] + len(slots))):
+def _is_made(edition: Edition, combo: Combo, slots: tuple[int, ...], tricks: tuple[int, ...]) -> bool:
+    """Whether these tricks, given by their places in the edition's list, make the combo in these slots."""
+    if combo.placement != "anywhere":
+        terms = combo.shape or "*" * len(slots)
+        spread = [at for at, term in enumerate(terms) if term != "_"]
+        if all(slots != tuple(start + at for at in spread) for start in range(6 - len(terms))):
+            return False
+    return _meets(edition, combo, tricks if combo.placement == "ordered" else tuple(sorted(tricks)))
+
+
+@lru_cache(maxsize=2**16)
+def _meets(edition: Edition, combo: Combo, tricks: tuple[int, ...]) -> bool:
+    ordered, rungs = combo.placement == "ordered", [_rungs(edition)[trick] for trick in tricks]
+    shared = set.intersection(*({tag.lower() for tag in edition.tricks[trick].tags} for trick in tricks))
+    if combo.tag and not shared & {tag.lower() for tag in combo.tag}:
         return False
-    ordered = combo.placement == "ordered"
     if combo.groups:
-        return sorted(Counter(rungs).values()) == sorted(combo.groups)
+        return sorted(Counter(tricks).values()) == sorted(combo.groups)
     if combo.run:
         run = list(range(min(rungs), min(rungs) + combo.run))
         return rungs in (run, run[::-1]) if ordered else sorted(rungs) == run
     if combo.cards:
-        wanted = _rungs(combo.cards, edition)
-        return rungs == wanted if ordered else sorted(rungs) == sorted(wanted)
-    return bool(set.intersection(*({tag.lower() for tag in edition.tricks[rung].tags} for rung in rungs)))
+        wanted = tuple(_place(name, edition) for name in combo.cards)
+        return tricks == wanted if ordered else sorted(tricks) == sorted(wanted)
+    if combo.shape:
+        terms = [term for term in combo.shape if term != "_"]
+        return any(_meets_terms(edition, terms, order) for order in ([tricks] if ordered else permutations(tricks)))
+    return bool(shared)
+
+
+def _meets_terms(edition: Edition, terms: list[str], tricks: tuple[int, ...]) -> bool:
+    pairs, rungs = list(zip(terms, tricks, strict=True)), _rungs(edition)
+    letters = {term: trick for term, trick in pairs if term[0] == "$" and "+" not in term}
+
+    def meets(term: str, trick: int) -> bool:
+        if term[0] == "$":
+            letter, plus, above = term.partition("+")
+            return rungs[trick] == rungs[letters[letter]] + int(above) if plus else trick == letters[letter]
+        if term[0] == "#":
+            return term[1:].lower() in map(str.lower, edition.tricks[trick].tags)
+        return term == "*" or trick == _place(term, edition)
+
+    return len(set(letters.values())) == len(letters) and all(meets(*pair) for pair in pairs)
 
 
 @lru_cache(maxsize=64)
-def _rungs(names: tuple[str, ...], edition: Edition) -> list[int]:
-    ladder = [match_key(trick.name) for trick in edition.tricks]
-    return [ladder.index(match_key(name)) for name in names]
+def _rungs(edition: Edition) -> list[int]:
+    rungs = [0]
+    for trick in edition.tricks:
+        rungs.append(rungs[-1] + 1 if trick.rung is None else trick.rung)
+    return rungs[1:]
+
+
+@lru_cache(maxsize=256)
+def _place(name: str, edition: Edition) -> int:
+    return [match_key(trick.name) for trick in edition.tricks].index(match_key(name))
 
 
 def _apart(found: list[Found]) -> Iterator[list[Found]]:
@@ -88,3 +135,10 @@ def _apart(found: list[Found]) -> Iterator[list[Found]]:
     for at, first in enumerate(found):
         for rest in _apart([other for other in found[at + 1 :] if not set(other[1]) & set(first[1])]):
             yield [first, *rest]
+
+
+_STACKINGS: dict[str, Callable[[list[Found]], Iterable[list[Found]]]] = {
+    "best": lambda found: [[], *([one] for one in found)],
+    "disjoint": _apart,
+    "all": lambda found: [sorted(dict(reversed(found)).items())],  # each combo once, in its leftmost slots
+}

@@ -79,20 +79,26 @@ class Sk8comboMachine(RulesetMachine):
     def _check_scoring(self, before: Any, after: Any, rows: list[list[str]]) -> None:
         options, caller = before.options, self._caller
         readings = [brute_force(row, options.edition) for row in rows]
-        points, tops = [reading.total for reading in readings], [reading.top for reading in readings]
+        points = [reading.total for reading in readings]
+        tops = [r.top_with_cards if options.tie_break == "bonus_and_cards" else r.top for r in readings]  # S10.6
+        compared = [r.total - r.bonus * (options.drop_compares == "cards") for r in readings]  # S9.6
         if caller is None:
             self.reach("no caller")
-        elif all(points[caller] > total for seat, total in enumerate(points) if seat != caller):
+        elif (readings[caller].bonus or not options.drop_needs_combo) and all(  # S9.7
+            compared[caller] > total for seat, total in enumerate(compared) if seat != caller
+        ):
             self.reach("landed drop")
             points[caller] *= 2
         else:
             self.reach("failed drop")
             kept = options.failed_drop_keeps_bonus
-            points[caller], tops[caller] = (readings[caller].bonus - 10, tops[caller]) if kept else (-10, 0)
+            points[caller], tops[caller] = (readings[caller].bonus - 10, readings[caller].top) if kept else (-10, 0)
         scores = [score + gained for score, gained in zip(before.scores, points, strict=True)]
         expect(list(after.scores) == scores and list(after.last_round.points) == points, "S9.2, S9.3: the points")
         if max(scores) >= options.target or before.round == options.round_limit:
             leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
+            if options.all_past_target_tie:  # S10.5
+                leaders = [seat for seat, score in enumerate(scores) if score >= options.target] or leaders
             winners = [seat for seat in leaders if tops[seat] == max(tops[other] for other in leaders)]
             expect(list(after.winners) == winners, "S10.2, S10.3: the winners")
         else:

@@ -1,6 +1,7 @@
 """Strategies for lines, rows, editions and options."""
 
 from contextlib import suppress
+from itertools import accumulate
 from typing import Any
 
 import attrs
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from .. import combo, sk8combo
 from ..errors import InvalidArgument
 from ..protocol import Ruleset, find_rules
-from ..sk8combo import HOUSE, Combo, Edition, Specials, Trick
+from ..sk8combo import HOUSE, Combo, Edition, Specials, Trick, Values
 
 _NAMES = (
     "Ollie",
@@ -21,6 +22,7 @@ _NAMES = (
     "Ho Ho",
 )
 _TAGS = ("flip", "grind", "air")
+_STACKINGS: tuple[Any, ...] = ("best", "disjoint", "all")
 
 
 def as_strategy(options: Any) -> st.SearchStrategy[Any]:
@@ -55,7 +57,7 @@ def rows(draw: st.DrawFn, edition: Edition = HOUSE) -> tuple[str, ...]:
 
 @st.composite
 def editions(draw: st.DrawFn) -> Edition:
-    """Small valid editions: every pattern, placement and stacking, several G.O.A.T.s, odd values, tight decks."""
+    """Small valid editions: every pattern, term, placement and stacking, odd rungs and values, and tight decks."""
     tricks = [
         Trick(
             name,
@@ -65,6 +67,9 @@ def editions(draw: st.DrawFn) -> Edition:
         )
         for name in _NAMES[: draw(st.integers(1, len(_NAMES)))]
     ]
+    if draw(st.booleans()):  # shared rungs and gaps
+        rungs = accumulate(draw(st.sampled_from([1, 0, 1, 2])) for _ in tricks)
+        tricks = [attrs.evolve(trick, rung=rung) for trick, rung in zip(tricks, rungs, strict=True)]
     specials = Specials(*(draw(st.integers(0, most)) for most in (3, 3, 2, 5)))
     most_players = draw(st.integers(2, 6))
     for short in range(5 * most_players + 2 - sum(t.copies for t in tricks) - sum(attrs.astuple(specials))):
@@ -75,9 +80,10 @@ def editions(draw: st.DrawFn) -> Edition:
         min_players=draw(st.integers(2, most_players)),
         max_players=most_players,
         target=draw(st.integers(1, 200)),
-        stacking="disjoint" if draw(st.booleans()) else "best",
+        stacking=draw(st.sampled_from(_STACKINGS)),
         tricks=tuple(tricks),
         specials=specials,
+        values=draw(st.just(Values()) | st.builds(Values, st.integers(-5, 30), st.integers(-5, 30))),
     )
     for number in range(draw(st.integers(0, 7))):
         with suppress(InvalidArgument):  # this deck cannot make it
@@ -95,10 +101,23 @@ def _combos(draw: st.DrawFn, name: str, tricks: list[str]) -> Combo:
         "cards": st.lists(st.sampled_from(tricks), min_size=1, max_size=5).map(tuple),
         "same_tag": sizes,
     }
-    kind = draw(st.sampled_from(list(patterns)))
-    placements: list[Any] = ["anywhere", "adjacent", "ordered"][: 3 if kind in ("run", "cards") else 2]
+    kind = draw(st.sampled_from([*patterns, "shape", "shape", "shape"]))
+    placements: list[Any] = ["anywhere", "adjacent", "ordered"][: 2 if kind in ("groups", "same_tag") else 3]
+    placement = draw(st.sampled_from(placements))
+    pattern = {kind: draw(patterns.get(kind, _shapes(tricks, placement == "ordered")))}
     bonus = draw(st.sampled_from([10, 20, 0]) | st.integers(0, 80))  # round figures make ties
-    return Combo(name, bonus=bonus, placement=draw(st.sampled_from(placements)), **{kind: draw(patterns[kind])})
+    tag = draw(st.sampled_from([None, None, None, "flip", ("grind", "air")]))
+    return Combo(name, bonus=bonus, placement=placement, tag=tag, **pattern)
+
+
+@st.composite
+def _shapes(draw: st.DrawFn, tricks: list[str], ordered: bool) -> tuple[str, ...]:
+    terms: list[str] = []
+    for _ in range(draw(st.integers(1, 5))):
+        above = [f"{letter}+{rungs}" for letter in ("$a", "$b") if letter in terms for rungs in (1, 0, 2)]
+        others = ["*", f"#{draw(st.sampled_from(_TAGS))}", draw(st.sampled_from(tricks)), *["_"] * ordered]
+        terms.append(draw(st.sampled_from(["$a", *above, "$a", "$b", "$c", *others])))
+    return tuple(draw(st.permutations(terms)))
 
 
 def options(game: str | Ruleset) -> st.SearchStrategy[Any]:
@@ -109,7 +128,7 @@ def options(game: str | Ruleset) -> st.SearchStrategy[Any]:
             combo.Options,
             chains_cross_lanes=st.booleans(),
             rounds_to_win=st.integers(1, 3),
-            next_starter=st.sampled_from(["clockwise", "winner"]),
+            next_starter=st.sampled_from(["clockwise", "winner", "same"]),
             stall_limit=st.none() | st.integers(1, 12),
         )
     if rules.Options is sk8combo.Options:
@@ -121,5 +140,9 @@ def options(game: str | Ruleset) -> st.SearchStrategy[Any]:
             failed_drop_keeps_bonus=st.booleans(),
             turn_limit=st.none() | st.integers(1, 30),
             round_limit=st.none() | st.integers(1, 4),
+            drop_compares=st.sampled_from(["total", "cards"]),
+            drop_needs_combo=st.booleans(),
+            all_past_target_tie=st.booleans(),
+            tie_break=st.sampled_from(["bonus", "bonus_and_cards"]),
         )
     return st.just(rules.Options())

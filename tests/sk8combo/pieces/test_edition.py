@@ -71,7 +71,7 @@ REFUSED = [
     ([("min_players = 2", "min_players = 7")], "max_players must be a whole number from 7"),
     ([("target = 300", "")], "the key 'target' is missing"),
     ([("target = 300", "target = 2026-01-01")], "target: expected a whole number"),
-    ([("format = 1", "format = 2\nnovelty = 1")], "it is in format 2"),
+    ([("format = 1", "format = 3\nnovelty = 1")], "it is in format 3"),
     ([('"best"', '"bset"')], "did you mean 'best'"),
     ([NO_GOAT], "'Five of a kind' can never be made: the deck is 1 card short"),
     ([with_combo("groups = [3, 3]")], "'New' can never be made: it has 6 cards"),

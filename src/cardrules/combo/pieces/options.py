@@ -5,6 +5,7 @@ from typing import Literal
 import attrs
 
 from ..._core.fields import is_choice, is_flag, is_whole, is_whole_or_none, plain_int, plain_int_or_none
+from ..._core.versions import new_words
 
 
 @attrs.frozen
@@ -13,7 +14,9 @@ class Options:
 
     chains_cross_lanes: bool = attrs.field(default=True, validator=is_flag)  # C7.5
     rounds_to_win: int = attrs.field(default=3, converter=plain_int, validator=is_whole(1))  # C9.3
-    next_starter: Literal["clockwise", "winner"] = attrs.field(default="clockwise", validator=is_choice)  # C8.5
+    next_starter: Literal["clockwise", "winner", "same"] = attrs.field(  # C8.5, C8.8
+        default="clockwise", validator=is_choice, metadata=new_words("same")
+    )
     stall_limit: int | None = attrs.field(  # C8.7
         default=None, converter=plain_int_or_none, validator=is_whole_or_none(1)
     )

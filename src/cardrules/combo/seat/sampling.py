@@ -3,10 +3,14 @@
 from itertools import islice
 
 from ..._core.checks import flag, instance
-from ...shuffle import derived_seed, shuffled
+from ..._core.refusals import refusal
+from ...errors import IllegalAction
+from ...shuffle import Shuffle, derived_seed, shuffled
 from ..builder import build_state, last_round
+from ..pieces.actions import Action
 from ..pieces.cards import spare_cards
 from ..rounds import reseed
+from ..rules import apply
 from ..state import Match, State
 from .views import View
 
@@ -24,3 +28,8 @@ def sample_state(view: View, seed: int, *, manual_shuffles: bool = False) -> Sta
     match = Match(view.players, view.options, None, view.round, view.starter, view.scores, last)
     state = build_state(match, view.line, hands, view.to_act, view.idle)
     return state if flag("manual_shuffles", manual_shuffles) else reseed(state, own_seed)
+
+
+def why_not(view: View, action: Action | Shuffle) -> IllegalAction | None:
+    """The refusal that `apply` would raise, or `None` if it would accept the action. The view must be the mover's."""
+    return refusal(view, action, sample_state, apply)

@@ -2,18 +2,20 @@
 
 import os
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any
 
 import attrs
 
 from ..._core import limits
+from ..._core.versions import NEW_KEY, NEWEST, check_format, format_for, new_words
 from ..._core.wording import quoted
 from ..._io import files
 from ..._io.codec import structure
 from ...errors import InvalidArgument, ParseError
 from ..judging.scoring import score_row
 from ..pieces.cards import SLOTS
-from ..pieces.edition import HOUSE, Combo, Edition, Specials, Trick
+from ..pieces.edition import HOUSE, Edition, Stacking
+from ..pieces.entries import Combo, Specials, Trick, Values
 from .card_names import find_card
 
 
@@ -32,8 +34,9 @@ class _File:
     max_players: int
     target: int
     tricks: tuple[Trick, ...]
-    stacking: Literal["best", "disjoint"] = "best"
+    stacking: Stacking = attrs.field(default="best", metadata=new_words("all"))
     specials: Specials = attrs.Factory(Specials)
+    values: Values | None = attrs.field(default=None, metadata=NEW_KEY)
     combos: tuple[Combo, ...] = ()
     examples: tuple[Example, ...] = ()
 
@@ -54,7 +57,9 @@ def to_data(edition: Edition) -> dict[str, Any]:
     data = attrs.asdict(
         edition, filter=lambda field, value: value is not None and (value != () or field.name != "tags")
     )
-    return {"format": files.FORMAT, **data}
+    if edition.values == Values():
+        del data["values"]
+    return {"format": format_for(edition), **data}
 
 
 def from_stored(data: object) -> Edition:
@@ -65,7 +70,7 @@ def from_stored(data: object) -> Edition:
         return HOUSE
     if not isinstance(data, dict):
         raise InvalidArgument(f"expected the edition's keys and values, not {quoted(data)}")
-    edition = _edition({"format": files.FORMAT, **data}, "")
+    edition = _edition({"format": NEWEST, **data}, "")
     return HOUSE if edition == HOUSE else _shared(edition)
 
 
@@ -76,17 +81,21 @@ def _shared(edition: Edition) -> Edition:
 
 
 def _edition(data: dict[str, Any], where: str) -> Edition:
-    data = files.without_format(data, where)
+    version, data = files.split_format(data, where)
     for key, most in (("tricks", limits.TRICKS), ("combos", limits.COMBOS), ("examples", limits.EXAMPLES)):
         if isinstance(items := data.get(key), list) and len(items) > most:
             raise ParseError(where, f"there are {len(items):,} {key}, and the limit is {most:,}")
-    fields = attrs.asdict(structure(data, _File, where), recurse=False)
-    examples = fields.pop("examples")
+    file = structure(data, _File, where)
+    check_format(file, version, where)
+    fields = attrs.asdict(
+        file, recurse=False, filter=lambda field, value: value is not None and field.name != "examples"
+    )
     try:
         edition = Edition(**fields)
     except InvalidArgument as error:
-        raise ParseError(where, str(error)) from None
-    return _checked(edition, examples, where)
+        place = ", ".join(filter(None, [where, *getattr(error, "__notes__", ())]))
+        raise ParseError(place, str(error)) from None
+    return _checked(edition, file.examples, where)
 
 
 def _checked(edition: Edition, examples: tuple[Example, ...], where: str) -> Edition:
@@ -94,7 +103,10 @@ def _checked(edition: Edition, examples: tuple[Example, ...], where: str) -> Edi
         place = f"{where}, examples, item {number}".lstrip(", ")
         if len(example.row) != SLOTS:
             raise ParseError(place, f"a row has {SLOTS} cards, and this one has {len(example.row)}")
-        score = score_row([find_card(name, edition, place) for name in example.row], edition)
+        try:
+            score = score_row([find_card(name, edition, place) for name in example.row], edition)
+        except InvalidArgument as error:
+            raise ParseError(place, str(error)) from None
         if score.total != example.total:
             raise ParseError(place, f"the worked example says {example.total}, but the tables give: {score}")
     return edition

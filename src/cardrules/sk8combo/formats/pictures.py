@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import attrs
 
+from ..._core.text import isolated
 from ..._core.wording import plural, seat_name
 from ..._io.svg import DASHED, GREY, INK, MARGIN, PAPER, SHADE, Canvas
 from ..judging.results import RoundResult
@@ -33,7 +34,7 @@ def draw(value: State | View | RoundResult | RowScore) -> str:
 def draw_score(score: RowScore) -> str:
     """A row with its working."""
     canvas = _canvas(MARGIN)
-    edition = _house_if_it_agrees([score])
+    edition = _edition_of([score])
     _slot_numbers(canvas, MARGIN)
     _working(canvas, MARGIN, score, _names(edition))
     canvas.paragraph(f"Cards {score.total - score.bonus} + bonus {score.bonus} = total {score.total}", bold=True)
@@ -42,7 +43,7 @@ def draw_score(score: RowScore) -> str:
 
 def draw_result(result: RoundResult) -> str:
     canvas = _canvas(_ROW_LEFT)
-    edition = _house_if_it_agrees(result.readings)
+    edition = _edition_of(result.readings)
     canvas.paragraph(str(result), size=15, bold=True)
     _slot_numbers(canvas, _ROW_LEFT)
     for seat, score in enumerate(result.readings):
@@ -146,7 +147,7 @@ def _working(canvas: Canvas, left: float, score: RowScore, names: Names) -> None
         canvas.stroke(*dots, weight=3)
         for dot in dots:
             canvas.circle(*dot, 4.5, fill=INK)
-        words = f"+{combo.bonus} for {combo.name}"
+        words = f"+{combo.bonus} for {isolated(combo.name)}"
         width = min(10 * len(words), _ROW_WIDTH)
         start = min(max((dots[0][0] + dots[-1][0] - width) / 2, left), left + _ROW_WIDTH - width)
         canvas.fitted(start, canvas.y + 10, (width, 24), words, size=13)
@@ -193,11 +194,13 @@ def _canvas(row_left: float) -> Canvas:
 
 def _names(edition: Edition | None) -> Names:
     """The names that are known. Any other card is shown by its id."""
-    return _SPECIALS | {card_id(trick.name): trick.name for trick in (edition.tricks if edition else ())}
+    return _SPECIALS | {card_id(trick.name): isolated(trick.name) for trick in (edition.tricks if edition else ())}
 
 
-def _house_if_it_agrees(scores: Sequence[RowScore]) -> Edition | None:
-    """A score does not hold its edition, and yet one from the House tables must not pass for the publisher's."""
+def _edition_of(scores: Sequence[RowScore]) -> Edition | None:
+    """A stored score has lost its edition, and yet one from the House tables must not pass for the publisher's."""
+    if scores and isinstance(edition := getattr(scores[0], "_edition", None), Edition):
+        return edition
     rows = [[slot.card for slot in score.slots] for score in scores]
     known = all(len(row) == SLOTS and set(row) <= set(HOUSE.cards) for row in rows)
     return HOUSE if known and [score_row(row) for row in rows] == list(scores) else None

@@ -1,97 +1,122 @@
-"""Whether some cards make a combo (S8.1, S8.2, S8.4), and what any G.O.A.T.s among them then stand in for."""
+"""Whether some cards make a shape (S8.1, S8.4, S8.7, S8.8), and what any G.O.A.T.s among them then stand in for.
 
-from collections.abc import Sequence
+The real tricks meet terms one by one. What is still wanted after the last of them is for the G.O.A.T.s to supply.
+"""
+
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import islice
+from typing import NamedTuple
 
 from ..pieces.cards import GOAT
-from ..pieces.codes import Tables
+from ..pieces.ladder import Ladder, Tricks, members
+from ..pieces.shapes import Shape
 
 Codes = tuple[int, ...]
 
+_ITSELF = -1  # in place of a number of rungs: the term is the trick itself
 
-@lru_cache(maxsize=512)
-def slot_sets(usable: tuple[int, ...], size: int, placement: str) -> tuple[tuple[int, ...], ...]:
-    """Where among these slots a combo may lie (S8.2), leftmost first."""
-    return tuple(s for s in combinations(usable, size) if placement == "anywhere" or s[-1] - s[0] < size)
-
-
-def stand_ins(tables: Tables, index: int, cards: Codes) -> Codes | None:
-    """The tricks that the G.O.A.T.s among these cards are, if the cards make combo number `index`; else `None`.
-
-    Of several ways, this is the dearest (S8.5) and then the lowest on the ladder (S8.6).
-    """
-    real = [card for card in cards if card != GOAT] if GOAT in cards else cards
-    if not real:  # S8.4
-        return None
-    combo = tables.combos[index]
-    if combo.groups:
-        makings = _groups(tables, combo.groups, real)
-    elif combo.run:
-        makings = _runs(tables, combo.run, real, combo.placement == "ordered")
-    elif combo.same_tag:
-        makings = _same_tag(tables, combo.same_tag, real)
-    else:
-        makings = [tables.listed[index]]
-    best = None
-    for wanted in makings:
-        way = _in_order(cards, wanted) if combo.placement == "ordered" else _in_any_order(real, wanted)
-        if way is not None and (best is None or (tables.worth(way), best) > (tables.worth(best), way)):
-            best = way
-    return best
+Open = tuple[tuple[int, int], ...]  # terms not yet met: the position of each (0 if order is free) and its rungs above
+# One trick that is yet to be settled: its open terms, what it may still be, and whether it has a letter.
+Want = tuple[Open, Tricks, bool]
+Wants = tuple[Want, ...]  # sorted, so that letters which differ only in name are the same
 
 
-def _in_order(cards: Codes, wanted: Sequence[int]) -> Codes | None:
-    missing: Codes = ()
-    for at, card in enumerate(cards):
-        if card == GOAT:
-            missing += (wanted[at],)
-        elif card != wanted[at]:
+class Way(NamedTuple):
+    """How G.O.A.T.s complete a shape. The lower is the better: the dearest (S8.5), then the lowest (S8.6)."""
+
+    cost: int  # what they are worth, negated
+    picks: tuple[tuple[int, int], ...]  # the position and trick of each, from the left
+
+
+_NO_GOATS = Way(0, ())
+
+
+class Matcher:
+    """Rows and shapes share most of their small questions, so it remembers the latest answers."""
+
+    def __init__(self, ladder: Ladder) -> None:
+        self._ladder = ladder
+        self._left = lru_cache(maxsize=8192)(self._wanted_after)
+        self._best = lru_cache(maxsize=8192)(self._best_way)
+        self._ranked = lru_cache(maxsize=1024)(self._rank)
+
+    def way(self, shape: Shape, cards: Codes) -> Way | None:
+        """The best way in which these tricks and G.O.A.T.s make the shape, if there is one."""
+        if shape.ordered:
+            real = tuple([(position, card) for position, card in enumerate(cards) if card != GOAT])
+        else:
+            real = tuple([(0, card) for card in sorted(cards) if card != GOAT])
+        tags = shape.tags
+        for _, trick in real:
+            tags &= self._ladder.tags[trick]
+        if not (real and tags):  # S8.4, S8.8
             return None
-    return missing
+        ways = [way for wants in self._left(shape, real) for tag in tags if (way := self._best(wants, tag))]
+        return min(ways) if ways else None
+
+    def _wanted_after(self, shape: Shape, real: tuple[tuple[int, int], ...]) -> list[Wants]:
+        """What is still wanted, for each way in which these tricks can meet terms."""
+        if not real:
+            return [_wants_of(shape)]
+        position, trick = real[-1]
+        bit, after = 1 << trick, set()
+        for wants in self._left(shape, real[:-1]):
+            for at, (terms, tricks, lettered) in enumerate(wants):
+                for number, (place, above) in enumerate(terms):
+                    narrowed = tricks & (bit if above == _ITSELF else self._ladder.above(trick, -above))
+                    if place == position and narrowed:
+                        rest = wants[:at] + wants[at + 1 :]
+                        if lettered and above == _ITSELF:
+                            rest = _without(rest, trick)
+                        if len(terms) > 1:
+                            rest += ((terms[:number] + terms[number + 1 :], narrowed, lettered),)
+                        after.add(tuple(sorted(rest)))
+        return list(after)
+
+    def _best_way(self, wants: Wants, tag: Tricks) -> Way | None:
+        if not wants:
+            return _NO_GOATS
+        (terms, tricks, lettered), rest = wants[0], wants[1:]
+        rivals = sum([other for _, _, other in rest]) if lettered else 0  # each can take just one choice away
+        choices = ((way, trick) for way, trick in self._ranked(terms, tag) if tricks >> trick & 1)
+        ways = [
+            Way(way.cost + more.cost, tuple(sorted(way.picks + more.picks)))
+            for way, trick in islice(choices, rivals + 1)
+            if (more := self._best(_without(rest, trick) if rivals else rest, tag))
+        ]
+        return min(ways) if ways else None
+
+    def _rank(self, terms: Open, tag: Tricks) -> list[tuple[Way, int]]:
+        """Each trick of the tag that a want could be, with the best way to supply its open terms then. Best first."""
+        ladder, ranked = self._ladder, []
+        for trick in members(tag):
+            cost, picks = 0, []
+            for position, above in terms:
+                if not (fitting := 1 << trick if above == _ITSELF else ladder.above(trick, above) & tag):
+                    break
+                pick = (
+                    max(members(fitting), key=ladder.values.__getitem__)
+                    if fitting & fitting - 1
+                    else fitting.bit_length() - 1
+                )
+                cost -= ladder.values[pick]
+                picks.append((position, pick))
+            else:
+                ranked.append((Way(cost, tuple(sorted(picks))), trick))
+        return sorted(ranked)
 
 
-def _in_any_order(real: Sequence[int], wanted: Sequence[int]) -> Codes | None:
-    missing = sorted(wanted)
-    for card in real:
-        if card not in missing:
-            return None
-        missing.remove(card)
-    return tuple(missing)
+def _wants_of(shape: Shape) -> Wants:
+    opens: dict[str | int, list[tuple[int, int]]] = {}
+    tricks: dict[str | int, Tricks] = {}
+    for position, term in enumerate(shape.terms):
+        owner = term.letter or position
+        opens.setdefault(owner, []).append((position * shape.ordered, _ITSELF if term.above is None else term.above))
+        tricks[owner] = term.tricks
+    return tuple(sorted((tuple(sorted(opens[owner])), tricks[owner], isinstance(owner, str)) for owner in opens))
 
 
-# Each of the rest lists sets of tricks that are its pattern. The best that includes the real tricks is among them.
-
-
-def _groups(tables: Tables, groups: tuple[int, ...], real: Sequence[int]) -> list[Sequence[int]]:
-    kinds = list(set(real))
-    if len(kinds) > len(groups):
-        return []
-    for trick in tables.dearest:  # for groups of G.O.A.T.s alone
-        if len(kinds) == len(groups):
-            break
-        if trick not in kinds:
-            kinds.append(trick)
-    return [[kinds[group] for group in layout] for layout in _layouts(groups)]
-
-
-@lru_cache(maxsize=32)
-def _layouts(groups: tuple[int, ...]) -> frozenset[tuple[int, ...]]:
-    """Each way to share the sizes among the groups: `(0, 0, 1)` and `(0, 1, 1)` for groups of 2 and 1."""
-    return frozenset(
-        tuple(group for group, size in enumerate(sizes) for _ in range(size)) for sizes in permutations(groups)
-    )
-
-
-def _runs(tables: Tables, run: int, real: Sequence[int], both_ways: bool) -> list[Sequence[int]]:
-    runs: list[Sequence[int]] = []
-    for low in range(max(real) - run + 1, min(real) + 1):
-        if 0 <= low <= tables.rungs - run:
-            rising = tables.ladder[low : low + run]
-            runs += (rising, rising[::-1]) if both_ways else (rising,)
-    return runs
-
-
-def _same_tag(tables: Tables, size: int, real: Sequence[int]) -> list[Sequence[int]]:
-    shared = frozenset.intersection(*[tables.tags[trick] for trick in real])
-    return [[*real, *[tables.dearest_with_tag[tag]] * (size - len(real))] for tag in shared]
+def _without(wants: Wants, trick: int) -> Wants:
+    """A letter has taken this trick, so no other letter can be it."""
+    others = ~(1 << trick)
+    return tuple([(terms, tricks & others if lettered else tricks, lettered) for terms, tricks, lettered in wants])

@@ -3,21 +3,32 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..pieces.cards import GOAT, GOAT_VALUE, SLOTS, SPY_DRONE, WIPEOUT
-from ..pieces.codes import Tables
-from .patterns import slot_sets, stand_ins
+from ..pieces.cards import GOAT, GOAT_VALUE, SLOTS, SPECIAL_IDS, WIPEOUT
+from ..pieces.shapes import Shape, Slots
+from .patterns import Matcher
 
-BLANK = SPY_DRONE  # worth 0 and in no combo (S7.3), so it serves for any dead card
+BLANK = 250  # a code that no card has: it is worth 0 and is in no combo, so it serves for any dead card
+NO_TRICKS = bytes([BLANK, *SPECIAL_IDS])
+_UNUSABLE = frozenset(NO_TRICKS) - {GOAT}  # S7.3, S7.6
+
+
+class Suspect(NamedTuple):
+    """A shape that a row might make, in one of these sets of slots."""
+
+    combo: int  # its place in the edition's table
+    bonus: int
+    shape: Shape
+    slot_sets: tuple[Slots, ...]
 
 
 class Made(NamedTuple):
     """A combo found in a row. These sort as S8.6 lists them."""
 
-    combo: int  # its place in the edition's table
-    slots: tuple[int, ...]
+    combo: int
+    slots: Slots
     stand_ins: tuple[tuple[int, int], ...]  # each G.O.A.T.'s slot and trick
     bonus: int
-    gain: int  # what its G.O.A.T.s gain, or lose, by standing in
+    gain: int  # what those of its G.O.A.T.s that are in no earlier combo gain, or lose, by standing in
 
 
 Reading = tuple[Made, ...]
@@ -27,31 +38,31 @@ def dead_slots(row: Sequence[int]) -> tuple[int, ...]:
     return tuple(slot for slot in range(SLOTS) if WIPEOUT in row[max(slot - 1, 0) : slot + 2])  # S7.1, S7.2
 
 
-def best_reading(tables: Tables, live: Sequence[int], combos: Sequence[int]) -> Reading:
-    """The reading that counts, among those of these combos. In `live`, dead cards are `BLANK`."""
-    found = _found(tables, live, combos) if combos else []
-    if not found:
-        return ()
-    return min(_disjoint_sets(found) if tables.disjoint else [(), *zip(found)], key=_rank)  # S8.3
+def best_reading(matcher: Matcher, live: bytes, suspects: Sequence[Suspect], *, disjoint: bool) -> Reading:
+    """The reading that counts. In `live`, dead cards are `BLANK`. The suspects come by falling bonus."""
+    found = _found(matcher, live, suspects, disjoint)
+    return min(_disjoint_sets(found) if disjoint else [(), *zip(found)], key=_rank)  # S8.3
 
 
-def _found(tables: Tables, live: Sequence[int], combos: Sequence[int]) -> list[Made]:
+def _found(matcher: Matcher, live: bytes, suspects: Sequence[Suspect], disjoint: bool) -> list[Made]:
     """The best combo on each set of slots: no other on those slots can count."""
-    usable = tuple([slot for slot, card in enumerate(live) if card < tables.rungs or card == GOAT])  # S7.3, S8.1
-    best: dict[tuple[int, ...], Made] = {}
-    for index in combos:
-        size, placement, bonus = tables.terms[index]
-        for slots in slot_sets(usable, size, placement):
+    unusable = {slot for slot, card in enumerate(live) if card in _UNUSABLE}
+    best: dict[Slots, Made] = {}
+    highest = 0
+    for combo, bonus, shape, slot_sets in suspects:
+        if bonus < highest and not disjoint:
+            break
+        for slots in filter(unusable.isdisjoint, slot_sets):
             rival = best.get(slots)
-            if rival is not None and rival.bonus > bonus:
+            if rival is not None and (rival.bonus > bonus or not rival.stand_ins):
                 continue
-            tricks = stand_ins(tables, index, tuple([live[slot] for slot in slots]))
-            if tricks is None:
+            if (way := matcher.way(shape, tuple([live[slot] for slot in slots]))) is None:
                 continue
-            gain = tables.worth(tricks) - GOAT_VALUE * len(tricks)  # S7.5
-            if rival is None or (bonus, gain, -index) > (rival.bonus, rival.gain, -rival.combo):
-                goats = tuple(zip([slot for slot in slots if live[slot] == GOAT], tricks, strict=True))
-                best[slots] = Made(index, slots, goats, bonus, gain)
+            goats = [slot for slot in slots if live[slot] == GOAT]
+            stand_ins = tuple([(slot, trick) for slot, (_, trick) in zip(goats, way.picks, strict=True)])
+            made = Made(combo, slots, stand_ins, bonus, gain=-way.cost - GOAT_VALUE * len(goats))  # S7.5
+            if rival is None or (-made.gain, made) < (-rival.gain, rival):
+                best[slots], highest = made, max(highest, bonus)
     return sorted(best.values())
 
 

@@ -7,12 +7,12 @@ import attrs
 
 from ..._core.checks import instance
 from ..._core.companions import Drawable
+from ..._core.text import isolated
 from ..._core.wording import listed, quoted
 from ...errors import InvalidArgument
 from ..pieces.cards import GOAT, SLOTS, WIPEOUT, Card
 from ..pieces.codes import Tables, tables_of
 from ..pieces.edition import HOUSE, Edition
-from .readings import best_reading
 from .sieve import dead_in, sieve_of, without_dead
 
 
@@ -26,8 +26,8 @@ class SlotScore:
     stands_for: Card | None
 
     def __str__(self) -> str:
-        note = " (dead)" if self.dead else f" as {self.stands_for}" if self.stands_for else ""
-        return f"{self.card}{note} {self.value}"
+        note = " (dead)" if self.dead else f" as {isolated(self.stands_for)}" if self.stands_for else ""
+        return f"{isolated(self.card)}{note} {self.value}"
 
 
 @attrs.frozen
@@ -40,11 +40,17 @@ class ComboScore:
 
     def __str__(self) -> str:
         where = f"slot{'s' * (len(self.slots) > 1)} {listed(slot + 1 for slot in self.slots)}"
-        return f"{self.name} in {where}, bonus {self.bonus}"
+        return f"{isolated(self.name)} in {where}, bonus {self.bonus}"
+
+
+class _Scored(Drawable):
+    """A fresh score remembers its edition, so that its picture can name the cards. That is no part of its value."""
+
+    __slots__ = ("_edition",)
 
 
 @attrs.frozen
-class RowScore(Drawable):
+class RowScore(_Scored):
     """A row's `total`, which includes its `bonus`, and the working: each slot's value and the combos that count."""
 
     total: int
@@ -64,9 +70,13 @@ def score_row(row: Sequence[Card], edition: Edition = HOUSE) -> RowScore:
     (18, 'Three of a kind', 'ollie')
     """
     tables = tables_of(instance("edition", edition, Edition))
+    return score_codes(tables, coded_row(tables, row))
+
+
+def coded_row(tables: Tables, row: Sequence[Card]) -> bytes:
     if isinstance(row, str) or not isinstance(row, Sequence) or len(row) != SLOTS:
         raise InvalidArgument(f"a row is a sequence of {SLOTS} cards, not {quoted(row)}; parse_row reads text")
-    return score_codes(tables, bytes(tables.coded(row)))
+    return bytes(tables.coded(row))
 
 
 def score_codes(tables: Tables, row: bytes) -> RowScore:
@@ -77,13 +87,15 @@ def score_codes(tables: Tables, row: bytes) -> RowScore:
         for slot in dead_in(row):
             slots[slot] = dead[row[slot]]
     combos, bonus, total = [], 0, tables.worth(live)
-    for made in best_reading(tables, live, sieve_of(tables).suspects(live)):
+    for made in sieve_of(tables).reading(live):
         combos.append(ComboScore(tables.combos[made.combo].name, made.bonus, made.slots))
         bonus += made.bonus
         total += made.bonus + made.gain  # S7.4
         for slot, trick in made.stand_ins:
             slots[slot] = SlotScore(tables.ids[GOAT], tables.values[trick], False, tables.ids[trick])  # S7.5
-    return RowScore(total, bonus, tuple(slots), tuple(combos))
+    score = RowScore(total, bonus, tuple(slots), tuple(combos))
+    object.__setattr__(score, "_edition", tables.edition)
+    return score
 
 
 @lru_cache(maxsize=8)

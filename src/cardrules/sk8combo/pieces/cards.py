@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import TypeAlias
 
+from ..._core.text import normalized
+
 Card: TypeAlias = str
 
 SLOTS = 5  # S2.5
@@ -11,7 +13,7 @@ HAND = 3  # S3.2
 GOAT_VALUE = 15  # S7.5
 PENALTY = -10  # S9.3
 
-# A trick's code is its place on the ladder, from 0. The specials' codes are the same in every edition.
+# A trick's code is its place in the edition's list, from 0. The specials' codes are the same in every edition.
 SPY_DRONE, SWITCH_UP, WIPEOUT, GOAT = range(252, 256)
 SPECIAL_IDS = {SPY_DRONE: "spy-drone", SWITCH_UP: "switch-up", WIPEOUT: "wipeout", GOAT: "goat"}
 OTHER_SPELLINGS = {"spydrone": "spy-drone", "switchup": "switch-up", "wipe-out": "wipeout"}
@@ -26,9 +28,9 @@ def card_id(name: str) -> Card:
     >>> card_id("Smith Grind"), card_id("G.O.A.T."), card_id("Nollie 50/50")
     ('smith-grind', 'goat', 'nollie-50-50')
     """
-    plain = unicodedata.normalize("NFKC", name.replace("\N{ACUTE ACCENT}", "")).lower()
+    plain = normalized("NFKC", name.replace("\N{ACUTE ACCENT}", "")).lower()
     words = "".join(map(_in_id, plain)).split()
-    return re.sub(r"\s+", "-", unicodedata.normalize("NFKC", " ".join(words)))
+    return re.sub(r"\s+", "-", normalized("NFKC", " ".join(words)))
 
 
 def _in_id(character: str) -> str:

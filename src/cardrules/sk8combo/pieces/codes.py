@@ -7,18 +7,16 @@ from functools import lru_cache
 from ..._core.wording import nearest, quoted
 from ...errors import InvalidArgument
 from .actions import Anchor
-from .cards import GOAT, GOAT_VALUE, SLOTS, SPECIAL_IDS, Card, match_key
-from .edition import Edition, tag_key
+from .cards import GOAT, GOAT_VALUE, SLOTS, SPECIAL_IDS, SPY_DRONE, SWITCH_UP, Card, match_key
+from .edition import Edition
+from .shapes import shapes_of
 
 
 class Tables:
     def __init__(self, edition: Edition) -> None:
+        self.edition, self.ladder, self.combos = edition, edition._ladder, edition.combos
+        self.shapes = [shapes_of(combo, self.ladder) for combo in edition.combos]
         tricks = edition.tricks
-        self.combos = edition.combos
-        self.disjoint = edition.stacking == "disjoint"
-        self.terms = [(combo.size, combo.placement, combo.bonus) for combo in self.combos]
-        self.rungs = len(tricks)
-        self.ladder = tuple(range(self.rungs))
 
         self.ids = dict(zip([*range(len(tricks)), *SPECIAL_IDS], edition._copies, strict=True))
         self.copies = copies = {code: edition._copies[card] for code, card in self.ids.items()}
@@ -29,13 +27,9 @@ class Tables:
         self.anchors = {code: tuple(Anchor(card, slot) for slot in range(SLOTS)) for card, code in self.codes.items()}
 
         self.values = [0] * 256  # S7.3
+        self.values[: len(tricks)] = self.ladder.values
+        self.values[SPY_DRONE], self.values[SWITCH_UP] = edition.values.spy_drone, edition.values.switch_up  # S7.6
         self.values[GOAT] = GOAT_VALUE
-        self.values[: self.rungs] = [place if t.value is None else t.value for place, t in enumerate(tricks, 1)]  # S1.3
-        self.dearest = sorted(range(self.rungs), key=lambda code: -self.values[code])  # equals: the lowest first
-
-        self.tags = [frozenset(map(tag_key, trick.tags)) for trick in tricks]
-        self.dearest_with_tag = {tag: code for code in reversed(self.dearest) for tag in self.tags[code]}
-        self.listed = [tuple(self.codes[self.by_key[match_key(name)]] for name in c.cards or ()) for c in self.combos]
 
     def named(self, codes: Iterable[int]) -> tuple[Card, ...]:
         ids = self.ids

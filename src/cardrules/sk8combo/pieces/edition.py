@@ -1,180 +1,88 @@
 """An edition of SK8COMBO: its deck and its combo table, as data that is checked when it is built (S1.1)."""
 
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Literal
 
 import attrs
 
 from ..._core import limits
-from ..._core.checks import choice, instance, require, settle, whole
-from ..._core.wording import nearest, plural, quoted
+from ..._core.checks import require, whole
+from ..._core.fields import is_choice, is_of_its_type, is_whole, plain_int
+from ..._core.text import isolated
+from ..._core.versions import NEW_KEY, new_words
+from ..._core.wording import plural, quoted
 from ...errors import InvalidArgument
-from .cards import SLOTS, SPECIAL_IDS, Card, card_id, match_key
+from .cards import SLOTS, SPECIAL_IDS, Card, card_id
+from .entries import Combo, Specials, Trick, Values, as_values, checked_items, checked_name
+from .ladder import Ladder, entry
+from .obstacles import obstacle
+from .shapes import shapes_of
 
-T = TypeVar("T")
-
-
-def _name(what: str, name: object) -> str:
-    """The name, checked, with plain single spaces and composed accents: names that look the same are equal."""
-    text = unicodedata.normalize("NFC", instance(what, name, str))
-    require(text.strip(), f"{what} must not be empty")
-    require(len(text) <= limits.NAME_LENGTH, f"{what} is longer than the limit of {limits.NAME_LENGTH} characters")
-    unprintable = any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in "\ufffe\uffff" for c in text)
-    require(not unprintable, f"{what} {quoted(text)} holds a control character")
-    return " ".join(text.split())
+Stacking = Literal["best", "disjoint", "all"]
 
 
-def _items(what: str, items: Iterable[T], kind: type[T], most: int) -> tuple[T, ...]:
-    require(isinstance(items, list | tuple), f"{what} must be a list, not {quoted(items)}")
-    found = tuple(items)
-    require(len(found) <= most, f"there are {len(found):,} {what}, and the limit is {most:,}")
-    return tuple(instance(f"each of the {what}", item, kind) for item in found)
+def _name(name: str) -> str:
+    return checked_name("the edition's name", name)
 
 
-@attrs.frozen
-class Trick:
-    """A rung of the ladder. It is worth its place unless it has a `value` (S1.3)."""
-
-    name: str
-    copies: int
-    value: int | None = None
-    tags: tuple[str, ...] = ()
-
-    def __attrs_post_init__(self) -> None:
-        settle(self, name=_name("a trick's name", self.name))
-        card = card_id(self.name)
-        require(card, f"the name {quoted(self.name)} has no letter or digit to make a card id from")
-        require(len(card) <= limits.NAME_LENGTH, f"the id of {quoted(self.name)} is too long")
-        require(match_key(card) not in SPECIAL_IDS.values(), f"the trick {quoted(self.name)} is named like a special")
-        settle(
-            self,
-            copies=whole("copies", self.copies, 1, limits.COPIES),
-            value=None if self.value is None else whole("value", self.value, -limits.POINTS, limits.POINTS),
-            tags=tuple(_name("a tag", tag) for tag in _items("tags", self.tags, str, limits.TAGS)),
-        )
+def _tricks(tricks: tuple[Trick, ...]) -> tuple[Trick, ...]:
+    return checked_items("tricks", tricks, Trick, limits.TRICKS)
 
 
-@attrs.frozen
-class Specials:
-    """The copies of each special card."""
-
-    spy_drone: int = 0
-    switch_up: int = 0
-    wipeout: int = 0
-    goat: int = 0
-
-    def __attrs_post_init__(self) -> None:
-        settle(self, **{name: whole(name, copies, 0, limits.COPIES) for name, copies in attrs.asdict(self).items()})
-
-
-@attrs.frozen(kw_only=True)
-class Combo:
-    """A line of the combo table: exactly one pattern (S8.1), and a placement (S8.2)."""
-
-    name: str = attrs.field(kw_only=False)
-    groups: tuple[int, ...] | None = None
-    run: int | None = None
-    cards: tuple[str, ...] | None = None
-    same_tag: int | None = None
-    placement: Literal["anywhere", "adjacent", "ordered"] = "anywhere"
-    bonus: int
-
-    def __attrs_post_init__(self) -> None:
-        settle(self, name=_name("a combo's name", self.name))
-        patterns = [name for name in ("groups", "run", "cards", "same_tag") if getattr(self, name) is not None]
-        require(len(patterns) == 1, f"{quoted(self.name)} needs exactly one of groups, run, cards and same_tag")
-        choice("placement", self.placement, ("anywhere", "adjacent", "ordered"))
-        settle(self, bonus=whole("bonus", self.bonus, 0, limits.POINTS))
-        if self.groups is not None:
-            settle(self, groups=tuple(whole("a group", n, 1) for n in _items("groups", self.groups, object, 100)))
-        elif self.cards is not None:
-            settle(self, cards=tuple(_name("a card's name", card) for card in _items("cards", self.cards, str, 100)))
-        else:
-            settle(self, **{patterns[0]: whole(patterns[0], getattr(self, patterns[0]), 1)})
-        never = f"{quoted(self.name)} can never be made"
-        require(1 <= self.size <= SLOTS, f"{never}: it has {self.size} cards, and a row has room for 1 to {SLOTS}")
-        can_order = self.placement != "ordered" or patterns[0] in ("run", "cards")
-        require(can_order, f"{quoted(self.name)} cannot be ordered: only a run or cards can (rule S8.2)")
-
-    @property
-    def size(self) -> int:
-        """How many cards make it."""
-        return sum(self.groups or ()) or len(self.cards or ()) or self.run or self.same_tag or 0
+def _combos(combos: tuple[Combo, ...]) -> tuple[Combo, ...]:
+    return checked_items("combos", combos, Combo, limits.COMBOS)
 
 
 @attrs.frozen(kw_only=True, cache_hash=True, repr=False)
 class Edition:
     """The tables that the rulebook leaves to the box. `load_edition` reads one from a file."""
 
-    name: str
-    min_players: int
-    max_players: int
-    target: int
-    stacking: Literal["best", "disjoint"] = "best"
-    tricks: tuple[Trick, ...]
-    specials: Specials = Specials()
-    combos: tuple[Combo, ...] = ()
+    name: str = attrs.field(converter=_name)
+    min_players: int = attrs.field(converter=plain_int, validator=is_whole(2, limits.PLAYERS))
+    max_players: int = attrs.field(converter=plain_int)
+    target: int = attrs.field(converter=plain_int, validator=is_whole(1))
+    stacking: Stacking = attrs.field(default="best", validator=is_choice, metadata=new_words("all"))
+    tricks: tuple[Trick, ...] = attrs.field(converter=_tricks)
+    specials: Specials = attrs.field(default=Specials(), validator=is_of_its_type)
+    values: Values = attrs.field(default=Values(), converter=as_values, metadata=NEW_KEY)
+    combos: tuple[Combo, ...] = attrs.field(default=(), converter=_combos)
 
-    def __attrs_post_init__(self) -> None:
-        settle(self, name=_name("the edition's name", self.name))
-        choice("stacking", self.stacking, ("best", "disjoint"))
-        instance("specials", self.specials, Specials)
-        fewest = whole("min_players", self.min_players, 2, limits.PLAYERS)
-        settle(
-            self,
-            min_players=fewest,
-            max_players=whole("max_players", self.max_players, fewest, limits.PLAYERS),
-            target=whole("target", self.target, 1),
-            tricks=_items("tricks", self.tricks, Trick, limits.TRICKS),
-            combos=_items("combos", self.combos, Combo, limits.COMBOS),
-        )
+    @max_players.validator
+    def _check_players(self, *_: object) -> None:
+        whole("max_players", self.max_players, self.min_players, limits.PLAYERS)
+
+    @specials.validator
+    def _check_deck(self, *_: object) -> None:
         require(self.tricks, "an edition needs at least one trick")
-        self._check_deck()
-        by_key: dict[str, Trick] = {}
-        for trick in self.tricks:
-            if twin := by_key.get(key := match_key(trick.name)):
-                names = f"{quoted(twin.name)} and {quoted(trick.name)}"
-                raise InvalidArgument(f"the tricks {names} give one card id, {quoted(card_id(trick.name))}")
-            by_key[key] = trick
-        for combo in self.combos:
-            if reason := self._obstacle(combo, by_key):
-                raise InvalidArgument(f"{quoted(combo.name)} can never be made: {reason}")
-
-    def _check_deck(self) -> None:
         size = sum(trick.copies for trick in self.tricks) + sum(attrs.astuple(self.specials))
         needed = SLOTS * self.max_players + 2  # S1.2
         require(size >= needed, f"too few cards: {self.max_players} players need {needed}, and the deck has {size}")
         require(size <= limits.DECK, f"the deck has {size:,} cards, and the limit is {limits.DECK:,}")
 
-    def _obstacle(self, combo: Combo, by_key: dict[str, Trick]) -> str | None:
-        """Why no row can hold this combo, even with every G.O.A.T."""
-        if (rungs := combo.run or len(combo.groups or ())) > len(self.tricks):
-            return f"it needs {rungs} different tricks, and the ladder has {len(self.tricks)}"
-        needs: Iterable[tuple[int, int]] = ()  # how many cards of a kind are wanted, and how many there are
-        if combo.groups:
-            copies = sorted((trick.copies for trick in self.tricks), reverse=True)
-            needs = zip(sorted(combo.groups, reverse=True), copies, strict=False)
-        elif combo.cards:
-            for name in combo.cards:
-                if match_key(name) not in by_key:
-                    return f"{quoted(name)} is not a trick; {nearest(name, (trick.name for trick in self.tricks))}"
-            needs = [(count, by_key[key].copies) for key, count in Counter(map(match_key, combo.cards)).items()]
-        elif combo.same_tag:
-            if not self._copies_by_tag:
-                return "no trick has a tag"
-            needs = [(combo.same_tag, max(self._copies_by_tag.values()))]
-        short = sum(max(0, wanted - held) for wanted, held in needs) - self.specials.goat
-        return f"the deck is {plural(short, 'card')} short of it, counting each G.O.A.T." if short > 0 else None
+    @specials.validator
+    def _check_goats(self, *_: object) -> None:
+        """When every combo pays, each choice of stand-ins is tried (S8.9)."""
+        goats = min(self.specials.goat, SLOTS - 1)  # five of them make no combo
+        if self.stacking == "all" and (len(self.tricks) + 1) ** goats > limits.STAND_IN_CHOICES:
+            most = int(limits.STAND_IN_CHOICES ** (1 / goats)) - 1
+            limit = f'with stacking = "all" and {self.specials.goat} G.O.A.T.s, the limit is {most} tricks'
+            raise InvalidArgument(f"{limit}, and there are {len(self.tricks)}; use fewer of either")
+
+    @combos.validator
+    def _check_combos(self, *_: object) -> None:
+        ladder = self._ladder
+        for index, combo in enumerate(self.combos):
+            with entry("combos", index):
+                try:
+                    reason = obstacle(shapes_of(combo, ladder)[0], ladder, self.specials.goat)
+                except InvalidArgument as error:
+                    reason = str(error)
+                require(not reason, f"{quoted(combo.name)} can never be made: {reason}")
 
     @cached_property
-    def _copies_by_tag(self) -> Counter[str]:
-        copies: Counter[str] = Counter()
-        for trick in self.tricks:
-            copies.update(dict.fromkeys(map(tag_key, trick.tags), trick.copies))
-        return copies
+    def _ladder(self) -> Ladder:
+        return Ladder(self.tricks)
 
     @cached_property
     def _copies(self) -> dict[Card, int]:
@@ -196,16 +104,11 @@ class Edition:
     def label(self) -> str:
         """The name to show. The House edition's says whose tables they are."""
         if self.name != HOUSE.name:
-            return f"{self.name} edition"
+            return f"{isolated(self.name)} edition"
         return f"House edition ({'' if self == HOUSE else 'changed from '}our own tables, not the publisher's)"
 
     def __repr__(self) -> str:
         return f"<{self.label}: {plural(len(self.tricks), 'trick')}, {plural(len(self.combos), 'combo')}>"
-
-
-def tag_key(tag: str) -> str:
-    """Tags are compared without regard to case or spacing."""
-    return " ".join(unicodedata.normalize("NFKC", tag).casefold().split())
 
 
 _HOUSE_LADDER = (

@@ -1,12 +1,13 @@
 """The options of a match of SK8COMBO."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 import attrs
 
 from ..._core.checks import instance
-from ..._core.fields import is_flag, is_of_its_type, is_whole, is_whole_or_none, plain_int, plain_int_or_none
+from ..._core.fields import is_choice, is_flag, is_of_its_type, is_whole, is_whole_or_none, plain_int, plain_int_or_none
+from ..._core.versions import NEW_KEY
 from .codes import Tables, tables_of
 from .edition import HOUSE, Edition
 
@@ -33,6 +34,14 @@ class Options:
     )
     round_limit: int | None = attrs.field(  # S10.4
         default=None, converter=plain_int_or_none, validator=is_whole_or_none(1)
+    )
+    drop_compares: Literal["total", "cards"] = attrs.field(
+        default="total", validator=is_choice, metadata=NEW_KEY
+    )  # S9.6
+    drop_needs_combo: bool = attrs.field(default=False, validator=is_flag, metadata=NEW_KEY)  # S9.7
+    all_past_target_tie: bool = attrs.field(default=False, validator=is_flag, metadata=NEW_KEY)  # S10.5
+    tie_break: Literal["bonus", "bonus_and_cards"] = attrs.field(  # S10.6
+        default="bonus", validator=is_choice, metadata=NEW_KEY
     )
 
     @cached_property

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..._core.checks import flag, instance, require, whole
-from ...errors import InvalidArgument
-from ...shuffle import derived_seed, shuffled
+from ..._core.refusals import refusal
+from ...errors import IllegalAction, InvalidArgument
+from ...shuffle import Shuffle, derived_seed, shuffled
 from ..builder import build_state, last_round, marked_deck
+from ..pieces.actions import Action
 from ..pieces.cards import HAND, SLOTS, Card
 from ..pieces.codes import Tables
 from ..rounds import checked_players, reseed
+from ..rules import apply
 from ..state import Match, State
 from .memory import Memory, Pool, Trace, marks_of
 from .views import View, is_filled
@@ -79,6 +82,13 @@ def sample_state(view: View, seed: int, *, manual_shuffles: bool = False) -> Sta
         caller=view.caller,
     )
     return state if flag("manual_shuffles", manual_shuffles) else reseed(state, own_seed)
+
+
+def why_not(view: View, action: Action | Shuffle) -> IllegalAction | None:
+    """The refusal that `apply` would raise, or `None` if it would accept the action. The view must be the mover's."""
+    if isinstance(action, Shuffle) and isinstance(view, View):
+        require(view.memory or view.phase != "reshuffle", "a view without recall cannot judge a shuffle of the pile")
+    return refusal(view, action, sample_state, apply)
 
 
 def _implied_memory(view: View) -> Memory:
