@@ -1,11 +1,2 @@
 import Sk8.Json
-import Sk8.Thm.Bound
-import Sk8.Thm.Conservation
-import Sk8.Thm.Endless
 import Sk8.Thm.Examples
-import Sk8.Thm.FinalTurns
-import Sk8.Thm.Legal
-import Sk8.Thm.Points
-import Sk8.Thm.Progress
-import Sk8.Thm.Readings
-import Sk8.Thm.Slots

@@ -83,7 +83,7 @@ def eachOnce (e : Edition) (found : List Made) : Reading :=
 /-- Every reading of the row. Each lists its combos as S8.6 asks.
 
 Under S8.9, a G.O.A.T. that was given a trick but is in none of the combos shown is read as standing in for nothing.
-That changes no score, since S8.5 prefers the reading that gives it none. -/
+Giving it none makes the same combos (`idle_goat_changes_nothing`), and S8.5 prefers that. -/
 def readings (e : Edition) (row : Row) : List Reading :=
   if e.stacking = .all then
     let found := (sites e row).flatMap (ways e row)

@@ -1,6 +1,6 @@
 import Sk8.Spec.Rules
 
-/-! # The words in which the theorems are stated -/
+/-! # The words in which the theorems about a match are stated -/
 
 namespace Sk8
 
@@ -14,6 +14,8 @@ def Phase.inPlay : Phase → Bool
   | .turn | .drawn _ | .effect _ | .reshuffle => true
   | .deal | .anchor | .over => false
 
+def Action.isAnchor (a : Action) : Bool := a matches .anchor ..
+
 /-- A draw, a take or the call: each turn opens with exactly one of them (S4.1). -/
 def Action.opensTurn : Action → Bool
   | .draw | .take _ | .drop => true
@@ -24,6 +26,17 @@ def Action.names (mover : Nat) : Action → List (Nat × Nat)
   | .swap slot | .take slot => [(mover, slot)]
   | .switch seat slot otherSeat otherSlot => [(seat, slot), (otherSeat, otherSlot)]
   | _ => []
+
+/-- S5.2, S5.4: the card whose firing offers this effect. -/
+def Effect.card : Effect → Card
+  | .peek => .spyDrone
+  | .switch => .switchUp
+
+/-- The effect that an action uses. A skip uses none. -/
+def Action.uses : Action → Option Effect
+  | .peek .. => some .peek
+  | .switch .. => some .switch
+  | _ => none
 
 namespace State
 
@@ -51,8 +64,32 @@ def strength (s : State) (seat : Nat) : Int :=
 
 /-- S9.2, S9.7: this seat's latest row lands the drop. -/
 def Lands (s : State) (seat : Nat) : Prop :=
-  (∀ rival < s.players, rival ≠ seat → s.strength rival < s.strength seat) ∧
+  (∀ rival ∈ s.seats, rival ≠ seat → s.strength rival < s.strength seat) ∧
     (s.options.dropNeedsCombo → s.bonus seat ≠ 0)
+  deriving Decidable
+
+/-- S10.1: this seat's score is at or above the option's target, or else the edition's. -/
+def PastTarget (s : State) (seat : Nat) : Prop := s.options.target.getD s.options.edition.target ≤ s.score seat
+
+/-- S10.2: the seat has the highest score. S10.5: or, under that option and if anyone has, it has reached the target. -/
+def Contends (s : State) (seat : Nat) : Prop :=
+  let byTarget := s.options.allPastTargetTie ∧ ∃ other < s.players, s.PastTarget other
+  seat < s.players ∧ (byTarget → s.PastTarget seat) ∧ (¬byTarget → ∀ other < s.players, s.score other ≤ s.score seat)
+
+/-- S10.3, S10.6: what a seat's best combo counts for in the tie-break, once the match is over; 0 with none. A failed
+caller's combos count only under S9.5, and then without their cards. -/
+def bestCombo (s : State) (seat : Nat) : Int :=
+  let e := s.options.edition
+  let failed := s.caller = some seat ∧ ¬s.Lands seat
+  let combos := if failed ∧ ¬s.options.failedDropKeepsBonus then [] else shownReading e (s.row seat)
+  let withCards := s.options.tieBreak = .bonusAndCards ∧ ¬failed
+  (combos.map fun made => (made.combo.bonus : Int) + if withCards then (made.ranks.map e.value).sum else 0).max?.getD 0
+
+/-- S4.3, S4.5: the card that this action puts on the pile, if it puts one there. -/
+def putsOnPile (s : State) : Action → Option Card
+  | .discard => s.phase.held.head?
+  | .swap slot | .take slot => some (cardAt s.rows s.mover slot)
+  | _ => none
 
 /-- The other seats, clockwise from this one. -/
 def rivals (s : State) (seat : Nat) : List Nat :=
@@ -65,47 +102,14 @@ def openers (s : State) : List Action → List Nat
   | [] => []
   | a :: rest => (if a.opensTurn then [s.mover] else []) ++ openers (perform s a) rest
 
+/-- The cards that land on the pile, in order, as these actions are played from `s`. -/
+def landings (s : State) : List Action → List Card
+  | [] => []
+  | a :: rest => (s.putsOnPile a).toList ++ landings (perform s a) rest
+
 /-- Accepted actions can follow one another from `s` without end, and the round is never scored. -/
 def Endless (s : State) : Prop :=
   ∃ (states : Nat → State) (actions : Nat → Action), states 0 = s ∧
     ∀ n, apply (states n) (actions n) = .ok (states (n + 1)) ∧ (states n).InRound s.round
-
-/-- S8.1, S8.2, S8.4: a combo of the edition is made in this row, in slots listed from the left. -/
-structure Made.Valid (made : Made) (e : Edition) (row : Row) : Prop where
-  listed : e.combos[made.index]? = some made.combo
-  slots : made.slots.Sublist (List.range row.length)
-  size : made.slots.length = made.combo.size
-  oneEach : made.ranks.length = made.slots.length
-  canBe : ∀ pair ∈ made.slots.zip made.ranks, pair.2 ∈ canBe e row pair.1
-  real : hasRealTrick row made.slots
-  madeBy : made.combo.madeBy e row.length made.slots made.ranks
-
-/-- S8.9: each G.O.A.T. of this combo stands in for the trick that its slot was given. -/
-def Made.Follows (made : Made) (row : Row) (given : Nat → Option Nat) : Prop :=
-  ∀ pair ∈ made.slots.zip made.ranks, row[pair.1]? = some .goat → given pair.1 = some pair.2
-
-/-- S8.9: with these tricks given to the G.O.A.T.s, `r` has each entry of the table that the row makes, once, in its
-leftmost slots. -/
-structure Reading.Everything (r : Reading) (e : Edition) (row : Row) (given : Nat → Option Nat) : Prop where
-  follows : ∀ made ∈ r, made.Follows row given
-  once : r.Pairwise fun one other => one.index ≠ other.index
-  leftmost : ∀ other : Made, other.Valid e row → other.Follows row given →
-    ∃ made ∈ r, made.index = other.index ∧ made.slots ≤ other.slots
-
-/-- S8.3, S8.5, S8.9: any choice of combos and stand-ins, in any order. It is a description, where `readings` is a
-search. -/
-def Reading.Valid (r : Reading) (e : Edition) (row : Row) : Prop :=
-  (∀ made ∈ r, made.Valid e row) ∧
-    match e.stacking with
-    | .best => r.length ≤ 1
-    | .disjoint => r.Pairwise fun one other => ∀ slot ∈ one.slots, slot ∉ other.slots
-    | .all => ∃ given, r.Everything e row given
-
-/-- S8.5: `r` is at least as good as `other`, by bonus, then fewest stand-ins, then total, then best single combo. -/
-def Reading.AtLeast (r other : Reading) (e : Edition) (row : Row) : Prop :=
-  other.bonus ≤ r.bonus ∧ (other.bonus = r.bonus →
-    r.goatsUsed row ≤ other.goatsUsed row ∧ (other.goatsUsed row = r.goatsUsed row →
-      other.total e row ≤ r.total e row ∧ (other.total e row = r.total e row →
-        other.topBonus ≤ r.topBonus)))
 
 end Sk8

@@ -88,6 +88,12 @@ theorem Step.setUp_inRound (step : Step s a s') (early : ¬s.phase.inPlay) : s'.
   have := step.setUp early
   grind [State.InRound, Phase.left]
 
+theorem endTurn_inRound (same : s.endTurn.InRound s.round) :
+    s.endTurn = { s with turns := s.turns + 1 }.startTurn (nextSeat s.players s.mover) := by
+  obtain ⟨-, h⟩ | ⟨-, h | h⟩ := endTurn_cases s <;> rw [h] at same ⊢
+  · exact absurd rfl same.2
+  · exact absurd same.1 (Nat.succ_ne_self _)
+
 theorem endTurn_frame (s : State) :
     s.endTurn.players = s.players ∧ s.endTurn.options = s.options ∧ s.round ≤ s.endTurn.round := by
   obtain ⟨-, h⟩ | ⟨-, h | h⟩ := endTurn_cases s <;>

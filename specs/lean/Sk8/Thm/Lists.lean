@@ -27,6 +27,11 @@ theorem mem_keepHighest {key : α → Int} {xs : List α} {x : α} :
   simp only [keepHighest, mem_filter, beq_iff_eq, max?_eq_some_iff, forall_mem_map]
   exact and_congr_right fun mem => and_iff_right (mem_map_of_mem mem)
 
+theorem keepHighest_tie {key : α → Int} {xs : List α} {x y : α} (kept : x ∈ keepHighest key xs) (mem : y ∈ xs)
+    (le : key x ≤ key y) : y ∈ keepHighest key xs ∧ key x = key y :=
+  have highest := (mem_keepHighest.1 kept).2
+  ⟨mem_keepHighest.2 ⟨mem, fun z h => Int.le_trans (highest z h) le⟩, Int.le_antisymm le (highest y mem)⟩
+
 theorem keepHighest_ne_nil (key : α → Int) {xs : List α} (h : xs ≠ []) : keepHighest key xs ≠ [] := by
   cases highest : (xs.map key).max? with
   | none => simp_all
@@ -55,7 +60,8 @@ theorem keepLowest_ne_nil [LawfulBEq κ] (key : α → κ) {xs : List α} (h : x
 theorem mem_keepLowest [LawfulBEq κ] [Std.IsLinearOrder κ] {key : α → κ} {xs : List α} {x : α} :
     x ∈ keepLowest key xs ↔ x ∈ xs ∧ ∀ y ∈ xs, key x ≤ key y := by
   letI : Min κ := minOfLe
-  have : Std.LawfulOrderMin κ := .of_min_le (fun a b => by show ite .. ≤ a; grind) (fun a b => by show ite .. ≤ b; grind)
+  have : Std.LawfulOrderMin κ := .of_min_le
+    (fun a b => by show ite .. ≤ a; grind) (fun a b => by show ite .. ≤ b; grind)
     (fun a b => by show ite .. = a ∨ ite .. = b; split <;> simp)
   simp only [keepLowest, mem_filter, beq_iff_eq, min?_eq_some_iff, forall_mem_map]
   exact and_congr_right fun mem => and_iff_right (mem_map_of_mem mem)

@@ -60,7 +60,6 @@ theorem Reachable.ended (reachable : Reachable s) (step : apply s a = .ok s') (e
     exact absurd (inRound_of_left round (by omega)) ended
   | finish => exact ⟨_, _, rfl⟩
 
-open Classical in
 theorem score_of_ended (reachable : Reachable s) (step : apply s a = .ok s') (ended : ¬s'.InRound s.round)
     {seat} (lt : seat < s.players) :
     s'.score seat = s.score seat +
@@ -89,7 +88,7 @@ theorem landed_drop_doubles (reachable : Reachable s) (step : apply s a = .ok s'
     (combo : s'.options.dropNeedsCombo → s'.bonus c ≠ 0) :
     s'.score c = s.score c + 2 * s'.worth c := by
   rw [score_of_ended reachable step ended (caller_lt reachable step called), if_neg (not_not_intro called),
-    if_pos ⟨above, combo⟩]
+    if_pos ⟨fun rival mem => above rival (List.mem_range.1 mem), combo⟩]
 
 /-- S9.3 to S9.7: a caller whom one rival equals or beats, or who lacks a bonus that is needed, loses 10, and adds the
 bonus only under S9.5. -/
@@ -99,7 +98,7 @@ theorem failed_drop_costs_ten (reachable : Reachable s) (step : apply s a = .ok 
       s'.options.dropNeedsCombo ∧ s'.bonus c = 0) :
     s'.score c = s.score c - 10 + if s.options.failedDropKeepsBonus then s'.bonus c else 0 := by
   rw [score_of_ended reachable step ended (caller_lt reachable step called), if_neg (not_not_intro called),
-    if_neg (by grind [State.Lands])]
+    if_neg (by grind [State.Lands, State.seats])]
   split <;> omega
 
 end Sk8

@@ -18,7 +18,7 @@ inductive Moves (s : State) : Action → List Card → List Row → Prop where
   | switch {effect p i q j} : s.phase = .effect effect → p < q → q < s.players → i < 5 → j < 5 →
     Moves s (.switch p i q j) s.pile (setCard (setCard s.rows p i (cardAt s.rows q j)) q j (cardAt s.rows p i))
 
-/-- Every accepted step is one of these. It forgets which cards fire, which no proof needs. -/
+/-- Every accepted step is one of these. It forgets which cards fire: `Firing.lean` proves that. -/
 inductive Step (s : State) : Action → State → Prop where
   | deal {cards} : s.phase = .deal → cards.Perm s.options.edition.cards → Step s (.shuffle cards) (s.deal cards)
   | anchor {card slot} : s.phase = .anchor → card ∈ s.hand s.mover → Step s (.anchor card slot) (s.anchor card slot)

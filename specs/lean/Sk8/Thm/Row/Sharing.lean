@@ -1,4 +1,4 @@
-import Sk8.Thm.Sites
+import Sk8.Thm.Row.Sites
 
 /-! # The readings under `all` (S8.9) -/
 
@@ -45,8 +45,8 @@ theorem eachOnce_everything (exact : ∀ made, made ∈ found ↔ made.Valid e r
 theorem Made.Valid.holds (valid : made.Valid e row) {pair} (mem : pair ∈ made.slots.zip made.ranks) :
     row[pair.1]? = some (.trick pair.2) ∨
       row[pair.1]? = some .goat ∧ live row pair.1 = some .goat ∧ pair.2 < e.ladder.length := by
-  have := valid.canBe pair mem
-  grind [Sk8.canBe, live]
+  have ⟨alive, card⟩ := valid.countsAs pair mem
+  exact card.imp_right fun ⟨goat, lt⟩ => ⟨goat, live_eq_some.2 ⟨alive, goat⟩, lt⟩
 
 /-- Once the G.O.A.T.s have their tricks, an entry of the table is made in given slots in one way only. -/
 theorem Made.Valid.unique (one : made.Valid e row) (two : other.Valid e row) (follows : made.Follows row given)
@@ -78,7 +78,16 @@ theorem Reading.Everything.subset {r' : Reading} (h : r.Everything e row given) 
   obtain ⟨twin, there, index, left⟩ := h'.leftmost made (valid _ mem) (h.follows _ mem)
   obtain ⟨back, here, index', right⟩ := h.leftmost twin (valid' _ there) (h'.follows _ there)
   obtain rfl : back = made := eq_of_pairwise_ne h.once here mem (index'.trans index)
-  rwa [(valid _ mem).unique (valid' _ there) (h.follows _ mem) (h'.follows _ there) index' (List.le_antisymm right left)]
+  rwa [(valid _ mem).unique (valid' _ there) (h.follows _ mem) (h'.follows _ there) index'
+    (List.le_antisymm right left)]
+
+/-- S8.9: giving a trick to a G.O.A.T. that is in no combo is the same reading as giving it none. -/
+theorem idle_goat_changes_nothing {idle} (h : r.Everything e row given) (unused : ∀ made ∈ r, idle ∉ made.slots) :
+    r.Everything e row fun slot => if slot = idle then none else given slot := by
+  refine ⟨fun made mem pair here goat => ?_, h.once, fun other valid follows => h.leftmost other valid ?_⟩
+  · exact (if_neg fun (eq : pair.1 = idle) => unused made mem (eq ▸ (of_mem_zip here).1)).trans
+      (h.follows made mem pair here goat)
+  · exact fun pair here goat => (Option.ite_none_left_eq_some.1 (follows pair here goat)).2
 
 /-- Whatever is given to the slots, one of the choices gives the same to every G.O.A.T. that can be in a combo. -/
 theorem exists_choice (given : Nat → Option Nat) : ∃ choice ∈ standInChoices e row,
@@ -96,7 +105,8 @@ theorem exists_choice (given : Nat → Option Nat) : ∃ choice ∈ standInChoic
       Option.filter_eq_some_iff]
     grind
 
-theorem shared_exact (all : e.stacking = .all) : r.Valid e row ↔ ∃ found ∈ readings e row, found.Perm r := by
+theorem shared_exact (sound : e.Valid) (all : e.stacking = .all) :
+    r.Valid e row ↔ ∃ found ∈ readings e row, found.Perm r := by
   simp only [Reading.Valid, readings, all, if_true, mem_map]
   constructor
   · intro ⟨valid, given, h⟩
@@ -104,14 +114,14 @@ theorem shared_exact (all : e.stacking = .all) : r.Valid e row ↔ ∃ found ∈
     refine ⟨_, ⟨choice, listed, rfl⟩, ?_⟩
     obtain ⟨valid', h'⟩ := eachOnce_everything (e := e) (row := row) (given := given)
       (found := ((sites e row).flatMap (ways e row)).filter (·.follows row (choice.getD · none))) fun made => by
-        rw [mem_filter, mem_found, Made.follows_iff]
+        rw [mem_filter, mem_found sound, Made.follows_iff]
         exact and_congr_right (same made)
     exact (perm_ext_iff_of_nodup h'.nodup h.nodup).2 fun _ =>
       ⟨(h'.subset h valid' valid ·), (h.subset h' valid valid' ·)⟩
   · rintro ⟨_, ⟨choice, -, rfl⟩, same⟩
     obtain ⟨valid, h⟩ := eachOnce_everything (e := e) (row := row) (given := (choice.getD · none))
       (found := ((sites e row).flatMap (ways e row)).filter (·.follows row (choice.getD · none))) fun made => by
-        rw [mem_filter, mem_found, Made.follows_iff]
+        rw [mem_filter, mem_found sound, Made.follows_iff]
     simp only [← same.mem_iff]
     exact ⟨valid, _, fun _ mem => h.follows _ (same.mem_iff.2 mem), same.pairwise h.once Ne.symm,
       by simpa only [← same.mem_iff] using h.leftmost⟩
