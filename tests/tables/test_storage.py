@@ -73,6 +73,13 @@ def test_a_damaged_file_is_a_sound_table_or_a_parse_error(data, patch):
     assert tables.loads(tables.dumps(table)) == table
 
 
+def test_a_table_has_the_format_that_its_options_need():
+    newer = json.loads(tables.dumps(tables.Table.start(combo.new_game(2, options=combo.Options(next_starter="same")))))
+    assert (STORED["format"], newer["format"]) == (1, 2)
+    with pytest.raises(ParseError, match="next_starter: this needs format 2"):
+        tables.loads(json.dumps(newer | {"format": 1}))
+
+
 def test_only_a_table_is_written():
     with pytest.raises(InvalidArgument, match=r"table must be of type Table, not combo\.State"):
         tables.dumps(TABLE.state)

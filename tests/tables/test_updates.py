@@ -74,11 +74,11 @@ def test_the_cards_of_combo_are_there_both_ways_up():
 
 
 def test_the_cards_of_sk8combo_are_those_of_the_edition():
-    tricks = [sk8combo.Trick("Ollie", 6), sk8combo.Trick("Über Flip", 5, value=9, tags=["flip"])]
+    tricks = [sk8combo.Trick("Ollie", 6), sk8combo.Trick("Über Flip", 5, value=9, rung=4, tags=["flip"])]
     edition = attrs.evolve(sk8combo.HOUSE, max_players=2, tricks=tricks, specials=sk8combo.Specials(goat=1), combos=())
     assert Table.start(sk8combo.new_game(2, options=sk8combo.Options(edition=edition))).update(0)["cards"] == {
         "ollie": {"name": "Ollie", "kind": "trick", "value": 1, "rung": 1, "tags": [], "copies": 6},
-        "über-flip": {"name": "Über Flip", "kind": "trick", "value": 9, "rung": 2, "tags": ["flip"], "copies": 5},
+        "über-flip": {"name": "Über Flip", "kind": "trick", "value": 9, "rung": 4, "tags": ["flip"], "copies": 5},
         "goat": {"name": "G.O.A.T.", "kind": "special", "value": 15, "rung": None, "tags": [], "copies": 1},
     }
 

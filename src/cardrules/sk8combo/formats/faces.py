@@ -37,5 +37,5 @@ def card_faces(options: Options) -> dict[Card, CardFace]:
             faces[card] = CardFace(SPECIAL_NAMES[code], "special", value, None, (), copies)
         else:
             trick = options.edition.tricks[code]
-            faces[card] = CardFace(trick.name, "trick", value, code + 1, trick.tags, copies)
+            faces[card] = CardFace(trick.name, "trick", value, tables.ladder.rungs[code], trick.tags, copies)
     return faces
