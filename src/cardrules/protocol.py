@@ -1,18 +1,21 @@
 """What a ruleset offers. Records, snapshots, adapters and the test kit are written against this alone."""
 
-import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast, runtime_checkable
 
 from ._core.checks import require, whole
 from ._core.companions import GAMES
+from ._core.text import normalized
 from ._core.wording import listed, nearest, quoted
 from .errors import InvalidArgument
 from .shuffle import Shuffle
 
 BUILT_IN = GAMES
+ENTRY_POINTS = "cardrules.rulesets"  # the group in which other packages name their games
 
 
 class _Public(Protocol):
@@ -130,15 +133,56 @@ class Ruleset(Protocol[S, A, V]):
 
 
 def ruleset(name: str, *, rulesets: Iterable[Ruleset] = ()) -> Ruleset:
-    """The game of this name: one of `rulesets`, or else a built-in one, imported when it is asked for."""
+    """The game of this name: one of `rulesets`, or else a built-in one, or else an installed one.
+
+    A package installs a game with an entry point in the group `cardrules.rulesets`. Only the game that is asked for
+    is imported.
+    """
     require(isinstance(rulesets, Iterable), f"rulesets must be a list of rulesets, not {type(rulesets).__name__}")
     others = {rules.name: rules for rules in map(checked_ruleset, rulesets)}
     if isinstance(name, str):
         if name in others:
             return others[name]
-        if (plain := unicodedata.normalize("NFKC", name).strip().lower()) in BUILT_IN:
+        if (plain := _plain(name)) in BUILT_IN:
             return cast(Ruleset, import_module(f"cardrules.{plain}"))
-    raise InvalidArgument(f"there is no game {quoted(name)}; {nearest(name, [*BUILT_IN, *others])}")
+        with suppress(_NotInstalled):
+            return _installed(plain)
+    raise InvalidArgument(f"there is no game {quoted(name)}; {nearest(name, [*game_names(), *others])}")
+
+
+def game_names() -> tuple[str, ...]:
+    """The built-in games, then the installed ones in alphabetical order. None of them is imported."""
+    return (*BUILT_IN, *sorted({entry.name for entry in _entry_points() if _plain(entry.name) not in BUILT_IN}))
+
+
+def _plain(name: str) -> str:
+    return normalized("NFKC", name).strip().lower()
+
+
+def _entry_points() -> Iterable[Any]:
+    from importlib.metadata import entry_points  # slow to import, and no built-in game needs it
+
+    return entry_points(group=ENTRY_POINTS)
+
+
+class _NotInstalled(Exception):
+    """Raised and not returned, so that a miss is not cached."""
+
+
+@lru_cache(maxsize=32)
+def _installed(name: str) -> Ruleset:
+    entries = {entry.value: entry for entry in _entry_points() if _plain(entry.name) == name}
+    if not entries:
+        raise _NotInstalled
+    require(len(entries) == 1, f"the game {name!r} is installed twice, as {listed(sorted(entries))}; remove one")
+    (entry,) = entries.values()
+    try:
+        rules = checked_ruleset(entry.load())
+    except Exception as error:  # someone else's code may raise anything
+        cause = f"{type(error).__name__}: {error}"
+        raise InvalidArgument(f"the installed game {name!r}, at {entry.value}, does not load: {cause}") from error
+    require(rules.name == entry.name, f"the entry point {entry.name!r} must have its game's name, {rules.name!r}")
+    return rules
 
 
 def checked_ruleset(rules: Ruleset) -> Ruleset:

@@ -2,14 +2,16 @@
 
 import copy
 import gc
+import json
 import pickle
 
 import numpy
 import pytest
 
-from cardrules import IllegalAction, InvalidArgument, ParseError, combo, records, sk8combo
-from cardrules.tables import OutOfTurn, StaleMove, Table, error_data
+from cardrules import IllegalAction, InvalidArgument, ParseError, combo, records, sk8combo, snapshots
+from cardrules.tables import OutOfTurn, StaleMove, Table, dumps, error_data, loads
 from tests.oracles.games import both_games
+from tests.tables.bare_ruleset import Move, high_card
 from tests.tables.helpers import SHORT, after, new_table, walk
 
 
@@ -154,3 +156,14 @@ def test_an_error_has_a_type_a_text_and_its_rule():
     assert error_data(Mine("Late.")) == {"type": "stale_move", "text": "Late."}
     with pytest.raises(InvalidArgument, match="error must be of type CardRulesError, not KeyError"):
         error_data(KeyError("a secret"))
+
+
+def test_a_ruleset_that_was_written_before_tables_has_one():
+    start = Table.start(high_card.new_game(2, seed=1), rulesets=[high_card])
+    assert start.update(0)["actions"][1] == {"id": 1, "text": "trade", "type": "move"}
+    end = start.submit(0, Move.trade, at=0).submit(1, "keep", at=1).submit(0, 1, at=0)
+    update = end.update(None, since=1)
+    assert (update["events"][0]["text"], update["cards"], end.moves) == ("p2 chooses to keep.", {}, 2)
+    assert update["view"] == json.loads(snapshots.dumps(high_card.view(end.state, None)))["view"]
+    assert loads(dumps(end), rulesets=[high_card]) == end
+    assert end.record().result.winners == end.state.winners != ()
