@@ -45,7 +45,7 @@ def everything_shown(cli, name, trick="Ollie"):
 def test_a_name_cannot_turn_the_text_after_it(cli, control):
     for out in everything_shown(cli, f"Tr{control}ip"):
         assert control not in out
-        assert f"Tr\\u{ord(control):x}ip" in out
+        assert "Trip edition" in out
 
 
 def test_a_right_to_left_name_keeps_its_words_together_and_takes_no_number_in(cli):

@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from .harmless import escaped, harmless
+from .harmless import escaped, harmless, unturned
 
 Line = str | Text
 
@@ -66,8 +66,15 @@ class Screen(Console):
 
     def say(self, words: object = "", *, lead: str = "", style: str = "") -> None:
         """Prose, broken between words. Lines after the first are indented past the `lead`."""
+        self._fill(_WORD.findall(unturned(str(words))), lead, style)
+
+    def say_list(self, items: Sequence[object], *, lead: str = "") -> None:
+        """Items with commas between them. None is broken over two lines."""
+        self._fill([unturned(f"{item}{',' * (at < len(items))}") for at, item in enumerate(items, 1)], lead, "")
+
+    def _fill(self, words: Iterable[str], lead: str, style: str) -> None:
         room, lines = min(self.width, _WIDEST) - len(lead), [""]
-        for word in _WORD.findall(escaped(str(words))):
+        for word in words:
             if lines[-1] and cell_len(f"{lines[-1]} {word}") > room:
                 lines.append("")
             lines[-1] = f"{lines[-1]} {word}".lstrip()

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-# Controls, line separators, and the characters that turn the direction of what follows them.
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u061c\u200f\u2028-\u202e\u2066-\u206f]")
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]")
+_TURNING = re.compile(r"[\u061c\u200f\u202a-\u202e\u2066-\u206f]")  # these turn the direction of what follows
+_ISOLATE = re.compile(r"[\u2068\u2069]")  # the library's fence round a name, which fewer terminals know than ours
 _FENCE = "\N{LEFT-TO-RIGHT MARK}"
 
 # These two read a letter for each character: `r` right to left, `m` a mark on the one before, `j` a joining space or
@@ -27,12 +28,17 @@ def _escape(text: str) -> str:
 
 def escaped(text: str) -> str:
     """The text, with an escape like `\\x1b` for each control."""
-    return _CONTROL.sub(lambda found: _escape(found[0]), text)
+    return _TURNING.sub(lambda found: _escape(found[0]), _CONTROL.sub(lambda found: _escape(found[0]), text))
+
+
+def unturned(text: str) -> str:
+    """The text escaped, but with its changes of direction left out."""
+    return escaped(_TURNING.sub("", _ISOLATE.sub(_FENCE, text)))
 
 
 def harmless(text: str) -> str:
-    """The text escaped, and with a fence round right-to-left words, which would pull in the numbers beside them."""
-    text = escaped(text)
+    """The text unturned, and with a fence round right-to-left words, which would pull in the numbers beside them."""
+    text = unturned(text)
     if text.isascii():
         return text
     for found in reversed(list(_STRAY_MARKS.finditer("".join(map(_kind, text))))):
