@@ -25,6 +25,19 @@ REFUSED = {
     "replay new.json --seat p3": "no p3 among 2",
     "replay new.json --seat ²²": "no p22 among 2",
     "replay new.json --seat me": "not a seat",
+    "replay new.json --turns 2": "goes with --analyse",
+    "replay sk8.json --analyse": "only two-player Combo with no stall limit can be analysed, and this is sk8combo",
+    "analyse": "--line CARDS --hand CARDS",
+    "analyse sk8.json": "only two-player Combo",
+    "analyse new.json": "a shuffle is due",
+    "analyse new.json --hand H": "do not go with a file",
+    "analyse new.json --before 1": "has no moves",
+    "analyse view.json --before 1": "goes with a record",
+    "analyse view.json --turns 0": "--turns",
+    "analyse view.json --turns many": "unless it is 'all'",
+    "analyse view.json --try 'plya H left'": "did you mean 'play'",
+    "analyse --line H --hand HX": "--hand, card 1",
+    "analyse --line H --hand HS": "p2 all the other cards",
     "demo --seed x": "--seed",
     f"demo --seed {2**600}": "must fit in",
     "play": "name a game",
@@ -67,6 +80,7 @@ REFUSED = {
 def test_bad_input_names_its_cause_and_touches_no_file(cli, folder, command):
     Path("junk.json").write_bytes(b"{\xff\xfe\xfd")
     Path("new.json").write_text('{"format": 1, "game": "combo", "players": 2, "moves": []}')
+    Path("sk8.json").write_text('{"format": 1, "game": "sk8combo", "players": 2, "moves": []}')
     Path("view.json").write_text(snapshots.dumps(combo.view(combo.new_game(2, seed=0), 0)))
     Path("huge.json").write_bytes(b" " * (limits.JSON_BYTES + 1) * ("huge" in command))
     before = {path: path.read_bytes() for path in folder.iterdir()}
@@ -80,7 +94,7 @@ def test_bad_input_names_its_cause_and_touches_no_file(cli, folder, command):
 def test_help_and_version(cli):
     assert cli("--version").out == f"cardrules {__version__}\n"
     assert cli() == cli("--help")
-    for command in ("check", "score", "replay", "demo", "play", "simulate"):
+    for command in ("check", "score", "replay", "analyse", "demo", "play", "simulate"):
         assert f"  {command} " in cli().out
         run = cli(command, "-h")
         assert (run.status, "--json" in run.out) == (0, True)

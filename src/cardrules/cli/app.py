@@ -10,6 +10,7 @@ import typer
 
 from .. import __version__
 from ..errors import CardRulesError, IllegalAction, ParseError, WrongResult
+from .commands.analyse import analyse
 from .commands.check import check
 from .commands.demo import demo
 from .commands.play import play
@@ -21,7 +22,7 @@ from .screen.console import Screen, prepare_streams, print_json
 BROKEN_RULE, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]})
-for command in (demo, play, replay, check, score, simulate):
+for command in (demo, play, replay, analyse, check, score, simulate):
     app.command()(command)
 
 

@@ -7,13 +7,15 @@ from typing import Annotated, Any
 import attrs
 import typer
 
-from .._core.checks import require
+from .._core.checks import require, whole
 from .._core.wording import quoted
 from .._io import words
 from .._io.codec import check_keys, structure
 from ..errors import ParseError
 from ..protocol import Ruleset
 from ..sk8combo import load_edition
+
+_TURNS = 3
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result, or the error, as JSON.")]
 EditionFile = Annotated[
@@ -31,6 +33,13 @@ Settings = Annotated[
 Players = Annotated[
     int | None,
     typer.Option("--players", "-p", metavar="N", help="How many play. Without it: the fewest, or as listed."),
+]
+OneLane = Annotated[bool, typer.Option("--one-lane", help="A chain may not change lane (rule C7.5).")]
+Turns = Annotated[
+    str | None,
+    typer.Option(
+        "--turns", metavar="N", help=f"How many turns of each player to look ahead, or 'all'. Without it: {_TURNS}."
+    ),
 ]
 
 _CONSTANTS = {"true": True, "false": False, "none": None, "null": None}
@@ -74,3 +83,11 @@ def read_seat(text: str, players: int, flag: str) -> int:
     """`p2`, or a bare `2`."""
     word = words.tidy(text, flag).strip()
     return words.seat_among(f"p{word}" if word.isdigit() else word, players, flag)
+
+
+def read_turns(text: str | None) -> int | None:
+    """How far an analysis looks. `None` is to the end of the round."""
+    if text is None:
+        return _TURNS
+    word = words.tidy(text, "--turns").strip().lower()
+    return None if word == "all" else whole("--turns", words.integer(word, "unless it is 'all', it", "--turns"), 1)

@@ -6,7 +6,7 @@ import typer
 
 from ...combo import DECK, Chain, find_chain, parse_line
 from ...combo.judging.near_miss import Miss, nearest_miss
-from ..arguments import AsJson
+from ..arguments import AsJson, OneLane
 from ..screen.combo import draw_line
 from ..screen.console import Screen, print_json
 from ..screen.copies import warn_of_surplus
@@ -14,7 +14,7 @@ from ..screen.copies import warn_of_surplus
 
 def check(
     cards: Annotated[list[str], typer.Argument(metavar="LINE", help='The cards from the left, like "H HC W H HS".')],
-    one_lane: Annotated[bool, typer.Option("--one-lane", help="A chain may not change lane (rule C7.5).")] = False,
+    one_lane: OneLane = False,
     as_json: AsJson = False,
 ) -> None:
     """Find the chain in a Combo line, or why there is none.

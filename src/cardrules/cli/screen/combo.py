@@ -6,9 +6,10 @@ from typing import ClassVar
 from rich.text import Text
 
 from ..._core.wording import by_seat, plural, seat_name
-from ...combo import Card, Chain, Dealt, MatchEnded, Options, RoundEnded, RoundResult, View
-from ...combo.judging.chain import LANES
+from ...combo import Card, Chain, Dealt, MatchEnded, Options, Played, RoundEnded, RoundResult, View
+from ...combo.judging.chain import LANES, Lane, connecting_lanes
 from ...combo.judging.near_miss import Miss
+from ...combo.pieces.cards import SYMBOLS
 from .console import Screen
 from .presenter import Presenter
 
@@ -17,8 +18,16 @@ _MARGIN, _CARD = 8, 4  # so that all 18 cards fit in 80 columns
 _PICTURE_AFTER = 4  # moves of the demo
 
 
+def _lanes_between(left: Card, right: Card) -> set[Lane]:
+    """The lanes in which two neighbours connect, in any symbol."""
+    return {lane for symbol in SYMBOLS for lane in connecting_lanes(left, right, symbol)}
+
+
 def draw_line(screen: Screen, line: Sequence[Card], found: Chain | Miss | None = None) -> None:
-    """The two lanes. `=` joins the cards of a chain, or of the nearest to one, and `x` is where that breaks."""
+    """The two lanes. `=` joins the cards of a chain, or of the nearest to one, and `x` is where that breaks.
+
+    With neither, `=` joins all neighbours that connect in its lane.
+    """
     joints = dict(enumerate(found.lanes, found.start)) if found else {}
     across = (screen.width - _MARGIN) // _CARD
     for start in range(0, len(line), across):
@@ -30,8 +39,10 @@ def draw_line(screen: Screen, line: Sequence[Card], found: Chain | Miss | None =
             for at in positions:
                 symbol = line[at][0 if lane == "top" else -1]
                 text.append(f"[{symbol}]", _COLOURS[symbol])
-                marks = {lane: "=", None: "x"} if at in joints and at + 1 < len(line) else {}
-                text.append(marks.get(joints.get(at), " "))
+                if at + 1 < len(line) and not found:
+                    text.append("=" if lane in _lanes_between(line[at], line[at + 1]) else " ")
+                elif at + 1 < len(line):
+                    text.append({lane: "=", None: "x"}.get(joints[at], " ") if at in joints else " ")
             text.rstrip()
             screen.verbatim(text)
 
@@ -42,6 +53,7 @@ class ComboPresenter(Presenter):
         "rotate": "rotate POSITION",
         "switch": "switch POSITION POSITION",
     }
+    has_undo = True
 
     def title(self, options: Options) -> str:
         return "Combo"
@@ -58,7 +70,7 @@ class ComboPresenter(Presenter):
         lanes = "each to the next in either lane" if options.chains_cross_lanes else "all in one lane"
         yield (
             f"Link five neighbours by one symbol, {lanes}, and that chain wins you the round. "
-            f"The first to win {plural(options.rounds_to_win, 'round')} wins."
+            f"The first to win {plural(options.rounds_to_win, 'round')} wins. On the table, = joins cards that connect."
         )
         if options.stall_limit:
             yield f"After {plural(options.stall_limit, 'turn')} in a row with no card played, the round is void."
@@ -75,6 +87,12 @@ class ComboPresenter(Presenter):
             screen.say(f"The round is void after {plural(options.stall_limit - view.idle, 'more turn')} with no play.")
         if view.seat is not None:
             screen.say(" ".join(view.hand) or "empty", lead="Your hand: ", style="bold")
+        if view.line and view.hand:
+            ways_up = dict.fromkeys(way for card in view.hand for way in (card, card.rotated))
+            left = " ".join(card for card in ways_up if _lanes_between(card, view.line[0]))
+            right = " ".join(card for card in ways_up if _lanes_between(view.line[-1], card))
+            screen.say(left or "none", lead="  Would connect on the left: ")
+            screen.say(right or "none", lead="  Would connect on the right: ")
 
     def tell_event(self, screen: Screen, event: object, lead: str) -> None:
         match event:
@@ -91,6 +109,14 @@ class ComboPresenter(Presenter):
 
     def tell_move(self, screen: Screen, events: Sequence[object], after: View, lead: str) -> None:
         self.tell(screen, [f"{events[0]} Line: {after.line}"] if after.line and not after.is_over else events, lead)
+
+    def tell_winners(self, screen: Screen, winners: Sequence[int]) -> None:
+        """The last event has told them."""
+
+    def shows_hidden_card(self, event: object, known: View) -> bool:
+        """Two players hold all the cards between them, so each knows the other's hand (C10.2)."""
+        rival_played = isinstance(event, Played) and event.seat != known.seat
+        return isinstance(event, Dealt) or (rival_played and known.players > 2)
 
     def sketch_move(self, screen: Screen, mover: int, action: object, events: Sequence[object], after: View) -> None:
         if after.line:

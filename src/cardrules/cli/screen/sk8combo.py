@@ -11,14 +11,19 @@ from ...sk8combo import (
     BlindDealt,
     Combo,
     Dealt,
+    Discarded,
+    Drew,
     Dropped,
     Edition,
     MatchEnded,
     Options,
+    Peeked,
     Revealed,
     RoundEnded,
     RoundResult,
     SlotScore,
+    Swapped,
+    Took,
     View,
     score_row,
 )
@@ -39,6 +44,8 @@ class Sk8comboPresenter(Presenter):
         "peek": "peek SEAT:SLOT",
         "switch": "switch SEAT:SLOT SEAT:SLOT",
     }
+    aid_word = "combos"
+    has_undo = True
 
     def title(self, options: Options) -> str:
         return f"SK8COMBO, {options.edition.label}"
@@ -78,9 +85,12 @@ class Sk8comboPresenter(Presenter):
         screen.say(edition.label)
         tricks = (valued(card, edition) for card in edition.cards[: len(edition.tricks)])
         screen.say(", ".join(tricks) + ".", lead="Ladder: ")
-        combos = "; ".join(f"{combo.name} {combo.bonus} ({_pattern(combo)})" for combo in edition.combos)
-        stacking = "Only a row's best counts." if edition.stacking == "best" else "Those that share no card add up."
-        screen.say(f"{combos}. {stacking}" if combos else "none.", lead="Combos: ")
+        if not edition.combos:
+            screen.say("There are no combos.")
+            return
+        rows = [[combo.name, str(combo.bonus), _pattern(combo)] for combo in edition.combos]
+        screen.grid([["combo", "bonus", "cards"], *rows], numbers=(1,))
+        screen.say("Only a row's best counts." if edition.stacking == "best" else "Those that share no card add up.")
 
     def draw_table(self, screen: Screen, view: View) -> None:
         """`?` is a card that the viewer does not see, and `-` an empty slot."""
@@ -119,6 +129,19 @@ class Sk8comboPresenter(Presenter):
                 pass  # the end of the round shows every row
             case _:
                 screen.say(event, lead=lead)
+
+    def tell_winners(self, screen: Screen, winners: Sequence[int]) -> None:
+        """The last event has told them."""
+
+    def shows_hidden_card(self, event: object, known: View) -> bool:
+        match event:
+            case Drew(card=card) | Peeked(card=card):
+                return card is not None
+            case Discarded():
+                return known.drawn is None
+            case Swapped(seat, slot) | Took(seat, slot):
+                return known.rows[seat][slot] is None
+        return isinstance(event, Dealt | RoundEnded)
 
     def sketch_move(self, screen: Screen, mover: int, action: object, events: Sequence[object], after: View) -> None:
         self.tell(screen, (event for event in events if not isinstance(event, Dealt)))

@@ -4,13 +4,15 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from ..._core.checks import require
 from ..._core.wording import seat_name
-from ...errors import IllegalAction, ParseError
+from ...errors import IllegalAction, InvalidArgument, ParseError
 from ..screen.console import Screen
 from ..screen.presenters import presenter_for
 from .keyboard import ask, forget_keys
 from .match import Match
 from .moves import read_move
+from .undo import undo
 
 HUMAN = "human"
 _QUIT = ("quit", "exit", "q", "save")
@@ -32,6 +34,10 @@ class Hotseat:
         self._shared = len(people) > 1
         self._forgets = self._shared or self._view(None) != match.rules.view(match.state, None)
         self._secrets_showing = False
+        self._first_move = match.moves
+        aid = {self._presenter.aid_word: self._aid} if self._presenter.aid_word else {}
+        # What a person may type in place of a move. Each takes their view, and may refuse with `InvalidArgument`.
+        self._commands = {"help": self._help, "moves": self._list_moves, **aid, "undo": self._undo}
 
     def run(self, max_moves: int) -> None:
         """Play until the match is over, or bots alone have made `max_moves`. Someone who leaves raises `EOFError`."""
@@ -44,15 +50,19 @@ class Hotseat:
         while not match.state.is_over and (max_moves or not watched):
             mover = match.state.to_act
             if mover is None:
-                self._apply(match.due_shuffle())
+                match.apply(match.due_shuffle())
+                self._changed()
             elif self._seats[mover] == HUMAN:
                 self._turn(mover)
             else:
-                self._apply(match.choice_of(self._seats[mover]))
+                match.apply(match.choice_of(self._seats[mover]))
+                self._changed()
                 max_moves -= 1
             if watched:
                 self._catch_up(None)
         self._presenter.tell(self._screen, match.events(None, min(self._told.values())))
+        if match.state.is_over:
+            self._presenter.tell_winners(self._screen, match.state.winners)
 
     def hide_secrets(self) -> None:
         if self._secrets_showing:
@@ -89,33 +99,54 @@ class Hotseat:
 
     def _move(self, seat: int) -> None:
         """Ask until the person makes a legal move."""
-        screen, match, view = self._screen, self._match, self._view(seat)
+        screen, offered = self._screen, [*self._commands, "quit"]
         if not self._is_saved:
             screen.say("no file could be written, so the last move is not saved.", lead="Warning: ", style="bold")
-        screen.say(f"{self._presenter.move_forms(view)}. Or: help, moves, quit.", lead="Type: ", style="dim")
+        if self._shared or not self._presenter.has_undo:
+            offered.remove("undo")
+        forms = self._presenter.move_forms(self._view(seat))
+        screen.say(f"{forms}. Or: {', '.join(offered)}.", lead="Type: ", style="dim")
         while True:
-            text = ask(screen, f"{seat_name(seat)}> ")
-            if text.lower() in _QUIT:
-                raise EOFError
-            if text.lower() in ("help", "?"):
-                self._help(view)
-            elif text.lower() == "moves":
-                screen.say(", ".join(map(str, view.legal_actions)))
-            elif text:
-                try:
-                    self._apply(read_move(match.rules, view, text, ("help", "moves", "quit")))
-                    return
-                except (IllegalAction, ParseError) as error:
-                    screen.say(error if isinstance(error, IllegalAction) else error.reason, lead="Try again: ")
+            text, view = ask(screen, f"{seat_name(seat)}> "), self._view(seat)
+            # In someone else's game, a move may be written like one of our words.
+            word = "" if text in map(str, view.legal_actions) else "help" if text == "?" else text.lower()
+            try:
+                if word in _QUIT:
+                    raise EOFError
+                if word in self._commands:
+                    self._commands[word](view)
+                elif text:
+                    self._match.apply(read_move(self._match.rules, view, text, offered))
+                    break
+            except (IllegalAction, InvalidArgument, ParseError) as error:
+                screen.say(error.reason if isinstance(error, ParseError) else error, lead="Try again: ")
+        self._changed()
 
-    def _apply(self, move: object) -> None:
-        self._match.apply(move)
+    def _changed(self) -> None:
         self._is_saved = self._save()
 
     def _help(self, view: Any) -> None:
         self._presenter.tell_primer(self._screen, view.options)
-        self._presenter.draw_aid(self._screen, view.options)
+        self._aid(view)
         self._screen.say(f"Type a move, like: {view.legal_actions[0]}. 'moves' lists all, and 'quit' saves the game.")
+        if self._presenter.has_undo and not self._shared:
+            self._screen.say("'undo' takes back your last move, unless a hidden card has been shown since.")
+
+    def _list_moves(self, view: Any) -> None:
+        self._screen.say_list(view.legal_actions)
+
+    def _aid(self, view: Any) -> None:
+        self._presenter.draw_aid(self._screen, view.options)
+
+    def _undo(self, view: Any) -> None:
+        require(not self._shared, "undo is only for one person against bots")
+        move = undo(self._match, view.seat, self._first_move, self._presenter)
+        self._told[view.seat] = self._match.moves
+        self._changed()
+        self._screen.say(f"You take back: {move}.")
+        self._screen.say()
+        self._presenter.draw_table(self._screen, self._view(view.seat))
+        self._screen.say(f"{self._presenter.move_forms(self._view(view.seat))}.", lead="Type: ", style="dim")
 
     def _view(self, seat: int | None) -> Any:
         return self._match.rules.view(self._match.state, seat, recall=self._recall)

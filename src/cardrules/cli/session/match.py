@@ -59,6 +59,12 @@ class Match:
         if (stale := self.moves - _RECENT) % _EVERY:
             self._states.pop(stale, None)
 
+    def take_back(self, number: int) -> None:
+        """Unmake that move and all later ones."""
+        self._states[number] = self.before(number)
+        del self._steps[number:]
+        self._states = {at: state for at, state in self._states.items() if at <= number}
+
     @property
     def _shuffles(self) -> int:
         return self._steps[-1].shuffles if self._steps else 0

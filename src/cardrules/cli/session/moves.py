@@ -9,10 +9,9 @@ from ..._io.words import tidy, words
 from ...errors import ParseError
 from ...protocol import Ruleset
 from ...shuffle import Shuffle
-from ..screen.presenter import verbs_of
+from ..screen.presenter import MOST_VERBS, verbs_of
 
 _ALIKE = 0.7  # "stop" and "drop" are 0.5 alike, and a wrong guess could end the round
-_MOST_LISTED = 12
 
 
 def read_move(rules: Ruleset, view: Any, text: str, commands: Iterable[str]) -> Any:
@@ -29,5 +28,5 @@ def read_move(rules: Ruleset, view: Any, text: str, commands: Iterable[str]) -> 
     verbs = verbs_of(view.legal_actions)
     if close := difflib.get_close_matches(word[:100].lower(), [*verbs, *commands], n=1, cutoff=_ALIKE):
         raise ParseError("move", f"{quoted(text)} is not a move; did you mean {close[0]!r}?")
-    advice = f"you can {listed(verbs, 'or')}" if len(verbs) <= _MOST_LISTED else "'moves' lists them"
+    advice = f"you can {listed(verbs, 'or')}" if len(verbs) <= MOST_VERBS else "'moves' lists them"
     raise ParseError("move", f"{quoted(text)} is not a move; {advice}")
