@@ -40,10 +40,23 @@ def test_s1_4_prints_the_house_combos_in_their_order():
     assert tuple(printed) == HOUSE.combos
 
 
-def test_the_findings_list_every_option():
-    listed = re.findall(r"^\| `(\w+)", page("findings"), re.M)
-    assert sorted(listed) == sorted([*attrs.fields_dict(combo.Options), *attrs.fields_dict(sk8combo.Options)])
+def test_the_findings_measure_every_option():
+    listed = set(re.findall(r"^\| `(\w+)", page("findings"), re.M))
+    assert listed == {*attrs.fields_dict(combo.Options), *attrs.fields_dict(sk8combo.Options)}
 
 
-def test_the_findings_print_what_is_measured():
-    assert f"\n\n{measures.table()}\n\n" in page("findings")
+def test_the_findings_have_the_rows_and_the_method_that_are_measured():
+    """`make findings-check` compares the figures too, which takes minutes."""
+
+    def labels(text):
+        return re.findall(r"^\|[^|]*", text, re.M)
+
+    text = page("findings")
+    assert labels(measures.with_tables(text, measures.tables(games=3))) == labels(text)
+    assert f"played {measures.GAMES} games" in text
+    assert f"seeds 0 to {measures.GAMES - 1}," in text
+
+
+def test_the_findings_count_the_chains():
+    counts = f"{measures.chains(True):,} different chains, and {measures.chains(False):,} of them keep to one lane"
+    assert counts in " ".join(page("findings").split())
