@@ -7,6 +7,7 @@ A figure is an image just below a worked example, and shows where that example e
 import re
 from pathlib import Path
 
+from cardrules import svg
 from cardrules.combo.formats.pictures import draw_line
 from tests.specs import facts, worked
 from tests.specs.pages import SPECS, Example, all_examples
@@ -14,17 +15,21 @@ from tests.specs.pages import SPECS, Example, all_examples
 FOLDER = SPECS / "figures"
 
 
+def picture(value) -> str:
+    if isinstance(value, facts.JudgedLine):
+        return draw_line(value.line, cross_lanes=value.cross_lanes)
+    return svg(value)
+
+
 def draw(example: Example) -> str:
     table = worked.run(example)
     if example.shows == "the last round":
-        return table.state.last_round._repr_svg_()
+        return picture(table.state.last_round)
     if example.shows:
         viewer = re.fullmatch(r"as (.*) sees it", example.shows)
         assert viewer, f"{example.where}: a figure cannot show {example.shows!r}"
-        return table.view(viewer[1])._repr_svg_()
-    if isinstance(table.judged, facts.JudgedLine):
-        return draw_line(table.judged.line, cross_lanes=table.judged.cross_lanes)
-    return (table.judged or table.state)._repr_svg_()
+        return picture(table.view(viewer[1]))
+    return picture(table.judged or table.state)
 
 
 def wanted() -> dict[str, str]:

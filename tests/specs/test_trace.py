@@ -13,7 +13,7 @@ SOUND = {
         "## 2. Who sees what\n\n### S11.1 Hands\n\n**House.** Secret.\n"
     ),
     "src/rules.py": "# C1.1, S1.1, S11.1\n",
-    "specs/lean/Game/Spec/Rules.lean": "-- C1.1, S1.1\n",
+    "specs/lean/Game/Spec/Rules.lean": "-- C1.1, S1.1, S11.1\n",
     "tests/test_rules.py": 'def test_s1_1_deck():\n    pass\n\n\ndef test_hands():\n    """S11.1."""\n',
     "docs/guide.md": "See C1.1.\n",
 }
@@ -52,7 +52,7 @@ def test_a_planted_fault_is_found(name, old, new, fault):
 
 def test_the_check_reads_every_kind_of_file_but_its_own(tmp_path):
     read = {*SOUND, "README.md"}
-    for name in (*read, "tests/specs/test_trace.py", "specs/lean/.lake/Copy.lean"):
+    for name in (*read, "tests/specs/test_trace.py", "specs/lean/.lake/Copy.lean", "docs/site/build/copy.md"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     assert set(texts_under(tmp_path)) == read

@@ -1,6 +1,7 @@
 """The trace from each rule to its mark, its tests, the code and the model, and from each cited id back to a rule."""
 
 import ast
+import os
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -8,15 +9,19 @@ from pathlib import Path
 
 from tests.specs.pages import GAMES, RULE_ID, Rule, examples_in, rules_in
 
-NOT_MODELLED = re.compile(r"C10\..*|S11\..*|S1\.4")  # the model has no views, and takes the edition as a parameter
-OWN_TEXT = (
+NOT_MODELLED = ("S1.4",)  # the model takes the edition as a parameter
+MADE_UP_IDS = (
     "tests/specs/trace.py",
     "tests/specs/test_trace.py",
     "tests/specs/test_links.py",
     "tests/specs/test_rulebook.py",
+    "tests/_core/test_rulebook.py",
+    "docs/site/test_build.py",
 )
+CODE, MODEL, TESTS = r"src/.*\.py", r"specs/lean/\w+/Spec/.*\.lean", r"tests/(.*/)?test_\w+\.py"
 
 _FOLDERS = ("src", "specs", "tests", "docs", "examples", "benchmarks")
+_GENERATED = ("__pycache__", "build", "dist", "node_modules")
 _TEXT = (".py", ".lean", ".md", ".toml", ".json", ".jsonl", ".txt")
 _MARK = re.compile(r"\*\*Printed\*\* \([^)]+\)\. |\*\*(Ruling|House|Other reading)\.\*\* ")
 _EXAMPLE_SENTENCE = re.compile(r"\*Example:\* .+\.", re.DOTALL)
@@ -24,14 +29,22 @@ _TEST_NAME = re.compile(r"\bdef (test_\w+)")
 _ID_IN_NAME = re.compile(r"_([cs][0-9]+)_([0-9]+)(?![^_])", re.IGNORECASE)
 
 
+def files_under(root: Path) -> list[str]:
+    """The paths of the project's pages and of the files in its folders, but for hidden and generated ones."""
+    paths = list(root.glob("*.md"))
+    for folder in _FOLDERS:
+        for parent, folders, names in os.walk(root / folder):
+            folders[:] = [name for name in folders if name[0] != "." and name not in _GENERATED]
+            paths += [Path(parent, name) for name in names if name[0] != "."]
+    return sorted(path.relative_to(root).as_posix() for path in paths)
+
+
 def texts_under(root: Path) -> dict[str, str]:
-    """The project's text files by their paths, but for those of hidden folders and the trace check's own."""
-    paths = [*root.glob("*.md"), *(path for folder in _FOLDERS for path in (root / folder).rglob("*"))]
-    named = {path.relative_to(root).as_posix(): path for path in paths if path.suffix in _TEXT}
+    """The project's text files by their paths, but for those whose rule ids are made up."""
     return {
-        name: path.read_text(encoding="utf-8", errors="replace")
-        for name, path in sorted(named.items())
-        if "/." not in name and name not in OWN_TEXT
+        name: (root / name).read_text(encoding="utf-8", errors="replace")
+        for name in files_under(root)
+        if name.endswith(_TEXT) and name not in MADE_UP_IDS
     }
 
 
@@ -41,14 +54,17 @@ def cited(text: str) -> set[str]:
     return {*RULE_ID.findall(text), *(f"{section.upper()}.{number}" for section, number in spelt)}
 
 
-def _cited_by_tests(source: str) -> set[str]:
-    """Only what is inside a test function or its decorators counts."""
-    lines, found = source.split("\n"), set()
+def citing_tests(source: str) -> Iterator[tuple[ast.FunctionDef, set[str]]]:
+    """Each test function, with the ids inside it or its decorators."""
+    lines = source.split("\n")
     for node in ast.walk(ast.parse(source)) if cited(source) else ():
         if isinstance(node, ast.FunctionDef) and node.name.startswith("test_"):
             first = min(part.lineno for part in [node, *node.decorator_list])
-            found |= cited("\n".join(lines[first - 1 : node.end_lineno]))
-    return found
+            yield node, cited("\n".join(lines[first - 1 : node.end_lineno]))
+
+
+def _cited_by_tests(source: str) -> set[str]:
+    return {found for _, ids in citing_tests(source) for found in ids}
 
 
 def faults(texts: dict[str, str]) -> Iterator[str]:
@@ -56,8 +72,8 @@ def faults(texts: dict[str, str]) -> Iterator[str]:
         return {found for name, text in texts.items() if re.fullmatch(pattern, name) for found in read(text)}
 
     rules = [(letter, rule) for letter, game in GAMES.items() for rule in rules_in(texts[f"specs/{game}.md"])]
-    tested = citations(r"tests/(.*/)?test_\w+\.py", _cited_by_tests)
-    coded, modelled = citations(r"src/.*\.py"), citations(r"specs/lean/\w+/Spec/.*\.lean")
+    tested = citations(TESTS, _cited_by_tests)
+    coded, modelled = citations(CODE), citations(MODEL)
     ids = Counter(rule.id for _, rule in rules)
     for letter, rule in rules:
         if not (RULE_ID.fullmatch(rule.id) and rule.id[0] == letter and ids[rule.id] == 1):
@@ -67,7 +83,7 @@ def faults(texts: dict[str, str]) -> Iterator[str]:
             yield f"{rule.id} has no test"
         if rule.id not in coded:
             yield f"{rule.id} is not cited by the code"
-        if rule.id not in modelled and not NOT_MODELLED.fullmatch(rule.id):
+        if rule.id not in modelled and rule.id not in NOT_MODELLED:
             yield f"{rule.id} is not cited by the model"
     for name, text in texts.items():
         yield from (f"{name} cites {unknown}, which does not exist" for unknown in sorted(cited(text) - set(ids)))

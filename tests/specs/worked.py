@@ -2,11 +2,13 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from importlib.resources import files
 
 import attrs
 
 from cardrules import CardRulesError, IllegalAction, Shuffle, ruleset, shuffled, sk8combo
+from cardrules._io.codec import structure
 from tests.specs import facts
 from tests.specs.pages import Example
 
@@ -25,19 +27,22 @@ _MAY_FOLLOW = {
 
 def run(example: Example, seed: int = 0) -> "Table":
     """Play the example through, filling in whatever it leaves open from the seed."""
+    *_, (_, _, table) = walk(example, seed)
+    return table
+
+
+def walk(example: Example, seed: int = 0) -> Iterator[tuple[str, str, "Table"]]:
+    """Play it an item at a time, yielding the line's first word, the item, and the one table that they change."""
     table, before = Table(example.game, seed), None
     for word, items in [*_steps(example.text), ("the end", [])]:
         try:
             assert word in _MAY_FOLLOW[before], f"{word!r} cannot follow {before or 'the start'!r}"
-            if word == "given":
-                table.given(items)
-            else:
-                for item in items:
-                    getattr(table, word)(item)
+            for item in ["\n".join(items)] if word == "given" else items:
+                getattr(table, word)(item)
+                yield word, item, table
         except (AssertionError, CardRulesError) as error:
             raise AssertionError(f"{example.where}, {word} {'; '.join(items)}: {error}") from error
         before = word
-    return table
 
 
 def _steps(text):
@@ -61,11 +66,11 @@ class Table:
         self._start()
 
     def _start(self, state=None, judged=None):
-        self.state, self.judged, self.last = state, judged, None
+        self.state, self.judged, self.last, self.refusal = state, judged, None, None
 
     @property
     def options(self):
-        edition = {"edition": sk8combo.Edition._from_data(self.tables)} if self.tables else {}
+        edition = {"edition": structure(self.tables, sk8combo.Edition)} if self.tables else {}
         return self.rules.Options(**self.chosen, **edition)
 
     def option(self, item):
@@ -78,7 +83,7 @@ class Table:
         assert self.rules is sk8combo, "only SK8COMBO has editions"
         if self.tables is None:
             house = files(sk8combo).joinpath("house-edition.toml").read_text(encoding="utf-8")
-            self.tables = tomllib.loads(house) | {"name": "Example", "examples": []}
+            self.tables = tomllib.loads(house) | {"format": 2, "name": "Example", "examples": []}
         [(key, value)] = tomllib.loads(item).items()
         tricks = {trick["name"]: trick for trick in self.tables["tricks"]}
         if key in tricks:
@@ -86,8 +91,8 @@ class Table:
         else:
             self.tables[key] = value
 
-    def given(self, items):
-        self._start(self.rules.position("\n".join(items), options=self.options, seed=self.seed, manual_shuffles=True))
+    def given(self, text):
+        self._start(self.rules.position(text, options=self.options, seed=self.seed, manual_shuffles=True))
 
     def new(self, item):
         found = re.fullmatch(r"(\d) players(?:, p(\d) first)?", item)
@@ -116,7 +121,7 @@ class Table:
         try:
             self.rules.apply(self.state, action)
         except IllegalAction as error:
-            rule = error.rule
+            rule, self.refusal = error.rule, error
         else:
             rule = "no rule"
         assert rule == found[2], f"it is refused by {rule}"

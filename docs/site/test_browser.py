@@ -1,0 +1,94 @@
+"""The built site in Chromium, served on localhost. `make site-test` builds it first."""
+
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from docs.site.make import HTML
+from docs.site.reference import public_modules
+from tests.compat.surface import MODULES
+from tests.specs.pages import ROOT
+
+
+@pytest.fixture(scope="module")
+def address():
+    assert (HTML / "index.html").exists(), "run `make site` first"
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=HTML)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    assert shutil.which("chromium"), "chromium is not on the PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def page(browser, address):
+    """A page that stops any request to another host. That fails the test, as does a script error or a 404."""
+    troubles = []
+    page = browser.new_page(base_url=address)
+    page.route(lambda url: not url.startswith(address), lambda route: route.abort())
+    page.on("request", lambda request: request.url.startswith(address) or troubles.append(request.url))
+    page.on("response", lambda response: response.status < 400 or troubles.append(response.url))
+    page.on("pageerror", lambda error: troubles.append(error.message))
+    yield page
+    page.close()
+    assert troubles == []
+
+
+def test_an_example_is_stepped_through_by_mouse_and_keyboard(page):
+    page.goto("specs/combo.html#C4.1")
+    example = page.locator("#c4-1-from-the-hand .example")
+    shown = example.locator(".step:visible")
+    expect(shown).to_contain_text("The position.")
+    example.get_by_role("button", name="Next").click()
+    expect(shown).to_contain_text("is refused")
+    page.keyboard.press("Enter")
+    expect(shown).to_contain_text("line: H S T")
+    expect(shown.locator("img")).not_to_have_js_property("naturalWidth", 0)
+    page.keyboard.press("ArrowRight")
+    expect(example.locator(".controls")).to_contain_text("Step 3 of 3")
+    page.keyboard.press("ArrowLeft")
+    expect(example.locator(".controls")).to_contain_text("Step 2 of 3")
+
+
+def test_a_dispute_leads_to_its_rule_and_the_rule_to_its_code(page):
+    page.goto("specs/sk8combo.html")
+    page.locator("#twenty-disputes li", has_text="hidden in my row").get_by_role("link").click()
+    expect(page.get_by_role("heading", name="S5.1 Firing")).to_be_in_viewport()
+    panel = page.locator("#s5-1-firing .behind")
+    panel.locator("summary").click()
+    name = panel.get_by_role("link").first.inner_text()
+    panel.get_by_role("link").first.click()
+    expect(page.locator(":target")).to_contain_text(name.rpartition(".")[2])
+    expect(page.locator(":target")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [("S5.1", "S5.1"), ("anchor drone", "The rules of SK8COMBO"), ("score_row", "cardrules.sk8combo.score_row")],
+)
+def test_the_search_finds_a_rule_a_topic_and_a_function(page, words, found):
+    page.goto("index.html")
+    page.get_by_role("textbox", name="Search").fill(words)
+    page.keyboard.press("Enter")
+    expect(page.locator("#search-results li > a", has_text=found).first).to_be_visible(timeout=20_000)
+
+
+@pytest.mark.parametrize("name", ["index", "specs/combo", "specs/sk8combo", "specs/findings", "reference/cardrules"])
+def test_a_page_fits_a_phone(page, name):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(f"{name}.html")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_reference_has_every_module_whose_names_are_pinned():
+    assert set(MODULES) <= set(public_modules(ROOT))
