@@ -97,3 +97,8 @@ def odd_edition(folder):
     text = text.replace('name = "House"', 'name = "[red]Café[/] :smile:"').replace("Three of a kind", "[/b]三")
     (folder / "odd.toml").write_text(text.replace("Manual", "Crème"), encoding="utf-16")
     return "odd.toml"
+
+
+@pytest.fixture
+def park():
+    return ROOT / "src/cardrules/sk8combo/park-edition.toml"

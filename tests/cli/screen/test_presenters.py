@@ -40,3 +40,63 @@ def test_a_sk8combo_player_can_look_up_the_combos(cli):
     for entry in sk8combo.HOUSE.combos:
         assert f"{entry.name} {entry.bonus} " in told
     assert "face-down" not in told
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "told"),
+    [
+        ("combo", "next_starter=same", "The same player starts every round."),
+        ("combo", "next_starter=winner", "The winner of a round starts the next."),
+        ("sk8combo", "drop_compares=cards", "rows are compared without their bonuses"),
+        ("sk8combo", "drop-needs-combo=True", "the strictly best row, if it has a bonus, and otherwise -10"),
+        ("sk8combo", "all_past_target_tie=true", "all who have that much count as tied. A tie goes to the best combo"),
+        ("sk8combo", "tie_break=bonus_and_cards", "counting its cards with its bonus"),
+    ],
+)
+def test_an_option_is_told_and_saved(cli, game, option, told):
+    assert told in cli("play", game, "-o", option, "--save", "game.json").prose
+    assert told in cli("play", "--resume", "game.json", "--seats", "human,quick").prose
+    assert told not in cli("play", game).prose
+
+
+PAIRS, HIGH = "ollie ollie manual manual kickflip", "hardflip nosegrind boardslide shove-it ollie"  # 13 + 15, and 25
+
+
+@pytest.mark.parametrize(
+    ("caller", "rival", "options", "told"),
+    [
+        (PAIRS, HIGH, {}, "= 25 p1 lands the drop."),
+        (PAIRS, HIGH, {"drop_compares": "cards"}, "without their bonuses: p1 13, p2 25 (rule S9.6). p1 fails"),
+        (HIGH, PAIRS, {"drop_compares": "cards"}, "without their bonuses: p1 25, p2 13 (rule S9.6). p1 lands"),
+        (HIGH, "ollie manual ollie kickflip shove-it", {"drop_needs_combo": True}, "needs one (rule S9.7). p1 fails"),
+        (HIGH, PAIRS, {"drop_compares": "cards", "target": 20}, "p2 28. p1 wins the match."),
+        (
+            HIGH,
+            PAIRS,
+            {"drop_compares": "cards", "target": 20, "all_past_target_tie": True},
+            "S10.5). p2 wins the match.",
+        ),
+    ],
+)
+def test_an_end_that_the_totals_do_not_explain_gets_its_reason(cli, caller, rival, options, told):
+    text = f"p1: {caller}\np2: {rival}\ndeck: tre-flip\npile: heelflip"
+    Path("start.json").write_text(snapshots.dumps(sk8combo.position(text, options=sk8combo.Options(**options))))
+    assert told in cli("play", "--resume", "start.json", "--seats", "human,human", typed="drop\ndraw\ndiscard\n").prose
+
+
+def test_the_aid_shows_rungs_tags_values_and_shapes(cli, park):
+    prose = cli("play", "sk8combo", "--edition", park, typed="combos\n").prose
+    assert "from ollie (1) up to the-900 (20)" in prose
+    assert "nollie 1 1 air, switch boardslide 2 2 grind, regular" in prose
+    assert "the-900 9 20 air In a row, a spy-drone is worth 1 and a switch-up is worth 2." in prose
+    assert "Three flips 12 3 tricks, all flip, in any slots" in prose
+
+
+def test_the_primer_tells_only_of_what_the_edition_has(cli):
+    Path("bare.toml").write_text(
+        'format = 1\nname = "Bare"\nmin_players = 2\nmax_players = 2\ntarget = 9\n'
+        'tricks = [{ name = "a", copies = 9, value = 5 }, { name = "b", copies = 9 }]'
+    )
+    primer = cli("play", "sk8combo", "--edition", "bare.toml").prose.partition("Round 1")[0]
+    assert "from b (2) up to a (5). " in primer
+    assert not any(word in primer for word in ("goat", "wipeout", "drone", "switch-up", "a combo"))

@@ -7,6 +7,7 @@ import typer
 
 from ..._core.wording import listed
 from ...sk8combo import HOUSE, RowScore, load_edition, parse_row, score_row
+from ...sk8combo.pieces.phrases import STACKINGS
 from ..arguments import AsJson, EditionFile
 from ..screen.console import Screen, print_json
 from ..screen.copies import warn_of_surplus
@@ -37,6 +38,8 @@ def score(
     screen = Screen()
     screen.say(tables.label)
     screen.grid([["slot", "card", "points", ""], *rows], numbers=(0, 2))
+    if len(result.combos) > 1:
+        screen.say(STACKINGS[tables.stacking])
     screen.say(f"Total {result.total}{'' if result.combos else ', with no combo'}.", style="bold")
 
 
@@ -46,4 +49,6 @@ def _why(result: RowScore, at: int) -> str:
         return "dead (rule S7.1)" if slot.card == "wipeout" else "dead: next to a wipeout (rule S7.1)"
     if slot.card == "goat":
         return f"stands in for {slot.stands_for or 'nothing'} (rule S7.5)"
-    return "worth nothing in a row (rule S7.3)" if slot.card in ("spy-drone", "switch-up") else ""
+    if slot.card in ("spy-drone", "switch-up"):
+        return "its value in this edition (rule S7.6)" if slot.value else "worth nothing in a row (rule S7.3)"
+    return ""

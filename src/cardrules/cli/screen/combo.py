@@ -15,6 +15,7 @@ from .presenter import Presenter
 
 _COLOURS = {"H": "yellow", "C": "cyan", "S": "green", "T": "red", "D": "magenta", "W": "bold"}
 _MARGIN, _CARD = 8, 4  # so that all 18 cards fit in 80 columns
+_STARTERS = {"winner": "The winner of a round starts the next.", "same": "The same player starts every round."}
 _PICTURE_AFTER = 4  # moves of the demo
 
 
@@ -72,6 +73,8 @@ class ComboPresenter(Presenter):
             f"Link five neighbours by one symbol, {lanes}, and that chain wins you the round. "
             f"The first to win {plural(options.rounds_to_win, 'round')} wins. On the table, = joins cards that connect."
         )
+        if options.next_starter != "clockwise":
+            yield _STARTERS[options.next_starter]
         if options.stall_limit:
             yield f"After {plural(options.stall_limit, 'turn')} in a row with no card played, the round is void."
 

@@ -9,12 +9,10 @@ from rich.text import Text
 from ..._core.wording import by_seat, plural, seat_name
 from ...sk8combo import (
     BlindDealt,
-    Combo,
     Dealt,
     Discarded,
     Drew,
     Dropped,
-    Edition,
     MatchEnded,
     Options,
     Peeked,
@@ -25,13 +23,13 @@ from ...sk8combo import (
     Swapped,
     Took,
     View,
-    score_row,
 )
-from ...sk8combo.lookahead import is_filled
-from ...sk8combo.pieces.cards import GOAT_VALUE, PENALTY, SLOTS, SPECIAL_IDS
+from ...sk8combo.lookahead import card_values, is_filled
+from ...sk8combo.pieces.cards import SLOTS
 from .console import Line, Screen
 from .harmless import harmless
 from .presenter import Presenter
+from .sk8combo_rules import draw_aid, primer, valued
 
 _HEAD = ["", *(f"slot {slot + 1}" for slot in range(SLOTS))]
 
@@ -54,43 +52,10 @@ class Sk8comboPresenter(Presenter):
         return options.edition.label
 
     def primer(self, options: Options) -> Iterator[str]:
-        edition = options.edition
-        low, high = (valued(edition.cards[rung], edition) for rung in (0, len(edition.tricks) - 1))
-        yield (
-            "You have a row of five face-down cards, and at first know only one: the anchor, which you pick from "
-            f"three. A row is worth its tricks, from {low} up to {high}, plus a bonus for a combo."
-        )
-        yield (
-            "On your turn, draw a card and swap it into your row or discard it; or take the top discard into your "
-            "row; or call the drop."
-        )
-        yield (
-            "Discarding a spy-drone lets you peek at any slot (p2:3 is p2's third), and a switch-up lets you switch "
-            f"cards between two rows. A wipeout kills its neighbours. The goat is worth {GOAT_VALUE}, or fills a combo."
-        )
-        yield (
-            "After the drop each rival has one more turn, then all score their rows. The caller scores double for the "
-            f"strictly best row, and otherwise {PENALTY}{' and the bonus' * options.failed_drop_keeps_bonus}. "
-            f"Once someone has {options.target}, the highest score wins."
-        )
-        if options.turn_limit:
-            turns = plural(options.turn_limit, "turn")
-            yield f"If nobody has called the drop after {turns}, the round is scored with no caller."
-        if options.round_limit:
-            yield f"The match ends after {plural(options.round_limit, 'round')} at the latest."
+        return primer(options)
 
     def draw_aid(self, screen: Screen, options: Options) -> None:
-        """What the aid card of the boxed game would say."""
-        edition = options.edition
-        screen.say(edition.label)
-        tricks = (valued(card, edition) for card in edition.cards[: len(edition.tricks)])
-        screen.say(", ".join(tricks) + ".", lead="Ladder: ")
-        if not edition.combos:
-            screen.say("There are no combos.")
-            return
-        rows = [[combo.name, str(combo.bonus), _pattern(combo)] for combo in edition.combos]
-        screen.grid([["combo", "bonus", "cards"], *rows], numbers=(1,))
-        screen.say("Only a row's best counts." if edition.stacking == "best" else "Those that share no card add up.")
+        draw_aid(screen, options.edition)
 
     def draw_table(self, screen: Screen, view: View) -> None:
         """`?` is a card that the viewer does not see, and `-` an empty slot."""
@@ -100,7 +65,7 @@ class Sk8comboPresenter(Presenter):
             cards = [card or ("?" if is_filled(view, seat, slot) else "-") for slot, card in enumerate(row)]
             rows.append([seat_name(seat) + " (you)" * (seat == view.seat), *cards])
         screen.grid([_HEAD, *rows])
-        top = valued(view.pile[-1], view.options.edition) if view.pile else None
+        top = valued(view.pile[-1], card_values(view.options.edition)) if view.pile else None
         pile = f"{plural(view.pile_size, 'card')}, {top} on top" if top else "empty"
         screen.say(f"Deck: {plural(view.deck_size, 'card')}. Pile: {pile}.")
         if len(view.pile) > 1:
@@ -113,17 +78,23 @@ class Sk8comboPresenter(Presenter):
         """The cards that the viewer must decide on, with their values."""
         if held := view.hand or ([view.drawn] if view.drawn else []):
             lead = "Your hand: " if view.hand else "Drawn: "
-            screen.say(", ".join(valued(card, view.options.edition) for card in held), lead=lead, style="bold")
+            values = card_values(view.options.edition)
+            screen.say(", ".join(valued(card, values) for card in held), lead=lead, style="bold")
 
     def tell_event(self, screen: Screen, event: object, lead: str) -> None:
         match event:
             case RoundEnded():
                 screen.say(f"Round {event.round} ends, and the rows are turned up:", lead=lead)
                 draw_reveal(screen, event.result)
+                if reason := _why_the_drop(event.result):
+                    screen.say(reason)
                 screen.say(event.result, style="bold")
                 screen.say(f"Scores: {by_seat(event.scores)}.")
                 screen.say()
-            case MatchEnded():
+            case MatchEnded(winners, scores):
+                if winners != tuple(seat for seat, score in enumerate(scores) if score == max(scores)):
+                    rules = "rule S10.3" if all(scores[seat] == max(scores) for seat in winners) else "rule S10.5"
+                    screen.say(f"The best combo of the last round breaks a tie ({rules}).")
                 screen.say(event, style="bold")
             case Revealed():
                 pass  # the end of the round shows every row
@@ -165,22 +136,18 @@ def draw_reveal(screen: Screen, result: RoundResult) -> None:
         screen.say(f"{' + '.join(terms)} = {score.total}{remark}", lead=f"  {seat_name(seat)}: ")
 
 
+def _why_the_drop(result: RoundResult) -> str | None:
+    """Where the totals point the other way, the option that decided it."""
+    if result.caller is None:
+        return None
+    totals = [row.total for row in result.readings]
+    if result.landed == (totals.pop(result.caller) > max(totals)):
+        return None
+    if not result.landed and not result.readings[result.caller].bonus:
+        return "The caller has no bonus, and a drop needs one (rule S9.7)."
+    cards = by_seat(row.total - row.bonus for row in result.readings)
+    return f"The drop compares the rows without their bonuses: {cards} (rule S9.6)."
+
+
 def _card(slot: SlotScore) -> Text:
     return Text(f"({slot.card})", "dim") if slot.dead else Text(slot.card)
-
-
-def valued(card: str, edition: Edition) -> str:
-    """`ollie (1)`."""
-    if card in SPECIAL_IDS.values():
-        return card
-    return f"{card} ({score_row([card] * SLOTS, edition).slots[0].value})"
-
-
-def _pattern(combo: Combo) -> str:
-    if combo.groups:
-        cards = f"{' + '.join(map(str, combo.groups))} alike"
-    elif combo.run:
-        cards = f"a run of {combo.run}"
-    else:
-        cards = ", ".join(combo.cards) if combo.cards else f"{combo.same_tag} that share a tag"
-    return cards + {"anywhere": "", "adjacent": " side by side", "ordered": " in order"}[combo.placement]
