@@ -13,7 +13,7 @@ from .._io import words
 from .._io.codec import check_keys, structure
 from ..errors import ParseError
 from ..protocol import Ruleset
-from ..sk8combo import load_edition
+from ..sk8combo import Edition, load_edition
 
 _TURNS = 3
 
@@ -48,12 +48,13 @@ _CONSTANTS = {"true": True, "false": False, "none": None, "null": None}
 def read_options(rules: Ruleset, settings: Sequence[str] | None, edition: str | None) -> Any:
     """The game's `Options`, from `key=value` words and the path of an edition."""
     fields = attrs.fields_dict(rules.Options)
+    has_editions = "edition" in fields and fields["edition"].type is Edition
     data: dict[str, object] = {}
     for setting in settings or ():
         written, equals, value = (part.strip() for part in words.tidy(setting, "--option").partition("="))
         key = written.lower().replace("-", "_")
         check_keys({key: value}, fields, (), "--option")
-        if key == "edition":
+        if key == "edition" and has_editions:
             raise ParseError("--option", "give the edition's file with --edition")
         if not (equals and value):
             raise ParseError("--option", f"{quoted(key)} needs a value: write {key}=VALUE")
@@ -67,7 +68,7 @@ def read_options(rules: Ruleset, settings: Sequence[str] | None, edition: str | 
         raise ParseError(error.where, error.reason.removesuffix("; write it without quotes")) from None
     if edition is None:
         return options
-    require("edition" in fields, f"{rules.name} has no editions, so --edition does not apply")
+    require(has_editions, f"{rules.name} has no editions, so --edition does not apply")
     return rules.Options(edition=load_edition(edition), **{key: getattr(options, key) for key in data})
 
 

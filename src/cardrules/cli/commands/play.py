@@ -8,11 +8,11 @@ from typing import Annotated
 import typer
 
 from ..._core.checks import require, whole
-from ..._core.wording import by_seat, plural, verdict
+from ..._core.wording import by_seat, listed, plural, verdict
 from ...bots.match import MAX_MOVES
 from ...bots.names import BOTS
 from ...errors import InvalidArgument, ParseError
-from ...protocol import GameState, ruleset
+from ...protocol import GameState, game_names, ruleset
 from ..arguments import AsJson, EditionFile, Players, Settings, read_names, read_options, read_seat
 from ..screen.console import Screen, print_json
 from ..screen.presenters import presenter_for
@@ -25,7 +25,7 @@ from ..session.stored import load_match
 
 
 def play(
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help="combo or sk8combo.")] = None,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="combo, sk8combo or an installed game.")] = None,
     seats: Annotated[
         str | None,
         typer.Option(
@@ -120,7 +120,7 @@ def _deal(
     game: str | None, players: int | None, first: str | None, settings: list[str] | None, edition: str | None
 ) -> GameState:
     if game is None:
-        raise InvalidArgument("name a game, combo or sk8combo, or go on with one: --resume FILE")
+        raise InvalidArgument(f"name a game, {listed(game_names(), 'or')}, or go on with one: --resume FILE")
     require(not game.lower().endswith(".json"), f"to go on from a file, write: --resume {game}")
     rules = ruleset(game)
     options = read_options(rules, settings, edition)
