@@ -23,6 +23,8 @@ from ..session.match import Match
 from ..session.saving import Saved, Saver
 from ..session.stored import load_match
 
+_OPPONENT = "quick"  # unless --seats says otherwise
+
 
 def play(
     game: Annotated[str | None, typer.Argument(metavar="GAME", help="combo, sk8combo or an installed game.")] = None,
@@ -30,8 +32,8 @@ def play(
         str | None,
         typer.Option(
             metavar="LIST",
-            help="Who sits where, like human,quick. Each is human, or a bot: random, quick or search. "
-            "Without it: you, then quick bots.",
+            help=f"Who sits where, like human,{_OPPONENT}. Each is human, or a bot: {listed(BOTS, 'or')}. "
+            f"Without it: you, then {_OPPONENT} bots.",
         ),
     ] = None,
     players: Players = None,
@@ -63,7 +65,7 @@ def play(
         require(game is None or ruleset(game) is match.rules, f"{resume} holds a game of {match.rules.name}")
     saver, count = Saver(match, save, overwrite, resume, source), match.state.players
     if names is None:
-        usual = [HUMAN] + ["quick"] * (count - 1)
+        usual = [HUMAN] + [_OPPONENT] * (count - 1)
         names = usual if resume is None or match.state.is_over else _ask_seats(screen, usual)
     _fitting(names, count)
     again = ["--seats", ",".join(names), *["--recall"] * recall, *([] if seed is None else ["--seed", str(seed)])]
