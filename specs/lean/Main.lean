@@ -9,7 +9,7 @@ import Sk8.Json.Seat
 | an action that is accepted: `"play HC left"` | `{"state": …, "legal": […]}` after it |
 | an action that is refused | `{"refused": "C4.1"}`, and the match stays as it was |
 | `{"backwards": "switch 1 4"}` | as for an action: this switch, higher first, which no text can spell (C6.3, S5.6) |
-| `{"seat": 0}`, or null for a spectator | its `events` of the last accepted action, its `view`, and that `without_recall` |
+| `{"seat": 0}`, or null for a spectator | its `events` of the last accepted action, `view` and `without_recall` |
 | anything that cannot be read | `{"error": "…"}`, and the match stays as it was |
 -/
 

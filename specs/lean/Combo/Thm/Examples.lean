@@ -122,7 +122,7 @@ def exchanged : Opening := { firstTurn with order := (deck.set 5 .wild).set 17 (
 /-- The run goes on to the end of the round, and into the next. -/
 abbrev nothing_leaks.met :=
   nothing_leaks (some 4) firstTurn.start deck exchanged.order
-    (firstTurn.moves.map .move ++ [.move (.play (.double .C .S) .left), .move (.play (.single .H) .right), .shuffle deck])
+    ((firstTurn.moves ++ [Move.play (.double .C .S) .left, finish]).map .move ++ [.shuffle deck])
     (.start (by decide)) (by decide +kernel) (by decide +kernel) (by decide +kernel)
 abbrev view_adds_nothing.met :=
   view_adds_nothing (viewer := some 4) (s := firstTurn.start) (actions := firstTurn.actions) (t := firstTurn.state)
@@ -140,7 +140,8 @@ abbrev refusals_are_safe.met :=
 def threat : Opening where
   order := [
     .single .H, .wild, .wild, .single .C, .wild, .single .S, .double .H .C, .single .T, .double .H .S, .single .D,
-    .double .H .T, .double .C .S, .double .H .D, .double .C .T, .double .S .T, .double .C .D, .double .T .D, .double .S .D]
+    .double .H .T, .double .C .S, .double .H .D, .double .C .T, .double .S .T, .double .C .D,
+    .double .T .D, .double .S .D]
   moves := playAll [.single .H, .wild, .wild] ++ [.switch 0 1]
 
 /-- `p1` plays the wild. Whatever `p2` does, one end stays open for `HC`. -/

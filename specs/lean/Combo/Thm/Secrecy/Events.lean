@@ -44,7 +44,8 @@ theorem view_endTurn (same : view viewer s = view viewer s') :
   obtain ⟨hands, aside, rfl, sizes, hand⟩ := view_eq_iff.1 same
   simp only [endTurn, winRound, voidRound, nextRound, State.score]
   have either {c : Prop} [Decidable c] {a b a' b' : State} (yes : view viewer a = view viewer a')
-      (no : view viewer b = view viewer b') : view viewer (if c then a else b) = view viewer (if c then a' else b') := by
+      (no : view viewer b = view viewer b') :
+      view viewer (if c then a else b) = view viewer (if c then a' else b') := by
     split <;> assumption
   split
   · exact either (view_eq_iff.2 ⟨_, _, rfl, sizes, hand⟩) rfl

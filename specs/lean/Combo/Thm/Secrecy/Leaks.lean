@@ -8,7 +8,8 @@ variable {start s s' t : State} {viewer : Viewer} {seat : Nat} {order other : Li
 
 /-- The hands of `s` are the places `held` of a shuffle that was made in `start`. -/
 def Holds (start : State) (order : List Card) (held : List Nat) (s : State) : Prop :=
-  ∀ seat card, (s.hand seat).count card = held.countP fun place => dealtTo start place = seat ∧ cardAt order place = card
+  ∀ seat card,
+    (s.hand seat).count card = held.countP fun place => dealtTo start place = seat ∧ cardAt order place = card
 
 theorem holds_deal (w : WellFormed s) (h : apply s (.shuffle order) = .ok t) :
     Holds s order (List.range (dealt s.players)) t := by
@@ -38,7 +39,8 @@ theorem move_carries_over {move : Move} {later : List Action} (same : view viewe
     (kept : ∀ place ∈ faceUp start order seat held (.move move :: later), cardAt other place = cardAt order place) :
     moveRefusal s' seat move = none ∧ ∃ left, Holds start order left (moveCards s seat move) ∧
       Holds start other left (moveCards s' seat move) ∧
-      ∀ place ∈ faceUp start order (nextSeat start.players seat) left later, cardAt other place = cardAt order place := by
+      ∀ place ∈ faceUp start order (nextSeat start.players seat) left later,
+        cardAt other place = cardAt order place := by
   cases move with
   | play card side =>
     simp only [faceUp] at kept
