@@ -110,7 +110,7 @@ def started(setup):
     if edition := options.get("edition"):
         tricks = [{key: value for key, value in trick.items() if key != "id"} for trick in edition["tricks"]]
         options["edition"] = edition | {"tricks": tricks}
-    record = setup | {"format": 1, "first": f"p{setup['first'] + 1}", "options": options, "moves": []}
+    record = setup | {"format": 2, "first": f"p{setup['first'] + 1}", "options": options, "moves": []}
     return records.loads(json.dumps(record)).replay()
 
 

@@ -32,7 +32,7 @@ class ComboTable:
         options = {
             "chains_cross_lanes": rng.random() < 0.5,
             "rounds_to_win": rng.choice((1, 1, 2, 4)),
-            "next_starter": rng.choice(("clockwise", "winner")),
+            "next_starter": rng.choice(("clockwise", "winner", "same")),
             "stall_limit": rng.choice((1, 2, 5, 30)),
         }
         chosen = {name: value for name, value in options.items() if rng.random() < 0.6}
@@ -76,6 +76,10 @@ class Sk8comboTable:
             "failed_drop_keeps_bonus": rng.random() < 0.5,
             "turn_limit": rng.choice((1, 2, 5, 20)),
             "round_limit": rng.choice((1, 2, 3)),
+            "drop_compares": rng.choice(("total", "cards", "cards")),
+            "drop_needs_combo": rng.random() < 0.5,
+            "all_past_target_tie": rng.random() < 0.7,
+            "tie_break": rng.choice(("bonus", "bonus_and_cards", "bonus_and_cards")),
         }
         chosen = {name: value for name, value in options.items() if rng.random() < 0.5}
         self.kinds = ["ollie", "smith-grind", "laser-flip", *SPECIALS.values()]

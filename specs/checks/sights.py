@@ -1,13 +1,13 @@
-"""What a transcript shows, and what a set of them must show between them: every action, phase, refusal and ending."""
+"""What a transcript shows, and what a set of them must show between them: each part of the rules at work."""
 
 import re
 from collections.abc import Iterator
 
-from specs.checks.editions import cards_of
+from specs.checks.editions import PATTERNS, SPECIALS, cards_of, rungs_of
 from specs.checks.lean import PROJECT
 from specs.checks.matches import accepted_steps
 
-PATTERNS = ("groups", "run", "cards", "same_tag")
+TERMS = {"*": r"\*", "_": "_", "#tag": "#.+", "$a": r"\$\w", "$a+0": r"\$\w\+0", "$a+1": r"\$\w\+[1-9]\d*"}
 
 
 def refusals(library: str) -> set[str]:
@@ -28,8 +28,8 @@ REQUIRED = {
         *each("{} players", "2 3 4 5"),
         *each("chain made by a {}", "play rotate switch"),
         *each("chain with chains_cross_lanes {}", "True False"),
-        *each("next round with next_starter {}", "clockwise winner"),
-        *each("void round with next_starter {}", "clockwise winner"),
+        *each("next round with next_starter {}", "clockwise winner same"),
+        *each("void round with next_starter {}", "clockwise winner same"),
         *each("told {}", "dealt played rotated switched round_ended match_ended"),
         *each("viewed in phase {}", "shuffle turn over"),
         "chain on a first turn",
@@ -48,9 +48,17 @@ REQUIRED = {
         *each("tie {}", "broken shared"),
         *each("next round with dealer_rotates {}", "True False"),
         *each("failed with a bonus and failed_drop_keeps_bonus {}", "True False"),
-        *each("scored {} anywhere", "groups run cards same_tag"),
-        *each("scored {} adjacent", "groups run cards same_tag"),
-        *each("scored {} ordered", "run cards"),
+        *each("scored {} anywhere", "groups run cards same_tag shape"),
+        *each("scored {} adjacent", "groups run cards same_tag shape"),
+        *each("scored {} ordered", "run cards shape"),
+        *each("scored a shape with {}", "name * _ #tag $a $a+0 $a+1"),
+        *each("decided by {}", "drop_compares drop_needs_combo all_past_target_tie tie_break"),
+        "scored a combo with a tag",
+        "scored a combo with a choice of tags",
+        "scored a run on a ladder with a shared rung",
+        "special with a value",
+        "combos share a trick",
+        "combos share a stand-in",
         *each("told {}", "dealt anchored blind_dealt drew swapped discarded took fired peeked switched skipped"),
         *each("told {}", "dropped reshuffled revealed round_ended match_ended"),
         *each("viewed in phase {}", "deal anchor turn drawn effect reshuffle over"),
@@ -89,10 +97,25 @@ def combo_sights(setup: dict, before: dict, verb: str, after: dict) -> Iterator[
         yield f"void round with next_starter {starter}"
 
 
-def reading_sights(edition: dict, reading: dict) -> Iterator[str]:
+def scored_sights(edition: dict, combo: dict) -> Iterator[str]:
+    yield from (f"scored {pattern} {combo['placement']}" for pattern in (*PATTERNS, "shape") if pattern in combo)
+    for term in combo.get("shape", ()):
+        yield "scored a shape with " + next((kind for kind, form in TERMS.items() if re.fullmatch(form, term)), "name")
+    if tag := combo.get("tag"):
+        yield "scored a combo with " + ("a tag" if isinstance(tag, str) or len(tag) == 1 else "a choice of tags")
+    if combo.get("run", 0) > 1 and len(set(rungs_of(edition["tricks"]).values())) < len(edition["tricks"]):
+        yield "scored a run on a ladder with a shared rung"
+
+
+def reading_sights(edition: dict, row: list[str], reading: dict) -> Iterator[str]:
     numbers = [made["combo"] for made in reading["combos"]]
-    for combo in (edition["combos"][number] for number in numbers):
-        yield from (f"scored {pattern} {combo['placement']}" for pattern in PATTERNS if pattern in combo)
+    for number in numbers:
+        yield from scored_sights(edition, edition["combos"][number])
+    slots = [slot for made in reading["combos"] for slot in made["slots"]]
+    for shared in {slot for slot in slots if slots.count(slot) > 1}:
+        yield "combos share a " + ("stand-in" if row[shared] == "goat" else "trick")
+    if "wipeout" not in row and any(value and SPECIALS[key] in row for key, value in edition.get("values", {}).items()):
+        yield "special with a value"
     if len(numbers) > 1:
         yield "combos stacked" if len(set(numbers)) == len(numbers) else "one combo twice"
     if stand_ins := sum(trick is not None for trick in reading["stand_ins"]):
@@ -101,24 +124,52 @@ def reading_sights(edition: dict, reading: dict) -> Iterator[str]:
         yield "row worth less than 0"
 
 
-def round_sights(options: dict, after: dict) -> Iterator[str]:
-    result, scores = after["last_round"], after["scores"]
-    caller = result["caller"]
-    yield "round ends: " + ("uncalled" if caller is None else "landed" if result["landed"] else "failed")
-    if caller is not None and not result["landed"] and result["readings"][caller]["bonus"]:
+def drop_sights(options: dict, result: dict) -> Iterator[str]:
+    """An option is seen only where the drop would have gone the other way without it."""
+    caller, readings = result["caller"], result["readings"]
+    bonus = readings[caller]["bonus"]
+    totals = [reading["total"] for reading in readings]
+    leads = totals.pop(caller) > max(totals)
+    if bonus and not result["landed"]:
         yield f"failed with a bonus and failed_drop_keeps_bonus {options.get('failed_drop_keeps_bonus', False)}"
+    if leads != result["landed"]:
+        if bonus or not options.get("drop_needs_combo"):
+            yield "decided by drop_compares"
+        elif options.get("drop_compares") != "cards":
+            yield "decided by drop_needs_combo"
+
+
+def ending_sights(options: dict, after: dict) -> Iterator[str]:
+    result, scores, winners = after["last_round"], after["scores"], after["winners"]
+    target = options.get("target", options["edition"]["target"] if "edition" in options else 300)
+    yield "match ends: " + ("target" if max(scores) >= target else "round_limit")
+    if scores.count(max(scores)) > 1:
+        yield "tie broken" if len(winners) == 1 else "tie shared"
+    if any(scores[winner] < max(scores) for winner in winners):
+        yield "decided by all_past_target_tie"
+    if "edition" in options and (result["landed"] or result["caller"] is None):
+        table = options["edition"]["combos"]
+        best = [max([0, *(table[made["combo"]]["bonus"] for made in row["combos"])]) for row in result["readings"]]
+        enough = min(max(scores), target) if options.get("all_past_target_tie") else max(scores)
+        tied = [seat for seat, score in enumerate(scores) if score >= enough]
+        if winners != [seat for seat in tied if best[seat] == max(best[other] for other in tied)]:
+            yield "decided by tie_break"
+
+
+def round_sights(options: dict, after: dict) -> Iterator[str]:
+    result = after["last_round"]
+    yield "round ends: " + ("uncalled" if result["caller"] is None else "landed" if result["landed"] else "failed")
+    if result["caller"] is not None:
+        yield from drop_sights(options, result)
     if "edition" in options:
-        for reading in result["readings"]:
-            yield from reading_sights(options["edition"], reading)
+        for row, reading in zip(result["rows"], result["readings"], strict=True):
+            yield from reading_sights(options["edition"], row, reading)
     else:
         yield "House edition scored"
     if after["phase"] == "deal":
         yield f"next round with dealer_rotates {options.get('dealer_rotates', True)}"
-        return
-    target = options.get("target", options["edition"]["target"] if "edition" in options else 300)
-    yield "match ends: " + ("target" if max(scores) >= target else "round_limit")
-    if scores.count(max(scores)) > 1:
-        yield "tie broken" if len(after["winners"]) == 1 else "tie shared"
+    else:
+        yield from ending_sights(options, after)
 
 
 def sk8combo_sights(setup: dict, before: dict, verb: str, after: dict) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Write `specs/vectors/*.json` afresh from the model: `make vectors`."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from specs.checks.lean import SPECS, Model, running_model
@@ -12,15 +13,25 @@ def path(game: str) -> Path:
     return SPECS / "vectors" / f"{game}.json"
 
 
+def pool(model: Model, game: str) -> Iterator[tuple[dict, set[str], int]]:
+    """Short matches with their sights and size: 500, and then more until they show everything required."""
+    missing = set(REQUIRED[game])
+    for seed in range(10_000):
+        if seed >= 500 and not missing:
+            return
+        transcript = random_match(model, game, seed, longest=60, watched=0.05)
+        shown = sights(transcript)
+        missing -= shown
+        yield transcript, shown, len(json.dumps(transcript))
+    raise RuntimeError(f"no match of {game} shows {sorted(missing)}")
+
+
 def choose(model: Model, game: str) -> list[dict]:
     """A few short matches that show everything required: again and again, the one that adds most for its size."""
-    pool = [random_match(model, game, seed, longest=60, watched=0.05) for seed in range(2_000)]
-    candidates = [(transcript, sights(transcript), len(json.dumps(transcript))) for transcript in pool]
+    candidates = list(pool(model, game))
     chosen, missing = [], set(REQUIRED[game])
     while missing:
         transcript, shown, _ = max(candidates, key=lambda candidate: len(candidate[1] & missing) / candidate[2])
-        if not shown & missing:
-            raise RuntimeError(f"no match of {game} shows {sorted(missing)}")
         chosen.append(transcript)
         missing -= shown
     return chosen
