@@ -43,3 +43,5 @@ fuzz: $(UV)
 
 include specs/prove.mk
 include benchmarks/bench.mk
+include specs/pages.mk
+include docs/site/site.mk

@@ -36,10 +36,9 @@ class Measure(NamedTuple):
     def bound(self) -> str:
         return f"{'at least' if self.against in SPEEDS else 'at most'} {self.guard:g}"
 
-    def take(self, pairs: int) -> tuple[float, float]:
-        """The seconds that one operation takes, and the ratio."""
-        seconds, cost = compare(timer_of(self.work), timer_of(self.against), pairs)
-        return seconds, 1 / cost if self.against in SPEEDS else cost
+    def take(self, pairs: int) -> float:
+        cost = compare(timer_of(self.work), timer_of(self.against), pairs).cost
+        return 1 / cost if self.against in SPEEDS else cost
 
     def allows(self, ratio: float) -> bool:
         return ratio >= self.guard if self.against in SPEEDS else ratio <= self.guard

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from cardrules import combo, sk8combo
 
-from . import growth
-from .measures import MEASURES, Measure
+from . import growth, tables
+from .measures import AGAINST_THE_RELEASE, MEASURES, Measure
 from .peers import BASELINE, PEERS
 
 GROWTH = {
@@ -24,18 +24,19 @@ def show(header: list[str], rows: Iterable[list[str]]) -> None:
 
 
 def cells(measure: Measure, *after: str) -> list[str]:
-    seconds, ratio = measure.take(pairs=100)
-    return [measure.title, f"{seconds * 1e6:,.2f}", f"{ratio:.3g}", *after]
+    return [measure.title, f"{measure.take(pairs=100):.3g}", *after]
 
 
 def main() -> None:
     print(f"{platform.python_implementation()} {platform.python_version()} on {platform.machine()}")
-    show(["measure", "µs", "ratio", "in", "guard"], (cells(each, each.unit, each.bound) for each in MEASURES))
-    show(["peer", "µs a step", "baseline speeds"], (cells(Measure(peer, peer, BASELINE, 0)) for peer in PEERS))
+    show(["measure", "ratio", "in", "guard"], (cells(each, each.unit, each.bound) for each in MEASURES))
+    show(["measure", "0.1.0 speeds"], map(cells, AGAINST_THE_RELEASE))
+    show(["peer", "baseline speeds"], (cells(Measure(peer, peer, BASELINE, 0)) for peer in PEERS))
     show(
         ["measure", "Combo", "SK8COMBO"],
         ([title, *(format(of(game), form) for game in (combo, sk8combo))] for title, (of, form) in GROWTH.items()),
     )
+    show(["tables", "Combo", "SK8COMBO", "guard"], tables.rows())
 
 
 if __name__ == "__main__":

@@ -4,11 +4,12 @@ from cardrules import combo
 from cardrules.combo import rules
 from cardrules.combo._fast import lines
 
+from . import tables
 from .measures import MEASURES
 
 
 def holds(measure, pairs):
-    _, ratio = measure.take(pairs)
+    ratio = measure.take(pairs)
     print(f"{measure.title}: {ratio:.3g} {measure.unit}, {measure.bound}")
     return measure.allows(ratio)
 
@@ -30,3 +31,7 @@ def test_the_guard_stops_a_naive_chain_checker(monkeypatch):
     monkeypatch.setattr(lines, "holds_chain", naive)
     affected = ["combo step", "chain check", "has_chain"]
     assert too_slow([measure for measure in MEASURES if measure.work in affected]) == affected
+
+
+def test_a_table_costs_as_little_late_as_early():
+    assert tables.too_costly() == [] or tables.too_costly(pairs=27) == []

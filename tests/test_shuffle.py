@@ -9,7 +9,7 @@ from collections import Counter
 
 import pytest
 
-from cardrules import Shuffle, shuffled
+from cardrules import InvalidArgument, Shuffle, combo, shuffled
 from tests.oracles.games import both_games
 
 
@@ -101,3 +101,28 @@ def test_the_hash_seed_changes_nothing():
     ]
     assert b"shuffle" in runs[0].stdout
     assert runs[0].stdout == runs[1].stdout
+
+
+class bool_:
+    """As `numpy.True_` was until NumPy 2.3: it passes for the integer 1."""
+
+    def __index__(self):
+        return 1
+
+
+@pytest.mark.parametrize("wrong", [1.9, None, "1", True, bool_(), 10**5000], ids=lambda value: type(value).__name__)
+def test_what_is_no_whole_number_is_no_seed_and_no_count(wrong):
+    for call, message in [
+        (lambda: shuffled("abc", wrong, 0), "a seed must"),
+        (lambda: shuffled("abc", 0, wrong), "the number of a shuffle must"),
+        (lambda: combo.Options(rounds_to_win=wrong), "rounds_to_win must be a whole number"),
+        (lambda: combo.new_game(2, first=wrong), "first must be a whole number"),
+    ]:
+        with pytest.raises(InvalidArgument, match=message):
+            call()
+
+
+def test_only_a_sequence_is_shuffled_and_bytes_go_as_their_numbers_do():
+    assert shuffled(bytes(range(9)), 2**600, 1) == shuffled(range(9), 2**600, 1)
+    with pytest.raises(InvalidArgument, match="cards must be a sequence, not NoneType"):
+        shuffled(None, 1, 0)

@@ -178,12 +178,11 @@ def test_only_states_views_and_events_are_saved(value):
         (after(combo, "line: H C S", stall_limit=1), {"round": 10**15}, ["switch 1 2"]),
     ],
 )
-def test_a_count_at_the_limit_plays_on_and_is_not_written_past_it(state, edit, moves):
+def test_a_count_at_the_limit_plays_on_and_is_saved(state, edit, moves):
     rules, data = combo if state.game == "combo" else sk8, json.loads(snapshots.dumps(state))
     state = snapshots.loads(json.dumps(data | {"state": data["state"] | edit}))
     for move in moves:
         state = rules.apply(state, rules.parse_action(state, move))
     rules.check_state(state)
     assert rules.view(rules.sample_state(rules.view(state, 0), 1, manual_shuffles=True), 0) == rules.view(state, 0)
-    with pytest.raises(InvalidArgument, match="larger than the limit"):
-        snapshots.dumps(state)
+    assert snapshots.loads(snapshots.dumps(state)) == state

@@ -43,11 +43,11 @@ def plain_chain(cards: list[z3.BitVecRef], cross_lanes: bool) -> z3.BoolRef:
     )
 
 
-def encoded(card: z3.BitVecRef) -> z3.BitVecRef:
+def encoded(position: int, card: z3.BitVecRef) -> z3.BitVecRef:
     """The library's own table of card bits, looked up at a symbolic index."""
     bits = z3.BitVecVal(0, BITS)
     for index, face in enumerate(FACES):
-        bits = z3.If(card == index, z3.BitVecVal(lines.BITS[face], BITS), bits)
+        bits = z3.If(card == index, z3.BitVecVal(lines._AT[position][face], BITS), bits)
     return bits
 
 
@@ -58,9 +58,9 @@ def refuse_to_branch(_):
 def counterexample(checker, length: int, cross_lanes: bool) -> list[combo.Card] | None:
     """A line of this length that the checker gets wrong. The real `pack_line` and the checker both run on symbols."""
     cards = [z3.BitVec(f"card{position}", 5) for position in range(length)]
-    table = dict(enumerate(map(encoded, cards)))
+    tables = [{position: encoded(position, card)} for position, card in enumerate(cards)]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(lines, "BITS", table)
+        patch.setattr(lines, "_AT", tables)
         patch.setattr(z3.AstRef, "__bool__", refuse_to_branch)
         found = checker(lines.pack_line(range(length)), cross_lanes)
     solver = z3.SolverFor("QF_BV")

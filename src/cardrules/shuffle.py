@@ -11,12 +11,14 @@ from typing import Any, TypeVar
 import attrs
 
 from ._core import limits
+from ._core.checks import is_truth_value
 from ._core.wording import quoted
 from .errors import InvalidArgument
 
 T = TypeVar("T")
 
 _WORD = 2**32
+_HUGE = 10**4300  # Python writes no longer number in decimal
 SURELY_FAIR = 0xFFFF0000  # any lower word is fair, in a deck of fewer than 2**16 cards
 
 
@@ -41,12 +43,17 @@ def shuffled(cards: Sequence[T], seed: int, number: int) -> tuple[T, ...]:
 
     Every order is equally likely, and the result is the same on every Python. docs/formats.md has the definition.
     """
+    if not (type(seed) is int is type(number) and abs(seed) < _HUGE and abs(number) < _HUGE):
+        seed, number = checked_seed(seed), _checked_whole("the number of a shuffle", number)
+    if not hasattr(cards, "__len__"):
+        raise InvalidArgument(f"cards must be a sequence, not {type(cards).__name__}")
     size, attempt = len(cards), 0
     read, sizes = _plan(size)
     while True:
         words = stream(seed, number, attempt, size)
         if (size < 2**16 and b"\xff\xff" not in words) or _fair(read(words), sizes):  # see SURELY_FAIR
-            return tuple(map(list(cards).pop, map(mod, read(words), sizes)))
+            left: Any = bytearray(cards) if type(cards) is bytes else list(cards)  # bytes close up sooner
+            return (*map(left.pop, map(mod, read(words), sizes)),)
         attempt += 1
 
 
@@ -67,14 +74,18 @@ def _fair(words: Iterable[int], sizes: Iterable[int]) -> bool:
 
 
 def checked_seed(seed: Any) -> int:
+    return _checked_whole("a seed", seed)
+
+
+def _checked_whole(what: str, value: Any) -> int:
     try:
-        number = index(seed)
+        number = None if is_truth_value(value) else index(value)
     except TypeError:
         number = None
-    if number is None or isinstance(seed, bool):
-        raise InvalidArgument(f"a seed must be a whole number, not {quoted(seed)}")
+    if number is None:
+        raise InvalidArgument(f"{what} must be a whole number, not {quoted(value)}")
     if number.bit_length() > limits.SEED_BITS:
-        raise InvalidArgument(f"a seed must fit in {limits.SEED_BITS} bits")
+        raise InvalidArgument(f"{what} must fit in {limits.SEED_BITS} bits")
     return number
 
 

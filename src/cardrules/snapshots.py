@@ -1,7 +1,6 @@
 """Snapshots: a state, a view or a tuple of events as JSON. A state's holds every secret; the others are a seat's."""
 
 import json
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,7 +9,7 @@ import attrs
 from ._core import limits
 from ._core.checks import require
 from ._core.versions import check_format, format_for
-from ._core.wording import listed, nearest, quoted
+from ._core.wording import listed, nearest, quoted, type_name
 from ._io.codec import check_keys, structure, unstructure
 from ._io.files import SNAPSHOT_KINDS, read_json, split_format
 from .errors import InvalidArgument, ParseError
@@ -27,7 +26,7 @@ def dumps(value: GameState | GameView | tuple[object, ...]) -> str:
     if type(value) in (tuple, list):
         require(known and not any(whole), "a tuple to be saved must hold events alone")
         require(len({event.game for event in parts}) < 2, "the events are of different games")
-        body = {"events": [{"type": _tag(type(event)), **unstructure(event)} for event in parts]}
+        body = {"events": [{"type": type_name(type(event)), **unstructure(event)} for event in parts]}
     else:
         require(known and all(whole), f"expected a state, a view or a tuple of events, not {type(value).__name__}")
         body = {"view" if hasattr(value, "seat") else "state": unstructure(value)}
@@ -59,11 +58,6 @@ def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Any:
     return value
 
 
-def _tag(event_type: type) -> str:
-    """`RoundEnded` is stored as `round_ended`."""
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", event_type.__name__).lower()
-
-
 def _state(rules: Ruleset, data: object, where: str) -> Any:
     state = structure(data, rules.State, where)
     rules.check_state(state)
@@ -90,7 +84,7 @@ def _view(rules: Ruleset, data: Any, where: str) -> Any:
 
 
 def _events(rules: Ruleset, data: object, where: str) -> tuple[object, ...]:
-    types = {_tag(event_type): event_type for event_type in rules.event_types}
+    types = {type_name(event_type): event_type for event_type in rules.event_types}
     if not isinstance(data, list):
         raise InvalidArgument(f"expected a list, not {quoted(data)}")
     events = []

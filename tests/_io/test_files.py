@@ -121,7 +121,7 @@ for read, text, message in [
     (records.loads, "[" * 10**6, "nested deeper"),
     (snapshots.loads, '{"a":' * 40 + "1" + "}" * 40, "nested deeper"),
     (records.loads, '{"format": ' + "9" * 10**6 + "}", "number larger than the limit"),
-    (records.loads, RECORD.replace("2", str(10**15 + 1)) % "", "number is larger than the limit"),
+    (records.loads, RECORD.replace("2", str(9 * 10**15 + 1)) % "", "number is larger than the limit"),
     (records.loads, RECORD % ",".join(['"rotate 1"'] * 250_001), "more than the limit of 250,000 moves"),
     (combo.parse_line, "H " * 10**6, "longer than the limit"),
     (sk8combo.parse_row, "a " * 10**5, "expected 5 cards"),

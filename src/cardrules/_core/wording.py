@@ -1,8 +1,10 @@
 """Small pieces of English for messages, events and notation."""
 
+import re
 import reprlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 
 def quoted(value: object) -> str:
@@ -70,3 +72,13 @@ def difference(found: Iterable[str], wanted: Iterable[str]) -> str:
 def plain_repr(state: object, names: str) -> str:
     """A `repr` made of plain attributes, where the fields are packed."""
     return f"{type(state).__name__}({', '.join(f'{name}={getattr(state, name)!r}' for name in names.split())})"
+
+
+def type_name(kind: type) -> str:
+    """`RoundEnded` is written `round_ended`."""
+    return _snake_case(kind.__name__)
+
+
+@lru_cache(maxsize=256)
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()

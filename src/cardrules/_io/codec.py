@@ -90,8 +90,8 @@ def _exactly(kind: type, name: str) -> Hook:
 
 def _within_limit(number: int) -> int:
     """Checked on writing too, so that nothing is written that cannot be read back."""
-    if abs(number) > limits.NUMBER:
-        raise InvalidArgument(f"the number is larger than the limit of {limits.NUMBER:,}")
+    if abs(number) > limits.STORED_NUMBER:
+        raise InvalidArgument(f"the number is larger than the limit of {limits.STORED_NUMBER:,}")
     return number
 
 

@@ -3,23 +3,18 @@
 import difflib
 import json
 import os
-import re
-import tomllib
-import unicodedata
 from itertools import islice
 from typing import Any
+
+import tomli
 
 from .._core import limits
 from .._core.versions import NEWEST
 from .._core.wording import quoted
 from ..errors import InvalidArgument, ParseError
+from .syntax import check_dotted_keys, json_error, toml_error
 
 SNAPSHOT_KINDS = ("state", "view", "events")  # a snapshot has one of these keys, and a record none
-
-_TOML_STRINGS_AND_COMMENTS = re.compile(
-    r'''"""(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z)|\'\'\'.*?(?:'{3,5}|\Z)|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*''',
-    re.DOTALL,
-)
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
@@ -33,12 +28,15 @@ def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
         raise ParseError(os.fspath(path), f"cannot be read: {getattr(error, 'strerror', None) or error}") from None
 
 
-def _text(source: object, what: str, limit: int) -> str:
+def read_text(source: object, what: str, limit: int) -> str:
+    """The text of a file in any Unicode encoding, with plain line ends."""
     if not isinstance(source, str | bytes | bytearray):
         raise ParseError(what, f"expected text or bytes, not {type(source).__name__}")
     if len(source) > limit:
         raise ParseError(what, f"it is larger than the limit of {limit:,} bytes")
     if not isinstance(source, str):
+        if source.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-")):
+            raise ParseError(what, "it was saved as a document or a spreadsheet; save it again as plain text")
         encoding = json.detect_encoding(source)  # by byte-order mark, or by where the zero bytes are
         try:
             source = source.decode(encoding)
@@ -49,19 +47,9 @@ def _text(source: object, what: str, limit: int) -> str:
     text = source.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise ParseError(what, "it is empty")
+    if text.lstrip().startswith("{\\rtf"):
+        raise ParseError(what, "it was saved as rich text (RTF); save it again as plain text")
     return text
-
-
-def _syntax_error(what: str, language: str, text: str, line: int, column: int, reason: str) -> ParseError:
-    """Names the character too, if it only looks like the one that was meant."""
-    found = text.split("\n")[line - 1][column - 1 : column]
-    if found == "`":
-        reason += "; take out the Markdown fence"
-    elif found in ("/", "#") and language == "JSON":
-        reason += "; JSON has no comments"
-    elif not found.isascii():
-        reason += f"; the character there is a {unicodedata.name(found, 'special one').lower()}, not a plain one"
-    return ParseError(f"{what}, line {line}, column {column}", f"this is not {language}: {reason}")
 
 
 def _too_deep(what: str) -> ParseError:
@@ -69,7 +57,7 @@ def _too_deep(what: str) -> ParseError:
 
 
 def _too_large(what: str) -> ParseError:
-    return ParseError(what, f"it holds a number larger than the limit of {limits.NUMBER:,}")
+    return ParseError(what, f"it holds a number larger than the limit of {limits.STORED_NUMBER:,}")
 
 
 def _table(data: object, what: str) -> dict[str, Any]:
@@ -87,7 +75,7 @@ def _table(data: object, what: str) -> dict[str, Any]:
 
 
 def read_json(source: str | bytes, what: str) -> dict[str, Any]:
-    text = _text(source, what, limits.JSON_BYTES)
+    text = read_text(source, what, limits.JSON_BYTES)
 
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         table: dict[str, Any] = {}
@@ -105,25 +93,18 @@ def read_json(source: str | bytes, what: str) -> dict[str, Any]:
     try:
         return _table(json.loads(text, object_pairs_hook=without_repeats, parse_int=short_int), what)
     except json.JSONDecodeError as error:
-        before, after = text[: error.pos].rstrip()[-1:], text[error.pos : error.pos + 1]
-        reason = "a comma comes before the closing bracket" if before == "," and after in ("]", "}") else error.msg
-        raise _syntax_error(what, "JSON", text, error.lineno, error.colno, reason) from None
+        raise json_error(what, text, error) from None
     except RecursionError:
         raise _too_deep(what) from None
 
 
 def read_toml(source: str | bytes, what: str) -> dict[str, Any]:
-    text = _text(source, what, limits.EDITION_BYTES)
-    # tomllib takes quadratic time and memory on a long dotted key, so those are refused before it sees them.
-    bare = _TOML_STRINGS_AND_COMMENTS.sub("", text)
-    if any(key.count(".") > limits.NESTING for key in re.split(r"[=,\n\[\]{}]", bare)):
-        raise _too_deep(what)
+    text = read_text(source, what, limits.EDITION_BYTES)
+    check_dotted_keys(what, text)
     try:
-        return _table(tomllib.loads(text), what)
-    except tomllib.TOMLDecodeError as error:
-        if place := re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", str(error), re.DOTALL):
-            raise _syntax_error(what, "TOML", text, int(place[2]), int(place[3]), place[1][:200]) from None
-        raise ParseError(what, f"this is not TOML: {str(error)[:200]}") from None
+        return _table(tomli.loads(text), what)
+    except tomli.TOMLDecodeError as error:
+        raise toml_error(what, text, error) from None
     except RecursionError:
         raise _too_deep(what) from None
     except ValueError:  # more digits than Python will read
@@ -133,8 +114,9 @@ def read_toml(source: str | bytes, what: str) -> dict[str, Any]:
 def split_format(data: dict[str, Any], what: str) -> tuple[int, dict[str, Any]]:
     """The `format`, and the rest of the data. The format is judged first, since a newer one has newer keys."""
     if "format" not in data:
-        like = difflib.get_close_matches("format", [key[:20] for key in islice(data, 100)], n=1, cutoff=0.65)
-        hint = f"; is {quoted(like[0])} meant to be 'format'?" if like else ""
+        keys = {key[:20].casefold(): key for key in islice(data, 100)}
+        like = difflib.get_close_matches("format", keys, n=1, cutoff=0.65)
+        hint = f"; is {quoted(keys[like[0]])} meant to be 'format'?" if like else ""
         raise ParseError(what, f"the key 'format' is missing{hint}")
     version = data["format"]
     if type(version) is not int or version < 1:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from .._core import limits
+from .._core.text import normalized
 from .._core.wording import nearest, quoted, seat_name
 from ..errors import ParseError
 
@@ -17,7 +18,9 @@ def tidy(text: object, what: str) -> str:
         raise ParseError(what, f"the text is longer than the limit of {limits.TEXT_LENGTH:,} characters")
     if text.isascii():
         return text
-    return "".join(c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
+    plain = normalized("NFKC", text)
+    invisible = [character for character in set(plain) if unicodedata.category(character) == "Cf"]
+    return plain.translate(dict.fromkeys(map(ord, invisible))) if invisible else plain
 
 
 def words(text: str) -> list[str]:

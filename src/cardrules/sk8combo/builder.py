@@ -6,7 +6,7 @@ from .._core.checks import counter, require, whole
 from ._fast.rows import EMPTY, EMPTY_ROW
 from ._fast.tokens import Token, Tokens, from_reshuffle, shown_to
 from .invariants import check_match, check_state
-from .judging.results import ScoredRound, round_result
+from .judging.results import ScoredRound
 from .phases import DEAL_DUE, FIRING, Anchoring, Holding, Over, Phase, PhaseName, ReshuffleDue, TurnStart
 from .pieces.actions import Peek
 from .pieces.cards import SLOTS, Card
@@ -82,7 +82,7 @@ def _peek(match: Match, seat: int, slot: int) -> Peek:
 def _over(match: Match) -> Over:
     check_match(match, over=True)
     assert match.last is not None
-    return Over(match_winners(match.scores, round_result(match.last, match.options._tables), match.options))
+    return Over(match_winners(match.scores, match.last, match.options))
 
 
 def _anchoring(match: Match, rows: Sequence[Tokens], hands: Sequence[Tokens]) -> Anchoring:

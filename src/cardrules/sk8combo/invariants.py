@@ -112,7 +112,11 @@ def _check_knowledge(state: State) -> None:
     require(from_before, "a card comes from a reshuffle that has not happened (rule S11.6)")
     from_latest = {token >> ORIGIN_SHIFT for token in (*state._deck, *held)} <= {reshuffles}
     require(from_latest, "the deck and a drawn card come from the latest shuffle (rule S11.6)")
-    require(reshuffles <= state.turns + 1, "there are more reshuffles than turns (rule S4.8)")
+    # Two more than play can reach, as snapshots with so many have always loaded. A due one counts, as it will be made.
+    require(
+        reshuffles + (type(phase) is ReshuffleDue) <= state.turns + 2,
+        "there are more reshuffles than turns (rule S4.8)",
+    )
     taken = sum(token & PUBLIC == PUBLIC for token in in_rows)
     require(
         state.is_over or taken <= state.turns + (type(phase) is Firing), "only a take makes a card public (rule S11.3)"

@@ -16,7 +16,7 @@ class DealDue:
     name: ClassVar[PhaseName] = "deal"
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)  # built sooner
 class Anchoring:
     name: ClassVar[PhaseName] = "anchor"
     hands: tuple[Tokens, ...]  # of the seats that have yet to choose, the mover's first; each in the order dealt

@@ -7,7 +7,7 @@ from .._core.checks import flag, instance, whole
 from .._core.wording import difference, quoted
 from ..errors import IllegalAction
 from ..shuffle import Shuffle, seed_or_secret, shuffled
-from ._fast.rows import EMPTY_ROW, FaceUpRow, Rows, filled_from_the_left, known_to_all, turned_up
+from ._fast.rows import EMPTY_ROW, FaceUpRow, Rows, filled_from_the_left, known_to_all, one_at_a_time, turned_up
 from ._fast.tokens import Tokens, from_reshuffle
 from .judging.results import RoundResult, ScoredRound, round_result
 from .judging.sieve import Tally, sieve_of
@@ -69,7 +69,7 @@ def _shuffle_if_seeded(state: State) -> State:
     """A seeded game makes a due shuffle by itself, and any other game waits for it (S2.2)."""
     match, phase = state._match, state._phase
     if match.seed is not None and type(phase) is DealDue:
-        return _deal(state, shuffled(match.options._tables.deck, match.seed, match.earlier_shuffles))
+        return _deal(state, shuffled(match.options._tables.packed_deck, match.seed, match.earlier_shuffles))
     if match.seed is not None and type(phase) is ReshuffleDue:
         return _reshuffle(state, shuffled(sorted(state._pile[:-1]), match.seed, _shuffles_made(match)), phase.then)
     return state
@@ -81,21 +81,17 @@ def _shuffles_made(match: Match) -> int:
 
 
 def _deal(state: State, deck: Tokens) -> State:
-    players = state._match.players
-    dealt = HAND * players
-    hands = tuple([deck[turn:dealt:players] for turn in range(players)])  # S3.2
-    return replace(state, phase=Anchoring(hands), to_act=state._match.dealer, deck=deck[dealt:])  # S3.3
+    players, dealer = state._match.players, state._match.dealer
+    hands = one_at_a_time(HAND, players)(deck)  # S3.2
+    return replace(state, phase=Anchoring(hands), to_act=dealer, deck=deck[HAND * players :])  # S3.3
 
 
 def deal_blind(state: State, rows: Rows, deck: Tokens) -> State:
     """Every anchor is down: fill the rows, and start the first turn."""
     players, dealer = state._match.players, state._match.dealer
-    dealt = (SLOTS - 1) * players
-    filled = []
-    for seat, row in enumerate(rows):
-        cards = deck[(seat - dealer) % players : dealt : players]  # S3.6
-        filled.append(filled_from_the_left(row, cards))  # S3.7
-    return replace(state, phase=TURN_START, to_act=dealer, rows=tuple(filled), deck=deck[dealt:])  # S4.1
+    blind_cards = one_at_a_time(SLOTS - 1, players, dealer)(deck)  # S3.6
+    rows = tuple(map(filled_from_the_left, rows, blind_cards))  # S3.7
+    return replace(state, phase=TURN_START, to_act=dealer, rows=rows, deck=deck[(SLOTS - 1) * players :])  # S4.1
 
 
 def refill_deck(state: State, then: TurnStart) -> State:
@@ -115,7 +111,7 @@ def end_round(state: State) -> State:
     last = score_rows(turned_up(state._rows), state.caller, options)  # S9.1
     scores = add_points(match.scores, last.points)
     if ends_match(scores, match.round, options):
-        over = Over(match_winners(scores, round_result(last, options._tables), options))
+        over = Over(match_winners(scores, last, options))
         match = replace_in_match(match, scores=scores, last=last)
         return replace(state, match=match, phase=over, to_act=None, rows=known_to_all(state._rows))
     dealer = (match.dealer + 1) % match.players if options.dealer_rotates else match.dealer  # S3.1, S3.8
@@ -133,18 +129,19 @@ def score_rows(rows: tuple[FaceUpRow, ...], caller: int | None, options: Options
     points = [tally.total for tally in tallies]  # S9.1
     landed = None
     if caller is not None:
-        landed = _drop_lands(tallies, caller, options)
+        compared = (
+            [row.total - row.bonus for row in tallies] if options.drop_compares == "cards" else points
+        )  # S9.4, S9.6
+        landed = _drop_lands(compared, caller, tallies[caller], options)
         points[caller] = _callers_points(tallies[caller], landed, options)
     return ScoredRound(rows, caller, landed, tuple(points))
 
 
-def _drop_lands(rows: Sequence[Tally], caller: int, options: Options) -> bool:
-    if options.drop_needs_combo and rows[caller].bonus == 0:  # S9.7
+def _drop_lands(compared: list[int], caller: int, row: Tally, options: Options) -> bool:
+    if options.drop_needs_combo and row.bonus == 0:  # S9.7
         return False
-    without_bonus = options.drop_compares == "cards"  # S9.4, S9.6
-    rivals = [row.total - row.bonus if without_bonus else row.total for row in rows]
-    own = rivals.pop(caller)
-    return own > max(rivals)  # S9.2, S9.3
+    best = max(compared)
+    return compared[caller] == best and compared.count(best) == 1  # S9.2, S9.3: strictly above every rival
 
 
 def _callers_points(row: Tally, landed: bool, options: Options) -> int:
@@ -164,13 +161,15 @@ def ends_match(scores: Sequence[int], finished_rounds: int, options: Options) ->
     return max(scores) >= options.target or finished_rounds == options.round_limit  # S10.2, S10.4
 
 
-def match_winners(scores: Sequence[int], last: RoundResult, options: Options) -> tuple[int, ...]:
+def match_winners(scores: Sequence[int], last: ScoredRound, options: Options) -> tuple[int, ...]:
     """Who wins a match that ends with these scores, after this round."""
     assert options.target is not None
     enough = min(max(scores), options.target) if options.all_past_target_tie else max(scores)  # S10.2, S10.5
     tied = [seat for seat, score in enumerate(scores) if score >= enough]
-    best = max(_best_combo(last, seat, options) for seat in tied)
-    return tuple(seat for seat in tied if _best_combo(last, seat, options) == best)  # S10.3
+    if len(tied) > 1:  # S10.3
+        combos = {seat: _best_combo(round_result(last, options._tables), seat, options) for seat in tied}
+        tied = [seat for seat in tied if combos[seat] == max(combos.values())]
+    return tuple(tied)
 
 
 def _best_combo(last: RoundResult, seat: int, options: Options) -> int:

@@ -46,7 +46,8 @@ def apply(state: State, action: Action | Shuffle) -> State:
 
 
 def _anchor(state: State, mover: int, anchor: Anchor) -> State:
-    _check_slot(anchor.slot)
+    if not (type(anchor.slot) is int and 0 <= anchor.slot < SLOTS):
+        raise _no_slot(anchor.slot)
     if type(state._phase) is not Anchoring:
         raise _out_of_order(state, mover, "S3.3", "The anchors of this round have been chosen.")
     hand, later_hands = [*state._phase.hands[0]], state._phase.hands[1:]
@@ -70,7 +71,8 @@ def _draw(state: State, mover: int, draw: Draw) -> State:
 
 
 def _swap(state: State, mover: int, swap: Swap) -> State:
-    _check_slot(swap.slot)
+    if not (type(swap.slot) is int and 0 <= swap.slot < SLOTS):
+        raise _no_slot(swap.slot)
     if type(state._phase) is not Holding:
         raise _out_of_order(state, mover, "S4.3", "There is no drawn card to swap.")
     pushed_out = state._rows[mover][swap.slot]  # S4.6
@@ -85,7 +87,8 @@ def _discard(state: State, mover: int, discard: Discard) -> State:
 
 
 def _take(state: State, mover: int, take: Take) -> State:
-    _check_slot(take.slot)
+    if not (type(take.slot) is int and 0 <= take.slot < SLOTS):
+        raise _no_slot(take.slot)
     if type(state._phase) is not TurnStart:
         raise _out_of_order(state, mover, "S4.4", "A take can only open a turn.")
     if not state._pile:
@@ -164,12 +167,12 @@ def _no_move(state: State, mover: int, action: object) -> State:
 def _check_place(state: State, seat: int, slot: int) -> None:
     if not (type(seat) is int and 0 <= seat < state._match.players):
         raise IllegalAction("S2.5", f"There is no {seat_name(seat)} among {state.players} players.")
-    _check_slot(slot)
-
-
-def _check_slot(slot: int) -> None:
     if not (type(slot) is int and 0 <= slot < SLOTS):
-        raise IllegalAction("S2.5", f"A row has slots 1 to {SLOTS}, so there is no slot {counted(slot)}.")
+        raise _no_slot(slot)
+
+
+def _no_slot(slot: object) -> IllegalAction:
+    return IllegalAction("S2.5", f"A row has slots 1 to {SLOTS}, so there is no slot {counted(slot)}.")
 
 
 def _out_of_order(state: State, mover: int, rule: str, reason: str) -> IllegalAction:

@@ -9,7 +9,7 @@ from .._core.fields import plain_int
 from .._core.replace import replacer
 from .._core.wording import listed, seat_name
 from ..errors import InvalidArgument
-from .judging.results import RoundResult, round_result
+from .judging.results import RoundResult, ScoredRound, round_result
 from .judging.scoring import coded_row
 from .pieces.cards import Card
 from .pieces.options import DEFAULT, Options
@@ -25,6 +25,10 @@ def score_round(
     >>> score_round(rows, caller=0).points
     (54, 18)
     """
+    return round_result(_scored(rows, caller, options), options._tables)
+
+
+def _scored(rows: Sequence[Sequence[Card]], caller: int | None, options: Options) -> ScoredRound:
     counts, tables = player_counts(options), options._tables
     require(isinstance(rows, Sequence) and not isinstance(rows, str), "rows must be a list with a row for each seat")
     whole("the number of rows", len(rows), counts[0], counts[-1])
@@ -38,7 +42,7 @@ def score_round(
     too_many = listed(f"{n} of {tables.ids[code]} where the deck has {tables.copies[code]}" for code, n in overused)
     require(not too_many, f"the rows hold {too_many} (rule S1.1)")
     seat_or_none = None if caller is None else whole("caller", caller, 0, len(rows) - 1)
-    return round_result(score_rows(tuple(codes), seat_or_none, options), tables)
+    return score_rows(tuple(codes), seat_or_none, options)
 
 
 @attrs.frozen
@@ -67,9 +71,9 @@ class ScoreSheet:
         require(not self.is_over, f"the match ended with round {len(self.rounds)}, so no round can follow (rule S2.1)")
         if isinstance(rows, Sequence):
             require(len(rows) == self.players, f"{self.players} players need one row each, and there are {len(rows)}")
-        result = score_round(rows, caller=caller, options=self.options)
-        rounds, scores = (*self.rounds, result), add_points(self.scores, result.points)
-        winners = match_winners(scores, result, self.options) if ends_match(scores, len(rounds), self.options) else ()
+        last = _scored(rows, caller, self.options)
+        rounds, scores = (*self.rounds, round_result(last, self.options._tables)), add_points(self.scores, last.points)
+        winners = match_winners(scores, last, self.options) if ends_match(scores, len(rounds), self.options) else ()
         return _replace(self, rounds=rounds, scores=scores, winners=winners)
 
 

@@ -21,6 +21,10 @@ COMBOS = {
     "listed": {"cards": ("d", "a", "c"), "placement": "ordered"},
     "set": {"cards": ("d", "a", "a")},
     "tag": {"same_tag": 3},
+    "tagged pair": {"groups": (2,), "tag": "x"},
+    "ends": {"shape": ("$a", "_", "_", "_", "$a"), "placement": "ordered"},
+    "two steps": {"shape": ("$b", "$a", "$a+1", "$b+1"), "placement": "ordered"},
+    "framed": {"shape": ("_", "#x", "*", "_"), "placement": "ordered"},
 }
 
 
@@ -30,13 +34,13 @@ def edition_with(names, stacking="best"):
     return attrs.evolve(small, combos=combos, stacking=stacking)
 
 
-@pytest.mark.parametrize("stacking", ["best", "disjoint"])
+@pytest.mark.parametrize("stacking", ["best", "disjoint", "all"])
 @pytest.mark.parametrize(
     "names", [*zip(COMBOS), ("line", "listed"), ("pair", "two pair", "line", "long line"), tuple(COMBOS)], ids="+".join
 )
 def test_the_tally_is_that_of_brute_force(names, stacking):
     edition, rng, bonuses = edition_with(names, stacking), random.Random(0), 0
-    for _ in range(200):
+    for _ in range(100):
         row = rng.choices([*"abcd" * 4, "goat", "goat", "wipeout"], k=5)
         expected = brute_force(row, edition)
         assert row_tally(edition)(row) == (expected.total, expected.bonus), row

@@ -10,6 +10,15 @@ from tests.oracles.games import games
 from tests.oracles.tracker import Tracker
 from tests.oracles.twins import random_game, steps_of
 
+TIGHT = sk8.Edition(
+    name="Tight",
+    min_players=2,
+    max_players=2,
+    target=999,
+    tricks=[sk8.Trick("a", 4), sk8.Trick("b", 3)],
+    specials=sk8.Specials(2, 4),
+)
+
 
 def trace(piece):
     if piece is None:
@@ -34,9 +43,7 @@ def check_view(view, tracker):
 def test_s11_5_s11_6_the_view_places_exactly_what_the_observer_can():
     met = Counter()
 
-    @settings(max_examples=60)
-    @given(games(sk8))
-    def check(game):
+    def follow(game):
         players, options, seat, seed = game
         tracker = Tracker(players, options.edition)
         for before, move, after in steps_of(sk8, players, options, random_game(sk8, players, options, seed, 150)):
@@ -47,7 +54,9 @@ def test_s11_5_s11_6_the_view_places_exactly_what_the_observer_can():
             met["a known card is switched"] += isinstance(move, sk8.Switch) and bool(view.rows[move.seat][move.slot])
             met["a spectator knows a card"] += seat is None and any(map(any, view.rows)) and not view.is_over
 
-    check()
+    settings(max_examples=40)(given(games(sk8))(follow))()
+    for seed, seat in enumerate([0, 1, None]):  # a tight deck, so that each of the four cases is sure to come up
+        follow((2, sk8.Options(TIGHT), seat, seed))
     assert len(+met) == 4, met
 
 

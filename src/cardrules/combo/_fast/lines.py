@@ -5,6 +5,7 @@ one set on a double and one always set.
 """
 
 from collections.abc import Iterable, Sequence
+from operator import getitem
 from typing import Any, TypeAlias
 
 from ..._core.checks import flag
@@ -28,6 +29,8 @@ _CARD = {bits: card for card, bits in BITS.items()}
 _ROTATION = {bits: bits ^ BITS[card.rotated] for card, bits in BITS.items()}
 
 _LONGEST = len(DECK)
+_AT = [{card: bits << WIDTH * position for card, bits in BITS.items()} for position in range(_LONGEST)]
+_FACES = frozenset(Card)
 _TOP_LANE = sum(0b11111 << WIDTH * position for position in range(_LONGEST))
 _BOTH_LANES = _TOP_LANE | _TOP_LANE << 5
 
@@ -41,25 +44,33 @@ def holds_chain(line: PackedLine, cross_lanes: bool) -> int:
     return pairs & pairs >> 24 & (_TOP_LANE if cross_lanes else _BOTH_LANES)
 
 
+def pack_line(cards: Iterable[Card]) -> PackedLine:
+    """There must be no more cards than the deck has."""
+    return sum(map(getitem, _AT, cards))
+
+
 def has_chain(line: Iterable[str], *, cross_lanes: bool = True) -> bool:
     """Whether the line holds a chain. It is much quicker than `find_chain`."""
-    cards: Sequence[Any] = line if isinstance(line, (tuple, list)) else checked_line(line)
-    if len(cards) > _LONGEST:  # in parts that overlap by four cards, so that every five neighbours lie in one
-        starts = range(0, len(cards), _LONGEST - 4)
-        found = [has_chain(cards[start : start + _LONGEST], cross_lanes=cross_lanes) for start in starts]
-        return any(found)
+    if cross_lanes is not True:
+        flag("cross_lanes", cross_lanes)
+    if type(line) is tuple or type(line) is Line or type(line) is list:
+        try:
+            if len(line) < 5 and _FACES.issuperset(line):
+                return False
+            if len(line) <= _LONGEST:
+                return holds_chain(pack_line(line), cross_lanes) != 0
+        except (KeyError, TypeError):
+            pass  # something is not a card, and `checked_line` will name it
+    cards: Sequence[Any] = line if isinstance(line, tuple | list) and _are_cards(line) else checked_line(line)
+    starts = range(0, len(cards), _LONGEST - 4)  # the parts overlap, so that any five neighbours lie in one of them
+    return any(holds_chain(pack_line(cards[start : start + _LONGEST]), cross_lanes) for start in starts)
+
+
+def _are_cards(cards: Iterable[object]) -> bool:
     try:
-        packed = pack_line(cards)
-    except (KeyError, TypeError):
-        packed = pack_line(checked_line(cards))
-    return holds_chain(packed, cross_lanes is True or flag("cross_lanes", cross_lanes)) != 0
-
-
-def pack_line(cards: Sequence[Card]) -> PackedLine:
-    line, bits = EMPTY_LINE, BITS
-    for card in cards[::-1]:
-        line = line << 12 | bits[card]
-    return line
+        return _FACES.issuperset(cards)
+    except TypeError:  # something has no hash
+        return False
 
 
 def unpack_line(line: PackedLine) -> Line:

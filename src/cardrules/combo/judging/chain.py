@@ -27,8 +27,11 @@ class Chain:
     """Five cards from position `start`, linked by `symbol`. `lanes` has a lane that connects each of the joints."""
 
     start: int
+    """The position of the chain's leftmost card."""
     symbol: Symbol
+    """The symbol that links the five cards."""
     lanes: tuple[Lane, Lane, Lane, Lane]
+    """For each of the four joints, a lane that connects it."""
 
     @property
     def positions(self) -> range:

@@ -13,8 +13,11 @@ class RoundResult(Drawable):
     """How a round ended. A void round has no winner and no chain."""
 
     winner: int | None
+    """The seat that won the round: none if it was void."""
     line: Line
+    """The cards of the line, left to right, each the way up that it lies."""
     chain: Chain | None
+    """The chain that won the round: none if it was void."""
 
     def __str__(self) -> str:
         if self.winner is None:

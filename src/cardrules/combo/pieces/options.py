@@ -12,14 +12,16 @@ from ..._core.versions import new_words
 class Options:
     """How a match is played. The defaults are the printed game."""
 
-    chains_cross_lanes: bool = attrs.field(default=True, validator=is_flag)  # C7.5
-    rounds_to_win: int = attrs.field(default=3, converter=plain_int, validator=is_whole(1))  # C9.3
-    next_starter: Literal["clockwise", "winner", "same"] = attrs.field(  # C8.5, C8.8
+    chains_cross_lanes: bool = attrs.field(default=True, validator=is_flag)
+    """Whether a chain may change lane (C7.5)."""
+    rounds_to_win: int = attrs.field(default=3, converter=plain_int, validator=is_whole(1))
+    """How many rounds a player must win to win the match (C9.3)."""
+    next_starter: Literal["clockwise", "winner", "same"] = attrs.field(
         default="clockwise", validator=is_choice, metadata=new_words("same")
     )
-    stall_limit: int | None = attrs.field(  # C8.7
-        default=None, converter=plain_int_or_none, validator=is_whole_or_none(1)
-    )
+    """Who starts the next round: the next seat, the round's winner or the same seat (C8.4, C8.5, C8.8)."""
+    stall_limit: int | None = attrs.field(default=None, converter=plain_int_or_none, validator=is_whole_or_none(1))
+    """If set, a round is void after this many turns in a row with no card played (C8.7)."""
 
 
 DEFAULT = Options()

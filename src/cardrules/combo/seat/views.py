@@ -24,20 +24,35 @@ class View(Drawable):
     game: ClassVar[str] = "combo"
 
     seat: int | None
+    """The viewer's seat: none for a spectator."""
     players: int
+    """How many players the match has."""
     options: Options
+    """How the match is played."""
     round: int
+    """The round, counted from 1."""
     starter: int
+    """The seat that starts the round."""
     scores: tuple[int, ...]
+    """The rounds won, by seat."""
     last_round: RoundResult | None
+    """How the latest finished round ended, if there is one."""
     is_over: bool
+    """Whether the match is over."""
     winners: tuple[int, ...]
+    """The winning seats: none until the match is over."""
     to_act: int | None
+    """The seat to move: none when a shuffle is due or the match is over."""
     idle: int
+    """The turns in a row that played no card, counted only under a stall limit."""
     line: Line
+    """The cards of the line, left to right, each the way up that it lies."""
     hand: tuple[Card, ...]
+    """The viewer's own cards: none for a spectator."""
     hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
     legal_actions: tuple[Action, ...]
+    """What the viewer may do now: nothing, unless it is the seat to move. JSON holds them as notation."""
 
     def __str__(self) -> str:
         lines = [

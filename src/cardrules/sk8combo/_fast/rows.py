@@ -1,5 +1,8 @@
 """The rows on the table, by seat and slot, and the ways in which they change."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from operator import itemgetter
 from typing import TypeAlias
 
 from ..pieces.cards import SLOTS
@@ -17,6 +20,12 @@ def put(rows: Rows, seat: int, slot: int, card: Token) -> Rows:
     row[slot] = card
     changed[seat] = tuple(row)
     return tuple(changed)
+
+
+@lru_cache(maxsize=1024)
+def one_at_a_time(each: int, players: int, first: int = 0) -> Callable[[Tokens], tuple[Tokens, ...]]:
+    """A function that deals so many cards each from the top of a deck, clockwise from the player `first`."""
+    return itemgetter(*[slice((seat - first) % players, each * players, players) for seat in range(players)])
 
 
 def anchor_slot(row: Tokens) -> int | None:

@@ -1,18 +1,30 @@
 """Finding an edition's cards in typed text, where one name may be several words."""
 
-from typing import TypeAlias
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import Any, NamedTuple, TypeAlias
 
 from ..._core.limits import NAME_LENGTH
 from ..._core.wording import nearest, plural, quoted
 from ..._io.words import words
 from ...errors import ParseError
-from ..pieces.cards import OTHER_SPELLINGS, Card, card_id, match_key
+from ..pieces.cards import OTHER_SPELLINGS, Card, card_id, folded_id, match_key
 from ..pieces.codes import tables_of
 from ..pieces.edition import Edition
 
 ANY = "?"  # in a position, a card that is left to be filled in
 
 Chain: TypeAlias = "tuple[Chain, Card] | None"  # a list that shares its beginning with others
+
+# Names by their words. Each word leads to a tree of the words that may follow, and "" to the card that ends there.
+Tree: TypeAlias = dict[str, Any]
+
+
+class Word(NamedTuple):
+    part: int  # commas part the text
+    text: str
+    keys: list[str]  # `Shove-it` has two, and a lone `!` has none
 
 
 def find_card(name: str, edition: Edition, where: str) -> Card:
@@ -58,32 +70,59 @@ def read_cards(text: str, edition: Edition, where: str, count: int | None = None
     return fitting[0]
 
 
+@lru_cache(maxsize=8)
+def _tree(edition: Edition) -> Tree:
+    root: Tree = {}
+    for key, card in (tables_of(edition).by_key | OTHER_SPELLINGS).items():
+        branch = root
+        for word in key.split("-"):
+            branch = branch.setdefault(word, {})
+        branch[""] = card
+    return root
+
+
+def _names_from(start: int, spoken: list[Word], tree: Tree) -> Iterator[tuple[int, Card]]:
+    """Each card whose name begins with this word, and the word after that name."""
+    branch: Any = tree
+    for end in range(start, len(spoken)):
+        word = spoken[end]
+        if word.part != spoken[start].part or word.text == ANY or not (word.keys or end > start):
+            return
+        for key in word.keys:
+            if (branch := branch.get(key)) is None:
+                return
+        if "" in branch:
+            yield end + 1, branch[""]
+
+
 def _readings(parts: list[str], edition: Edition, where: str, count: int | None, blanks: bool) -> list[list[Card]]:
     """Ways to group the words into names, never across a comma. Two of each length are enough to show a doubt."""
-    spoken = [
-        (number, word) for number, part in enumerate(parts) for word in part.split() if ANY in word or card_id(word)
-    ]
-    longest = max(key.count("-") for key in tables_of(edition).by_key) + 5  # "The G. O. A. T." has five words
-    if count and len(spoken) > count * longest:
+    keys = {text: _keys(text) for text in set(" ".join(parts).split())}
+    said = ((number, text) for number, part in enumerate(parts) for text in part.split() if keys[text] or ANY in text)
+    most = count and count * NAME_LENGTH
+    spoken = [Word(number, text, keys[text]) for number, text in islice(said, most and most + 1)]
+    if most and len(spoken) > most:
         return []
-    keys = [*tables_of(edition).by_key, *OTHER_SPELLINGS]
-    prefixes = {key.rsplit("-", cut)[0] for key in keys for cut in range(1, longest)}
-    reached: list[dict[int, list[Chain]]] = [{} for _ in range(len(spoken) + 1)]  # by word, then by length
-    reached[0][0] = [None]
-    for start, (part, _) in enumerate(spoken):
-        name = ""
-        for end, (same_part, word) in enumerate(spoken[start : start + longest] if reached[start] else (), start + 1):
-            if same_part != part or (name and (len(name) > 3 * NAME_LENGTH or match_key(name) not in prefixes)):
-                break
-            name = f"{name} {word}".lstrip()
-            for length, chains in reached[start].items() if (card := _lookup(name, edition, blanks)) else ():
-                ways = reached[end].setdefault(min(length + 1, count + 1 if count else 0), [])
-                ways += [(chain, card or "") for chain in chains[: 2 - len(ways)]]
-    if not reached[-1]:
-        stuck = max(at for at, ways in enumerate(reached) if ways)
+    tree = _tree(edition)
+    reached: dict[int, dict[int, list[Chain]]] = {0: {0: [None]}}  # by word, then by length
+    for start in filter(reached.__contains__, range(len(spoken))):
+        names = [(start + 1, ANY)] if blanks and spoken[start].text == ANY else _names_from(start, spoken, tree)
+        for end, card in names:
+            for length, chains in reached[start].items():
+                ways = reached.setdefault(end, {}).setdefault(min(length + 1, count + 1 if count else 0), [])
+                if len(ways) < 2:
+                    ways += [(chain, card) for chain in chains[: 2 - len(ways)]]
+    if len(spoken) not in reached:
+        stuck = max(reached)
         before = len(_unwound(next(iter(reached[stuck].values()))[0]))
-        raise _unknown(spoken[stuck][1], edition, f"{where}, card {before + 1}")
-    return [_unwound(chain) for _, chains in sorted(reached[-1].items()) for chain in chains]
+        raise _unknown(spoken[stuck].text, edition, f"{where}, card {before + 1}")
+    return [_unwound(chain) for _, chains in sorted(reached[len(spoken)].items()) for chain in chains]
+
+
+def _keys(word: str) -> list[str]:
+    if len(word) > 3 * NAME_LENGTH:  # no name is this long, but it may be a rule of dashes
+        return ["-"] if card_id("".join(set(word))) else []
+    return folded_id(word).split("-") if card_id(word) else []
 
 
 def _unwound(chain: Chain) -> list[Card]:

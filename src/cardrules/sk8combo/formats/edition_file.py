@@ -24,21 +24,35 @@ class Example:
     """A worked example, which is scored when the file is read and then dropped."""
 
     row: tuple[str, ...]
+    """Five cards, left to right."""
     total: int
+    """What the row should be worth, with its bonus."""
 
 
 @attrs.frozen
 class _File:
+    """An edition of SK8COMBO: its deck and its combo table."""
+
     name: str
+    """The edition's name."""
     min_players: int
+    """The fewest players that it allows."""
     max_players: int
+    """The most players that it allows."""
     target: int
+    """The score that ends the match, unless the options set another."""
     tricks: tuple[Trick, ...]
+    """The ladder, from the bottom up."""
     stacking: Stacking = attrs.field(default="best", metadata=new_words("all"))
+    """Which of a row's combos pay: the `best` one, the best `disjoint` set, or `all` of them."""
     specials: Specials = attrs.Factory(Specials)
+    """How many copies of each special card the deck holds."""
     values: Values | None = attrs.field(default=None, metadata=NEW_KEY)
+    """What a live Spy Drone or Switch Up is worth in a row."""
     combos: tuple[Combo, ...] = ()
+    """The combo table."""
     examples: tuple[Example, ...] = ()
+    """Worked examples, which are scored when the file is read. A wrong one is refused."""
 
 
 def load_edition(path: str | os.PathLike[str]) -> Edition:

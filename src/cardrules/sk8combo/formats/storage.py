@@ -5,6 +5,7 @@ from typing import Any
 
 import attrs
 
+from ..._core import limits
 from ..._core.checks import require
 from ..._io.codec import Stored, structure, unstructure
 from ..builder import build_state, last_round, marked_deck
@@ -21,34 +22,62 @@ from .card_names import find_card
 
 @attrs.frozen
 class LastRound:
+    """What is needed to judge a finished round again."""
+
     rows: tuple[tuple[Card, ...], ...]
+    """Each seat's row, turned up."""
     caller: int | None
+    """The seat that called the drop, if one did."""
 
 
 @attrs.frozen
 class Layout:
+    """The whole truth about a match, secrets included."""
+
     players: int
+    """How many players the match has."""
     options: Options
+    """How the match is played."""
     seed: int | None
+    """The secret behind every shuffle: none with manual shuffles. JSON holds it as text."""
     round: int
+    """The round, counted from 1."""
     dealer: int
+    """The seat that deals the round, and moves first in it."""
     scores: tuple[int, ...]
+    """The points so far, by seat."""
     last_round: LastRound | None
+    """How the latest finished round ended, if there is one."""
     earlier_shuffles: int
+    """How many shuffles the earlier rounds made."""
     reshuffles: int
+    """How often the pile has become the deck in this round."""
     phase: PhaseName
+    """Where the round stands."""
     to_act: int | None
+    """The seat to move: none when a shuffle is due or the match is over."""
     turns: int
+    """How many turns of this round have ended."""
     caller: int | None
+    """The seat that called the drop, if one did."""
     rows: tuple[tuple[Card | None, ...], ...]
+    """Each seat's five slots: none for an empty one."""
     hands: tuple[tuple[Card, ...], ...]
+    """The cards from which each seat has yet to choose an anchor."""
     drawn: Card | None
+    """The card that the mover has drawn, if there is one."""
     pile: tuple[Card, ...]
+    """The discard pile, top last."""
     deck: tuple[Card, ...]
+    """The deck, top first."""
     peeked: tuple[int, int] | None
+    """The seat and slot that the last move peeked at, if it was a peek."""
     row_traces: tuple[tuple[Trace | None, ...], ...]
+    """Who knows each card of the rows."""
     drawn_trace: Trace | None
-    under_deck: tuple[int, ...]  # the seat that knows each of the bottom cards
+    """Who knows the drawn card."""
+    under_deck: tuple[int, ...]
+    """For each card still under the deck, bottom last, the seat that put it there."""
 
 
 def _to_data(state: State) -> Any:
@@ -68,6 +97,7 @@ def _to_data(state: State) -> Any:
 def _from_data(data: object) -> State:
     at = structure(data, Layout)
     players, tables = checked_players(at.players, at.options), at.options._tables
+    at = _wound_back(at)
 
     def named(where: str, cards: Sequence[str]) -> list[Card]:
         return [find_card(card, at.options.edition, f"{where}, item {n}") for n, card in enumerate(cards, 1)]
@@ -102,6 +132,26 @@ def _from_data(data: object) -> State:
         pile=tables.coded(named("pile", at.pile)),
         turns=at.turns,
         caller=at.caller,
+    )
+
+
+def _wound_back(at: Layout) -> Layout:
+    """No game gets near these counts, but one that starts at the limit could not be saved after its next move."""
+    most = limits.LOADED_COUNT
+    lost = max(at.reshuffles - (most - limits.PLAYERS), 0)
+
+    def earlier(trace: Trace | None) -> Trace | None:
+        return attrs.evolve(trace, origin=max(trace.origin - lost, 0)) if trace and lost else trace
+
+    return attrs.evolve(
+        at,
+        round=min(at.round, most),
+        scores=tuple(max(score, -most) for score in at.scores),
+        earlier_shuffles=min(at.earlier_shuffles, most),
+        reshuffles=at.reshuffles - lost,
+        turns=min(at.turns, most - (most - at.turns) % at.players),  # the same seat is to move
+        row_traces=tuple(tuple(map(earlier, row)) for row in at.row_traces),
+        drawn_trace=earlier(at.drawn_trace),
     )
 
 

@@ -17,10 +17,15 @@ class RoundResult(Drawable):
     """The rows turned up, how each was read, and the points. With no caller, `landed` is `None`."""
 
     rows: tuple[tuple[Card, ...], ...]
+    """Each seat's row, turned up."""
     readings: tuple[RowScore, ...]
+    """Each row's score, with its working."""
     caller: int | None
+    """The seat that called the drop, if one did."""
     landed: bool | None
+    """Whether the drop landed: none if nobody called it."""
     points: tuple[int, ...]
+    """What each seat scored in the round."""
 
     def __str__(self) -> str:
         if self.caller is None:

@@ -21,9 +21,13 @@ class SlotScore:
     """What one card of a row is worth. `stands_for` is the trick that a G.O.A.T. stands in for."""
 
     card: Card
+    """The card in the slot."""
     value: int
+    """Its points in this row."""
     dead: bool
+    """Whether it is a Wipeout or lies next to one, and so is worth nothing."""
     stands_for: Card | None
+    """The trick that a G.O.A.T. stands in for, if it does."""
 
     def __str__(self) -> str:
         note = " (dead)" if self.dead else f" as {isolated(self.stands_for)}" if self.stands_for else ""
@@ -35,8 +39,11 @@ class ComboScore:
     """A combo that counts, and the slots that make it."""
 
     name: str
+    """The combo's name in the edition."""
     bonus: int
+    """The points that it adds."""
     slots: tuple[int, ...]
+    """The slots that make it."""
 
     def __str__(self) -> str:
         where = f"slot{'s' * (len(self.slots) > 1)} {listed(slot + 1 for slot in self.slots)}"
@@ -54,9 +61,13 @@ class RowScore(_Scored):
     """A row's `total`, which includes its `bonus`, and the working: each slot's value and the combos that count."""
 
     total: int
+    """The row's points, with its bonus."""
     bonus: int
+    """The sum of its combos' bonuses."""
     slots: tuple[SlotScore, ...]
+    """What each slot is worth, left to right."""
     combos: tuple[ComboScore, ...]
+    """The combos that count."""
 
     def __str__(self) -> str:
         return "; ".join([", ".join(map(str, self.slots)), *map(str, self.combos), f"total {self.total}"])

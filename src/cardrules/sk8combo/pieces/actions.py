@@ -18,7 +18,9 @@ class Anchor:
     """Keep this card of the hand, face down in this slot."""
 
     card: Card
+    """The card of the hand to keep."""
     slot: int = attrs.field(converter=as_index)
+    """The slot of the mover's row."""
 
     def __str__(self) -> str:
         return f"anchor {self.card} {counted(self.slot)}"
@@ -37,6 +39,7 @@ class Swap:
     """Put the drawn card into this slot, and the slot's card on the pile."""
 
     slot: int = attrs.field(converter=as_index)
+    """The slot of the mover's row."""
 
     def __str__(self) -> str:
         return f"swap {counted(self.slot)}"
@@ -55,6 +58,7 @@ class Take:
     """Exchange the top card of the pile with the card in this slot."""
 
     slot: int = attrs.field(converter=as_index)
+    """The slot of the mover's row."""
 
     def __str__(self) -> str:
         return f"take {counted(self.slot)}"
@@ -65,7 +69,9 @@ class Peek:
     """Use a Spy Drone on this slot of this seat's row."""
 
     seat: int = attrs.field(converter=as_index)
+    """The seat whose row is looked at."""
     slot: int = attrs.field(converter=as_index)
+    """The slot of that row."""
 
     def __str__(self) -> str:
         return f"peek {place_name(self.seat, self.slot)}"
@@ -76,9 +82,13 @@ class Switch:
     """Use a Switch Up on slots of two different rows, the lower seat first."""
 
     seat: int = attrs.field(converter=as_index)
+    """The lower of the two seats."""
     slot: int = attrs.field(converter=as_index)
+    """The slot of that seat's row."""
     other_seat: int = attrs.field(converter=as_index)
+    """The higher of the two seats."""
     other_slot: int = attrs.field(converter=as_index)
+    """The slot of the higher seat's row."""
 
     def __str__(self) -> str:
         return f"switch {place_name(self.seat, self.slot)} {place_name(self.other_seat, self.other_slot)}"

@@ -40,7 +40,12 @@ def _in_id(character: str) -> str:
     return " " if kind[0] in "PZ" or character == "\N{MINUS SIGN}" else character
 
 
+def folded_id(name: str) -> str:
+    """An id that is the same for every way of writing the name in upper and lower case."""
+    return card_id(card_id(name).upper().casefold())
+
+
 def match_key(name: str) -> str:
     """What is left of a name when case and punctuation are set aside. Names with one key are one card."""
-    key = card_id(card_id(name).upper().casefold())
+    key = folded_id(name)
     return OTHER_SPELLINGS.get(key, key)

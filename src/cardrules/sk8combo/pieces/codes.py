@@ -21,6 +21,7 @@ class Tables:
         self.ids = dict(zip([*range(len(tricks)), *SPECIAL_IDS], edition._copies, strict=True))
         self.copies = copies = {code: edition._copies[card] for code, card in self.ids.items()}
         self.deck = tuple(code for code, count in copies.items() for _ in range(count))
+        self.packed_deck = bytes(self.deck)
         self.codes = {card: code for code, card in self.ids.items() if copies[code]}
         self.any_code = {card: code for code, card in self.ids.items()}  # a special with no copies can still be scored
         self.by_key = {match_key(card): card for card in self.any_code}
@@ -57,5 +58,10 @@ class Tables:
         """The cards of which these hold more than the deck does, and how many of each they hold."""
         return {code: count for code, count in Counter(codes).items() if count > self.copies[code]}
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return tables_of, (self.edition,)
 
-tables_of = lru_cache(maxsize=32)(Tables)
+
+@lru_cache(maxsize=32)
+def tables_of(edition: Edition) -> Tables:
+    return Tables(edition)

@@ -61,12 +61,17 @@ class Trick:
     """
 
     name: str = attrs.field(converter=_trick_name)
+    """The name to print. The card's id is this in lower case, with hyphens."""
     copies: int = attrs.field(converter=plain_int, validator=is_whole(1, limits.COPIES))
+    """How many the deck holds."""
     value: int | None = attrs.field(default=None, converter=plain_int_or_none, validator=_is_points)
+    """Its points. Left out, it is worth its rung."""
     tags: tuple[str, ...] = attrs.field(default=(), converter=_tags)
+    """Words that combos can ask for, such as `flip`."""
     rung: int | None = attrs.field(
         default=None, converter=plain_int_or_none, validator=is_whole_or_none(0, limits.POINTS), metadata=NEW_KEY
     )
+    """Its height on the ladder. Left out, it is one above the trick before it. It needs format 2."""
 
 
 @attrs.frozen
@@ -74,9 +79,13 @@ class Specials:
     """The copies of each special card."""
 
     spy_drone: int = attrs.field(default=0, converter=plain_int, validator=is_whole(0, limits.COPIES))
+    """How many Spy Drones the deck holds."""
     switch_up: int = attrs.field(default=0, converter=plain_int, validator=is_whole(0, limits.COPIES))
+    """How many Switch Ups the deck holds."""
     wipeout: int = attrs.field(default=0, converter=plain_int, validator=is_whole(0, limits.COPIES))
+    """How many Wipeouts the deck holds."""
     goat: int = attrs.field(default=0, converter=plain_int, validator=is_whole(0, limits.COPIES))
+    """How many G.O.A.T.s the deck holds."""
 
 
 @attrs.frozen
@@ -84,7 +93,9 @@ class Values:
     """What a live Spy Drone or Switch Up is worth in a row (S7.6)."""
 
     spy_drone: int = attrs.field(default=0, converter=plain_int, validator=is_whole(-limits.POINTS, limits.POINTS))
+    """The points of a live Spy Drone."""
     switch_up: int = attrs.field(default=0, converter=plain_int, validator=is_whole(-limits.POINTS, limits.POINTS))
+    """The points of a live Switch Up."""
 
 
 def as_values(values: Values | Mapping[str, int]) -> Values:
@@ -134,14 +145,23 @@ class Combo:
     """
 
     name: str = attrs.field(kw_only=False, converter=_combo_name)
+    """The name to print."""
     groups: tuple[int, ...] | None = attrs.field(default=None, converter=_groups)
+    """A pattern: the sizes of groups of equal tricks, such as 3 and 2 for a full house."""
     run: int | None = attrs.field(default=None, converter=plain_int_or_none, validator=is_whole_or_none(1))
+    """A pattern: one trick from each of this many neighbouring rungs."""
     cards: tuple[str, ...] | None = attrs.field(default=None, converter=_cards)
+    """A pattern: these very tricks, by name."""
     same_tag: int | None = attrs.field(default=None, converter=plain_int_or_none, validator=is_whole_or_none(1))
+    """A pattern: this many tricks that share a tag."""
     shape: tuple[str, ...] | None = attrs.field(default=None, converter=_shape, metadata=NEW_KEY)
+    """A pattern: a term for each card, such as a name, `#flip`, `$a`, `$a+1`, `*` or `_`. It needs format 2."""
     tag: str | tuple[str, ...] | None = attrs.field(default=None, converter=_tag_or_tags, metadata=NEW_KEY)
+    """A tag that all of its cards must have, or several of which they must share one. It needs format 2."""
     placement: Literal["anywhere", "adjacent", "ordered"] = attrs.field(default="anywhere", validator=is_choice)
+    """Whether its cards may lie `anywhere`, must be `adjacent`, or must also be `ordered`."""
     bonus: int = attrs.field(converter=plain_int, validator=is_whole(0, limits.POINTS))
+    """The points that it adds to the row."""
 
     @bonus.validator
     def _check_pattern(self, *_: Any) -> None:

@@ -17,32 +17,34 @@ def _target(target: int | None, options: Any) -> int:
     return instance("edition", options.edition, Edition).target if target is None else plain_int(target)
 
 
-@attrs.frozen(cache_hash=True)
+@attrs.frozen(cache_hash=True, slots=False)  # with slots, a cached property slows every other attribute
 class Options:
     """How a match is played. The defaults are the printed game, with the House edition's tables."""
 
-    edition: Edition = attrs.field(default=HOUSE, validator=is_of_its_type)  # S1.1
-    target: int | None = attrs.field(  # S10.1
+    edition: Edition = attrs.field(default=HOUSE, validator=is_of_its_type)
+    """The deck and the combo table (S1.1)."""
+    target: int | None = attrs.field(
         default=None,
         converter=attrs.Converter(_target, takes_self=True),  # type: ignore[misc]
         validator=is_whole(1),
     )
-    dealer_rotates: bool = attrs.field(default=True, validator=is_flag)  # S3.8
-    failed_drop_keeps_bonus: bool = attrs.field(default=False, validator=is_flag)  # S9.5
-    turn_limit: int | None = attrs.field(  # S6.6
-        default=None, converter=plain_int_or_none, validator=is_whole_or_none(1)
-    )
-    round_limit: int | None = attrs.field(  # S10.4
-        default=None, converter=plain_int_or_none, validator=is_whole_or_none(1)
-    )
-    drop_compares: Literal["total", "cards"] = attrs.field(
-        default="total", validator=is_choice, metadata=NEW_KEY
-    )  # S9.6
-    drop_needs_combo: bool = attrs.field(default=False, validator=is_flag, metadata=NEW_KEY)  # S9.7
-    all_past_target_tie: bool = attrs.field(default=False, validator=is_flag, metadata=NEW_KEY)  # S10.5
-    tie_break: Literal["bonus", "bonus_and_cards"] = attrs.field(  # S10.6
-        default="bonus", validator=is_choice, metadata=NEW_KEY
-    )
+    """The score that ends the match. Left out, it is the edition's (S10.1)."""
+    dealer_rotates: bool = attrs.field(default=True, validator=is_flag)
+    """Whether the deal passes to the next seat after each round (S3.8)."""
+    failed_drop_keeps_bonus: bool = attrs.field(default=False, validator=is_flag)
+    """Whether a caller who fails still scores the row's bonus (S9.5)."""
+    turn_limit: int | None = attrs.field(default=None, converter=plain_int_or_none, validator=is_whole_or_none(1))
+    """If set, a round with no caller ends after this many turns (S6.6)."""
+    round_limit: int | None = attrs.field(default=None, converter=plain_int_or_none, validator=is_whole_or_none(1))
+    """If set, the match ends after this many rounds at most (S10.4)."""
+    drop_compares: Literal["total", "cards"] = attrs.field(default="total", validator=is_choice, metadata=NEW_KEY)
+    """Whether the drop is decided by each row's `total`, or by its `cards` without the bonus (S9.6)."""
+    drop_needs_combo: bool = attrs.field(default=False, validator=is_flag, metadata=NEW_KEY)
+    """Whether a caller with no bonus fails, however high the row (S9.7)."""
+    all_past_target_tie: bool = attrs.field(default=False, validator=is_flag, metadata=NEW_KEY)
+    """Whether all who have reached the target count as tied (S10.5)."""
+    tie_break: Literal["bonus", "bonus_and_cards"] = attrs.field(default="bonus", validator=is_choice, metadata=NEW_KEY)
+    """Whether a combo counts in a tie as its `bonus`, or as its `bonus_and_cards` (S10.6)."""
 
     @cached_property
     def _tables(self) -> Tables:

@@ -21,8 +21,11 @@ class Dealt(_Event):
     """A round began. `hand` is the viewer's three cards in the order dealt, and empty for a spectator."""
 
     round: int
+    """The round, counted from 1."""
     dealer: int
+    """The seat that deals the round, and moves first in it."""
     hand: tuple[Card, ...]
+    """The viewer's three cards, in the order dealt: none for a spectator."""
 
     def __str__(self) -> str:
         deal = f"Round {self.round}: {seat_name(self.dealer)} deals three cards each."
@@ -34,9 +37,13 @@ class Anchored(_Event):
     """A seat chose its anchor, and put two cards under the deck: `under`, bottom last, which only that seat sees."""
 
     seat: int
+    """The seat that moved."""
     slot: int
+    """The slot of the mover's row."""
     card: Card | None
+    """The anchor, which only that seat sees."""
     under: tuple[Card, ...]
+    """The two cards that went under the deck, bottom last, which only that seat sees."""
 
     def __str__(self) -> str:
         anchor, rest = self.card or "a card", listed(self.under) or "two cards"
@@ -48,6 +55,7 @@ class BlindDealt(_Event):
     """The rows were filled from the top of the deck."""
 
     deck_size: int
+    """How many cards the deck holds."""
 
     def __str__(self) -> str:
         return f"Each row is filled with four blind cards, leaving {self.deck_size} in the deck."
@@ -58,7 +66,9 @@ class Drew(_Event):
     """A seat drew from the deck."""
 
     seat: int
+    """The seat that moved."""
     card: Card | None
+    """The card, which only that seat sees."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} draws {self.card or 'a card'}."
@@ -69,8 +79,11 @@ class Swapped(_Event):
     """The drawn card went into a slot, and `discarded` came out onto the pile."""
 
     seat: int
+    """The seat that moved."""
     slot: int
+    """The slot of the mover's row."""
     discarded: Card
+    """The card that came out of the slot, onto the pile."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} swaps the drawn card into slot {self.slot + 1} and discards {self.discarded}."
@@ -81,7 +94,9 @@ class Discarded(_Event):
     """The drawn card went onto the pile."""
 
     seat: int
+    """The seat that moved."""
     card: Card
+    """The card that was drawn."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} discards the drawn {self.card}."
@@ -92,9 +107,13 @@ class Took(_Event):
     """The top of the pile went into a slot, and `discarded` came out onto the pile."""
 
     seat: int
+    """The seat that moved."""
     slot: int
+    """The slot of the mover's row."""
     card: Card
+    """The card that was on top of the pile."""
     discarded: Card
+    """The card that came out of the slot, onto the pile."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} takes {self.card} into slot {self.slot + 1} and discards {self.discarded}."
@@ -105,7 +124,9 @@ class Fired(_Event):
     """A Spy Drone or a Switch Up landed on the pile."""
 
     seat: int
+    """The seat that may use it."""
     card: Card
+    """The card that fired."""
 
     def __str__(self) -> str:
         return f"The {self.card} fires, and {seat_name(self.seat)} may use it."
@@ -116,9 +137,13 @@ class Peeked(_Event):
     """A seat looked at a slot of `owner`'s row."""
 
     seat: int
+    """The seat that moved."""
     owner: int
+    """The seat whose row was looked at."""
     slot: int
+    """The slot of that row."""
     card: Card | None
+    """The card, which only the seat that moved sees."""
 
     def __str__(self) -> str:
         seen = f" and sees {self.card}" if self.card else ""
@@ -130,8 +155,11 @@ class Switched(_Event):
     """Two cards changed places unseen. `first` and `second` are each a seat and a slot."""
 
     seat: int
+    """The seat that moved."""
     first: tuple[int, int]
+    """The seat and slot of one card, the lower seat's."""
     second: tuple[int, int]
+    """The seat and slot of the other card."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} switches {place_name(*self.first)} with {place_name(*self.second)}."
@@ -142,7 +170,9 @@ class Skipped(_Event):
     """A seat declined to use the card that fired."""
 
     seat: int
+    """The seat that moved."""
     card: Card
+    """The card that had fired."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} does not use the {self.card}."
@@ -153,6 +183,7 @@ class Dropped(_Event):
     """A seat called the drop."""
 
     seat: int
+    """The seat that moved."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} calls the drop. Each rival has one more turn."
@@ -163,7 +194,9 @@ class Reshuffled(_Event):
     """These cards of the pile, listed in the edition's order, became the deck. `number` is their origin."""
 
     number: int
+    """Which reshuffle of the round this is, counted from 1."""
     cards: tuple[Card, ...]
+    """The cards of the new deck, in the edition's order and not in the deck's."""
 
     def __str__(self) -> str:
         return f"The pile, but for its top card, is shuffled into a new deck of {plural(len(self.cards), 'card')}."
@@ -174,7 +207,9 @@ class Revealed(_Event):
     """A row was turned up and read."""
 
     seat: int
+    """The seat whose row it is."""
     reading: RowScore
+    """The row's score, with its working."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} shows {self.reading}."
@@ -185,8 +220,11 @@ class RoundEnded(_Event):
     """A round was scored. `scores` include it."""
 
     round: int
+    """The round that ended."""
     result: RoundResult
+    """How it ended."""
     scores: tuple[int, ...]
+    """The points so far, by seat."""
 
     def __str__(self) -> str:
         return f"{self.result} Scores: {by_seat(self.scores)}."
@@ -197,7 +235,9 @@ class MatchEnded(_Event):
     """The match is over."""
 
     winners: tuple[int, ...]
+    """The seats that won the match. There are several if they share the win."""
     scores: tuple[int, ...]
+    """The points so far, by seat."""
 
     def __str__(self) -> str:
         return verdict(self.winners)

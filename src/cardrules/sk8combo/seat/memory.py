@@ -22,8 +22,11 @@ class Trace:
     """
 
     origin: int = 0
+    """0 for a card from the deal, and n for one from the round's nth reshuffle."""
     seen_by: tuple[int, ...] = ()
+    """The seats that have been shown it."""
     public: bool = False
+    """Whether it has been face up. It then needs no origin and no list of seats."""
 
 
 @attrs.frozen
@@ -31,7 +34,9 @@ class Pool:
     """The cards of one origin that the viewer cannot place, in the edition's order."""
 
     origin: int
+    """0 for the deal, and n for the round's nth reshuffle."""
     cards: tuple[Card, ...]
+    """The cards, in the edition's order."""
 
 
 @attrs.frozen
@@ -43,10 +48,15 @@ class Memory:
     """
 
     rows: tuple[tuple[Trace | None, ...], ...]
+    """The trace of each card in the rows, by seat and slot: none for an empty slot."""
     drawn: Trace | None
+    """The trace of the card that the mover has drawn, if there is one."""
     under_deck: tuple[tuple[int, Card | None], ...]
+    """The cards still under the deck, bottom last: the seat that put each there, and the card if it is known."""
     reshuffles: int
+    """How often the pile has become the deck in this round."""
     pools: tuple[Pool, ...]
+    """The cards that the viewer cannot place, by origin."""
 
 
 Marks: TypeAlias = int  # a token without its card

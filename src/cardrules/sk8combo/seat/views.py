@@ -29,28 +29,51 @@ class View(Drawable):
     game: ClassVar[str] = "sk8combo"
 
     seat: int | None
+    """The viewer's seat: none for a spectator."""
     players: int
+    """How many players the match has."""
     options: Options
+    """How the match is played."""
     round: int
+    """The round, counted from 1."""
     dealer: int
+    """The seat that deals the round, and moves first in it."""
     scores: tuple[int, ...]
+    """The points so far, by seat."""
     last_round: RoundResult | None
+    """How the latest finished round ended, if there is one."""
     is_over: bool
+    """Whether the match is over."""
     winners: tuple[int, ...]
+    """The winning seats: none until the match is over."""
     phase: PhaseName
+    """Where the round stands."""
     to_act: int | None
+    """The seat to move: none when a shuffle is due or the match is over."""
     turns: int
+    """How many turns of this round have ended."""
     caller: int | None
+    """The seat that called the drop, if one did."""
     anchor_slots: tuple[int | None, ...]
+    """While anchors are being chosen, the slot of each seat's anchor that is down."""
     peeked: tuple[int, int] | None
+    """The seat and slot that the last move peeked at, if it was a peek."""
     deck_size: int
+    """How many cards the deck holds."""
     pile_size: int
+    """How many cards the discard pile holds."""
     pile: tuple[Card, ...]
+    """The discard pile, top last. Without recall it has the top card alone."""
     rows: tuple[tuple[Card | None, ...], ...]
+    """Each seat's five slots: the card if the viewer knows it, and otherwise none."""
     hand: tuple[Card, ...]
+    """The cards from which the viewer has yet to choose an anchor."""
     drawn: Card | None
+    """The card that the mover has drawn, if the viewer knows it."""
     memory: Memory | None
+    """What the viewer remembers of the face-down cards: none without recall."""
     legal_actions: tuple[Action, ...]
+    """What the viewer may do now: nothing, unless it is the seat to move. JSON holds them as notation."""
 
     def __str__(self) -> str:
         top = f", {self.pile[-1]} on top" if self.pile else ""
