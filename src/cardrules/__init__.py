@@ -23,6 +23,7 @@ __all__ = [
     "__version__",
     "rule",
     "ruleset",
+    "schema",
     "shuffled",
     "svg",
 ]
@@ -30,8 +31,14 @@ __all__ = [
 if TYPE_CHECKING:
     from ._core.drawing import svg
     from ._core.rulebook import Rule, rule
+    from .tables.schemas.documents import schema
 else:  # these are imported when they are first used, so that importing a game stays quick
-    _HOMES = {"Rule": "._core.rulebook", "rule": "._core.rulebook", "svg": "._core.drawing"}
+    _HOMES = {
+        "Rule": "._core.rulebook",
+        "rule": "._core.rulebook",
+        "schema": ".tables.schemas.documents",
+        "svg": "._core.drawing",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:

@@ -27,7 +27,7 @@ def test_a_rule_is_its_heading_and_first_paragraph():
     assert cardrules.rule(" c7.5 ") == cardrules.Rule("C7.5", title, " ".join(statement.replace("**", "").split()))
 
 
-@pytest.mark.parametrize("id", ["S5.99", "", None, ["S5.1"]])
+@pytest.mark.parametrize("id", ["X5.1", "", None, ["S5.1"]])
 def test_an_unknown_id_is_refused(id):
     with pytest.raises(cardrules.InvalidArgument, match="there is no rule"):
         cardrules.rule(id)

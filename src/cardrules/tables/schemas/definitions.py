@@ -1,0 +1,102 @@
+"""From a Python type to the schema of its JSON. Each class is defined once, under `$defs`, and referred to by name."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
+
+import attrs
+
+from ..._core.companions import companion, game_of
+from ..._core.versions import NEWEST
+from ..plain import type_name
+from . import descriptions
+
+Schema: TypeAlias = dict[str, Any]
+
+_ATOMS = {int: "integer", str: "string", bool: "boolean", NoneType: "null"}
+_AS_TEXT = {"seed": str | None, "legal_actions": tuple[str, ...]}  # as the codec writes these two fields
+
+
+def described(schema: Schema, description: str | None) -> Schema:
+    return {"description": description, **schema} if description else schema
+
+
+def table(description: str, properties: dict[str, Schema], optional: Iterable[str] = ()) -> Schema:
+    """An object with these keys and no others."""
+    required = [key for key in properties if key not in optional]
+    shape = {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
+    return described(shape, description)
+
+
+def format_key() -> Schema:
+    return described({"enum": [*range(1, NEWEST + 1)]}, "The version of the format: 1, unless a newer key is used.")
+
+
+def title(kind: type) -> str:
+    """`combo.View` is `ComboView`."""
+    return f"{(game_of(kind) or '').capitalize()}{kind.__name__}"
+
+
+class Definitions:
+    def __init__(self) -> None:
+        self.named: dict[str, Schema] = {}
+
+    def define(self, name: str, build: Callable[[], Schema]) -> Schema:
+        if name not in self.named:
+            self.named[name] = {"title": name, **build()}
+        return {"$ref": f"#/$defs/{name}"}
+
+    def of(self, kind: Any) -> Schema:
+        origin, parts = get_origin(kind), get_args(kind)
+        if kind in _ATOMS:
+            return {"type": _ATOMS[kind]}
+        if origin is Literal:
+            return {"enum": [*parts]}
+        if origin in (Union, UnionType):
+            return {"anyOf": [*map(self.of, parts)]}
+        if origin is tuple:
+            return self._array(parts)
+        if issubclass(kind, tuple):  # a line
+            return self.of(kind.__orig_bases__[0])
+        if issubclass(kind, Enum):
+            words = [member.value for member in kind]
+            return self.define(title(kind), lambda: described({"enum": words}, descriptions.of_class(kind)))
+        return self.define(title(kind), lambda: self.fields(kind))
+
+    def fields(self, kind: type, **more: Schema) -> Schema:
+        """An attrs class, written out, after some further keys. A field with a default may be left out."""
+        stored = _as_stored(kind)
+        told, fields = descriptions.of_fields(stored), attrs.fields(stored)
+        own = {f.name: described(self.of(_AS_TEXT.get(f.name, f.type)), told.get(f.name)) for f in fields}
+        optional = [field.name for field in fields if field.default is not attrs.NOTHING]
+        if kind.__name__ == "Edition":  # inside a record or a snapshot, it may leave its format out
+            own, optional = {"format": format_key(), **own}, [*optional, "format"]
+        return table(descriptions.of_class(stored), more | own, optional)
+
+    def tagged(self, name: str, description: str, kinds: Iterable[type], suffix: str = "", **more: Schema) -> Schema:
+        """Any one of these classes, told apart by a `type` key."""
+
+        def one(kind: type) -> Schema:
+            tag = described({"const": type_name(kind)}, "Which kind it is.")
+            return self.define(title(kind) + suffix, lambda: self.fields(kind, type=tag, **more))
+
+        return self.define(name, lambda: described({"anyOf": [*map(one, kinds)]}, description))
+
+    def _array(self, parts: tuple[Any, ...]) -> Schema:
+        if ... in parts:
+            return {"type": "array", "items": self.of(parts[0])}
+        array = {"type": "array", "minItems": len(parts), "maxItems": len(parts)}
+        if len(set(parts)) == 1:
+            return array | {"items": self.of(parts[0])}
+        each = [*map(self.of, parts)]
+        return array | {"prefixItems": each, "items": {"anyOf": each}}  # `items` is for tools that know no better
+
+
+def _as_stored(kind: type) -> Any:
+    """The class whose fields are this one's keys."""
+    if kind.__name__ == "State":
+        return companion(kind, "storage").Layout  # type: ignore[union-attr]
+    if kind.__name__ == "Edition":
+        return companion(kind, "edition_file")._File  # type: ignore[union-attr]
+    return kind

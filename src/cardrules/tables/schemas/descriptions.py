@@ -1,0 +1,32 @@
+"""What a class says about itself and its fields, read from its source, since Python keeps no docstring of a field."""
+
+import ast
+import inspect
+import sys
+from functools import lru_cache
+from itertools import pairwise
+
+
+def of_class(kind: type) -> str:
+    """The first paragraph of its docstring."""
+    return _one_line((ast.get_docstring(_classes(kind.__module__)[kind.__name__]) or "").partition("\n\n")[0])
+
+
+def of_fields(kind: type) -> dict[str, str]:
+    """The docstring on the line after each field."""
+    found = {}
+    for pair in pairwise(_classes(kind.__module__)[kind.__name__].body):
+        match pair:
+            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                found[name] = _one_line(text)
+    return found
+
+
+@lru_cache(maxsize=32)
+def _classes(module: str) -> dict[str, ast.ClassDef]:
+    source = ast.parse(inspect.getsource(sys.modules[module]))
+    return {node.name: node for node in source.body if isinstance(node, ast.ClassDef)}
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
