@@ -1,56 +1,173 @@
-"""A table that keeps the state to itself. Seats are sent JSON views and events, and send back actions as text."""
+"""A small game server on localhost: websockets in front of `cardrules.tables`, and SQLite behind it.
 
+    python examples/table.py sk8combo --players 3
+
+It prints its address and a secret token for each seat. Run it again, and the match goes on. docs/tables.md has the
+messages. It needs the package `websockets`.
+"""
+
+import argparse
+import asyncio
+import json
 import random
+import secrets
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
 
-from cardrules import CardRulesError, bots, combo, sk8combo, snapshots
+from websockets.asyncio.server import serve
+from websockets.exceptions import ConnectionClosed
+
+from cardrules import CardRulesError, InvalidArgument, ParseError, bots, ruleset, tables
+
+LONGEST_MESSAGE = 4096  # a longer one gets an error, and websockets hangs up on one of over a mebibyte
 
 
-class Table:
-    """`send(seat, text)` is your way to reach a seat, such as its socket. Seat `None` is the spectators."""
+class Store:
+    """One match in a SQLite file. The file holds every secret, so only its owner may read it."""
 
-    def __init__(self, rules, players, send, seed=None):
-        self._rules, self._send = rules, send
-        self._state = rules.new_game(players, seed=seed)  # leave the seed out for real play: it tells every card
-        self._seats = [*range(players), None]
-        self._tell({seat: rules.opening_events(self._state, seat) for seat in self._seats})
+    def __init__(self, path):
+        Path(path).touch(mode=0o600)
+        self._database = sqlite3.connect(path, timeout=1)
+        self._database.execute("PRAGMA locking_mode = EXCLUSIVE")  # a second server on this file is refused
+        self._database.execute("CREATE TABLE IF NOT EXISTS game (id INTEGER PRIMARY KEY, stored TEXT, tokens TEXT)")
 
-    def move(self, seat, text):
-        """Take a move from a seat. Returns why it was refused, for that seat alone, or `None`."""
-        rules, state = self._rules, self._state
-        if state.is_over:
-            return "The match is over."
-        # This must come first. `apply` moves for whoever is to act, and its refusals tell what that seat holds.
-        if seat != state.to_act:
-            return "It is not your turn."
+    def load(self):
+        row = self._database.execute("SELECT stored, tokens FROM game").fetchone()
+        return row and (tables.loads(row[0]), row[1].split())
+
+    def save(self, table, tokens):
+        with self._database:
+            self._database.execute("REPLACE INTO game VALUES (1, ?, ?)", (tables.dumps(table), " ".join(tokens)))
+
+
+class Host:
+    """A table, and those who are connected to it. Nothing awaits between reading the table and replacing it."""
+
+    def __init__(self, store, table, tokens, recall):
+        self.store, self.table, self.tokens, self.recall = store, table, tokens, recall
+        self._watchers = set()  # each is set when the table changes
+
+    def submit(self, seat, move, at):
+        table = self.table.submit(seat, move, at=at)
+        if table is not self.table:
+            try:
+                self.store.save(table, self.tokens)  # first, so that nobody hears of a move that could be lost
+            except sqlite3.Error as error:
+                raise CardRulesError(f"The move was not made, as it could not be saved: {error}") from error
+            self.table = table
+            for changed in self._watchers:
+                changed.set()
+
+    def seat_of(self, token):
+        """The seat that this token opens. No token makes a spectator."""
+        if token is None:
+            return None
+        for seat, secret in enumerate(self.tokens):
+            if isinstance(token, str) and token.isascii() and secrets.compare_digest(token, secret):
+                return seat
+        raise InvalidArgument("That token belongs to no seat.")
+
+    async def attend(self, socket):
+        """One client: its greeting, and then its moves."""
+        changed, sender = asyncio.Event(), None
         try:
-            action = rules.parse_action(state, text)
-            self._state = rules.apply(state, action)
-        except CardRulesError as error:
-            return str(error)
-        # Pass on events, never the action: an anchor names a secret card.
-        self._tell({seat: rules.events(state, action, seat) for seat in self._seats})
-        return None
+            async for text in socket:
+                try:
+                    if sender is None:
+                        token, since = read(text, "token", "since")
+                        seat = self.seat_of(token)
+                        update = self.table.update(seat, since=since, recall=self.recall)
+                        self._watchers.add(changed)
+                        sender = asyncio.create_task(self._keep_informed(socket, seat, update, changed))
+                    else:
+                        move, at = read(text, "move", "at")
+                        if seat is None:
+                            raise InvalidArgument("A spectator cannot move.")
+                        self.submit(seat, move, at)
+                        changed.set()  # a repeat is answered too, as its sender may have missed the first answer
+                except CardRulesError as error:
+                    await socket.send(json.dumps({"error": tables.error_data(error)}))
+        except ConnectionClosed:
+            pass
+        finally:
+            self._watchers.discard(changed)
+            if sender:
+                sender.cancel()
 
-    def _tell(self, events):
-        for seat in self._seats:
-            self._send(seat, snapshots.dumps(events[seat]))
-            self._send(seat, snapshots.dumps(self._rules.view(self._state, seat)))
+    async def _keep_informed(self, socket, seat, update, changed):
+        """Each client is sent its updates at its own pace, so a slow one holds nobody up."""
+        with suppress(ConnectionClosed):
+            while True:
+                await socket.send(json.dumps({"update": update}))
+                await changed.wait()
+                changed.clear()
+                update = self.table.update(seat, since=update["moves"], recall=self.recall)
+
+    async def move_for_the_absent(self, seconds):
+        """A bot moves for a seat that takes too long. It sees what that seat would."""
+        rules, rng, changed = ruleset(self.table.state.game), random.Random(), asyncio.Event()
+        self._watchers.add(changed)
+        while not (table := self.table).state.is_over:
+            changed.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(changed.wait(), seconds)
+            if self.table is table:
+                seat = table.state.to_act
+                self.submit(seat, bots.quick_bot(rules.view(table.state, seat, recall=self.recall), rng), table.moves)
 
 
-def play(rules, players, seed):
-    """A match between bots that have only what the table sends them. Prints the end, as the spectators saw it."""
-    inboxes = {seat: [] for seat in [*range(players), None]}
-    table = Table(rules, players, lambda seat, text: inboxes[seat].append(text), seed)
-    rng = random.Random(0)
-    while (seat := snapshots.loads(inboxes[None][-1]).to_act) is not None:
-        view = snapshots.loads(inboxes[seat][-1])
-        if refusal := table.move(seat, str(bots.quick_bot(view, rng))):
-            raise SystemExit(refusal)
-    print(f"{rules.name}, after {len(inboxes[None]) // 2 - 1} moves:")
-    for event in snapshots.loads(inboxes[None][-2]):
-        print(" ", event)
+def read(text, *keys):
+    """The values of a message that has just these keys."""
+    if len(text) > LONGEST_MESSAGE:
+        raise ParseError("message", f"it is longer than the limit of {LONGEST_MESSAGE:,} characters")
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        raise ParseError("message", "this is not JSON") from None
+    if not isinstance(message, dict) or message.keys() != set(keys):
+        raise ParseError("message", f"expected an object with the keys {' and '.join(keys)}")
+    return [message[key] for key in keys]
+
+
+def open_match(settings):
+    """The match in the file, or else a new one."""
+    rules = ruleset(settings.game)
+    table = tables.Table.start(rules.new_game(settings.players, seed=settings.seed))
+    tokens = [secrets.token_urlsafe(16) for _ in range(settings.players)]
+    store = Store(settings.file or f"{rules.name}.sqlite3")
+    table, tokens = store.load() or (table, tokens)
+    if (table.state.game, table.state.players) != (rules.name, settings.players):
+        raise InvalidArgument(f"the file holds {table.state.game} for {table.state.players}; give another --file")
+    store.save(table, tokens)
+    return Host(store, table, tokens, settings.recall)
+
+
+async def run(settings):
+    host = open_match(settings)
+    async with serve(host.attend, "127.0.0.1", settings.port) as server:
+        print(f"Listening on ws://127.0.0.1:{server.sockets[0].getsockname()[1]} after {host.table.moves} moves")
+        for seat, token in enumerate(host.tokens):
+            print(f"Token of p{seat + 1}: {token}", flush=True)
+        await host.move_for_the_absent(settings.timeout)
+        await server.serve_forever()  # the match is over, and anyone may still look at it
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Host one match on localhost.")
+    parser.add_argument("game", choices=["combo", "sk8combo"])
+    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--port", type=int, default=8765, help="0 takes any free one")
+    parser.add_argument("--file", help="where the match is kept; GAME.sqlite3 if left out")
+    parser.add_argument("--timeout", type=float, default=60, help="the seconds that a seat has for a move")
+    parser.add_argument("--no-recall", dest="recall", action="store_false", help="players must remember their cards")
+    parser.add_argument("--seed", type=int, help="for tests alone: whoever knows it knows every card")
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(run(parser.parse_args()))
+    except (CardRulesError, OSError, OverflowError, sqlite3.Error) as error:
+        raise SystemExit(f"Cannot host the match: {error}") from None
 
 
 if __name__ == "__main__":
-    play(combo, 3, seed=1)
-    play(sk8combo, 2, seed=1)
+    main()

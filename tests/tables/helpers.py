@@ -18,7 +18,9 @@ def walk(rules, table, moves, seed=0):
     """Each table of a random game, with the action that was then made at it."""
     choose = Random(seed).choice
     while table.moves < moves and not table.state.is_over:
-        action = choose(rules.legal_actions(table.state))
+        actions = rules.legal_actions(table.state)
+        favoured = [action for action in (sk8combo.Draw(), sk8combo.Skip()) if action in actions]  # or they are rare
+        action = choose([choose(actions), *favoured])
         yield table, action
         table = table.submit(table.state.to_act, action, at=table.moves)
     yield table, None

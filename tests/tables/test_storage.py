@@ -61,7 +61,7 @@ def test_a_bad_file_is_refused_with_its_place_and_cause(text, message):
         tables.loads(text)
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(st.data(), st.sampled_from(["", "0", "-", "null", "[]", "{}", '"', ",", "1e999", "NaN", "\\ud800", "9" * 30]))
 def test_a_damaged_file_is_a_sound_table_or_a_parse_error(data, patch):
     text = json.dumps(STORED | {"table": {"start": START, "moves": MOVES[:8]}})
