@@ -40,10 +40,15 @@ def shuffleAt (actions : List Action) : Nat → List Card
 /-- The face that a piece of card would have, if each shuffle `n` had come out as `orders n`. -/
 def faceIn (orders : Nat → List Card) (t : Token) : Card := (orders t.shuffle).getD t.place t.card
 
+/-- At some step of the run, the viewer has been shown the card that the `n`th action shuffled into this place. -/
+def Shown (v : Viewer) (m : Moment) (actions : List Action) (n place : Nat) : Prop :=
+  ∃ step ∈ m.steps actions, ∃ t ∈ (step.1.played step.2).all, t.shuffle = n ∧ t.place = place ∧ t.trace.shownTo v
+  deriving Decidable
+
 /-- `orders` exchanges cards within the run's shuffles, but no card that the viewer is shown from its shuffle onward. -/
 structure Exchange (v : Viewer) (m : Moment) (actions : List Action) (orders : Nat → List Card) : Prop where
   sameCards : ∀ n, (orders n).Perm (shuffleAt actions n)
-  shownStay : ∀ step ∈ m.steps actions, ∀ t ∈ (step.1.played step.2).all, t.trace.shownTo v → faceIn orders t = t.card
+  shownStay : ∀ n place, Shown v m actions n place → (orders n)[place]? = (shuffleAt actions n)[place]?
 
 /-- The same hands, but for the order within those of the viewer's rivals. -/
 structure SameHands (v : Viewer) (hands others : List (List Card)) : Prop where

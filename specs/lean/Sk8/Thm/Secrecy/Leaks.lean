@@ -1,4 +1,4 @@
-import Sk8.Thm.Secrecy.Faces
+import Sk8.Thm.Secrecy.Exchange
 import Sk8.Thm.Secrecy.Undo
 
 /-! # Nothing leaks
@@ -145,34 +145,14 @@ theorem exists_mirror {actions} (junk : face default = default) (blind : Blind f
     exact .step twin.inPlace (refusal_eq_none.2 allowed') sameMove.eq (told m' rfl reshuffles)
       (mirrors _ rfl (next_reshuffles twin.outwardly later.outwardly reshuffles))
 
-theorem clock_of_mem_steps {actions step} (mem : step ∈ m.steps actions) :
-    ∃ n, step.1.clock = m.clock + n ∧ actions.getD n .skip = step.2 := by
-  induction actions generalizing m with
-  | nil => cases mem
-  | cons a rest ih =>
-    obtain rfl | mem := mem_cons.1 mem
-    · exact ⟨0, rfl, rfl⟩
-    · obtain ⟨n, clock, action⟩ := ih mem
-      exact ⟨n + 1, by simp only [Moment.next] at clock; omega, action⟩
-
 /-- S11.1 to S11.4: exchange, within their shuffles, any cards that a viewer is not shown. Some run then has those cards
 in their new places all along, has the same public moves, and tells the viewer the same events. -/
 theorem nothing_leaks {u : SetUp} {actions : List Action} {orders : Nat → List Card} (plays : u.Plays actions)
     (exchange : Exchange v u.start actions orders) :
     ∃ others, Mirrors events v (faceIn orders) u.start actions u.start others := by
-  have junk : faceIn orders default = default := by
-    show (orders 0).getD 0 default = default
-    rw [(exchange.sameCards 0).eq_nil]
-    rfl
   have keeps : Keeps v (faceIn orders) u.start.table := by simp [Keeps, SetUp.start, Moment.start]
-  obtain ⟨s, others, twin, mirrors⟩ := exists_mirror junk (fun _ _ _ => rfl) plays.start keeps plays.2.2 fun step mem => by
-    obtain ⟨n, clock, action⟩ := clock_of_mem_steps mem
-    have perm := exchange.sameCards (n + 1)
-    rw [shuffleAt, action] at perm
-    have size := perm.length_eq
-    have clock : step.1.clock = n := clock.trans (Nat.zero_add n)
-    refine ⟨exchange.shownStay step mem, .trans (.of_eq ?_) perm⟩
-    apply ext_getElem <;> simp +contextual [Moment.fresh, faceIn, clock, size]
+  obtain ⟨s, others, twin, mirrors⟩ := exists_mirror (faceIn_default exchange.sameCards) (fun _ _ _ => rfl) plays.start
+    keeps plays.2.2 fun _ mem => ⟨exchange.keeps mem, exchange.perm mem⟩
   refine ⟨others, mirrors _ ((Outwardly.refl _).ext twin.outwardly ?_) rfl⟩
   have placed : InPlace v ((Table.empty u.players).map (faceIn orders)) s := twin.inPlace
   rw [Table.empty_map] at placed
