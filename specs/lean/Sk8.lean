@@ -1,2 +1,3 @@
-import Sk8.Json
+import Sk8.Json.Seat
 import Sk8.Thm.Examples
+import Sk8.Thm.Secrecy.Planted

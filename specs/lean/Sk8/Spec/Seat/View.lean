@@ -81,7 +81,8 @@ def unseen (v : Viewer) (t : Table Token) (origin : Nat) : List Card :=
 
 /-- S11.6. -/
 def pools (v : Viewer) (m : Moment) : List (Nat × List Card) :=
-  (List.range (m.reshuffles + 1)).map (fun origin => (origin, inOrder m.state.options.edition (unseen v m.table origin)))
+  List.range (m.reshuffles + 1)
+    |>.map (fun origin => (origin, inOrder m.state.options.edition (unseen v m.table origin)))
     |>.filter (!·.2.isEmpty)
 
 /-- S3.5, S11.2: the bottom of the deck, from the first card that anybody has been shown. -/

@@ -22,7 +22,8 @@ theorem Alike.refl (v m) : Alike v m m := ⟨.refl _, rfl, rfl, rfl, rfl, .refl 
 
 theorem Alike.next_stock (alike : Alike v m m') (sound : Sound m) (sound' : Sound m') (allowed : Allowed m.state a)
     (allowed' : Allowed m'.state a') (after : Outwardly (perform m.state a) (perform m'.state a'))
-    (count : (m'.next a').reshuffles = (m.next a).reshuffles) : (Seat.stock (m'.next a')).Perm (Seat.stock (m.next a)) := by
+    (count : (m'.next a').reshuffles = (m.next a).reshuffles) :
+    (Seat.stock (m'.next a')).Perm (Seat.stock (m.next a)) := by
   have out := alike.outwardly
   by_cases dealt : (perform m.state a).phase = .deal
   · simp [Seat.stock, next_table, dealt, after.phase_iff.2 dealt]
@@ -92,7 +93,8 @@ theorem outcome_follows (s t : State) : ∀ e ∈ outcome s t, e.move.isNone := 
     unfold scoring
     split
     · nofun
-    · exact forall_mem_append.2 ⟨fun e mem => by obtain ⟨_, _, rfl⟩ := mem_mapIdx.1 mem; rfl, forall_mem_singleton.2 rfl⟩
+    · exact forall_mem_append.2 ⟨fun e mem => by obtain ⟨_, _, rfl⟩ := mem_mapIdx.1 mem; rfl,
+        forall_mem_singleton.2 rfl⟩
   unfold outcome
   repeat' split
   all_goals first
@@ -150,7 +152,8 @@ theorem Outwardly.legalActions {s s' : State} (h : Outwardly s s') (hand : handO
   obtain ⟨_, _, _, _, _, _, phase⟩ := s
   obtain ⟨_, _, _, _, _ | _⟩ := h
   · cases phase
-    case anchor => exact congrArg (fun hand : List Card => hand.eraseDups.flatMap fun c => (range 5).map (Action.anchor c)) hand
+    case anchor =>
+      exact congrArg (fun hand : List Card => hand.eraseDups.flatMap fun c => (range 5).map (Action.anchor c)) hand
     case effect effect _ => cases effect <;> rfl
     all_goals rfl
   · rfl

@@ -18,10 +18,11 @@ def shoveIt : Card := .trick 2
 
 /-- `p2` is dealt `ollie`, `manual` and `third`. The first blind card of `p1` is `blind`. -/
 def dealt (third blind : Card) : List Card :=
-  [ollie, ollie, .spyDrone, manual, manual, third, blind, manual, shoveIt, shoveIt, ollie, manual, shoveIt, .goat, .switchUp]
+  [ollie, ollie, .spyDrone, manual, manual, third, blind, manual, shoveIt, shoveIt, ollie, manual,
+    shoveIt, .goat, .switchUp]
 
-/-- `p1` switches its first blind card away, and `p2` peeks. The deck then runs out: `p2` discards the first card that it
-put under the deck, and `p1` draws the second. -/
+/-- `p1` switches its first blind card away, and `p2` peeks. The deck then runs out: `p2` discards the first card that
+it put under the deck, and `p1` draws the second. -/
 def firstDeck (deal : List Card) (anchor : Card) : List Action := [
   .shuffle deal, .anchor ollie 0, .anchor anchor 0, .draw, .discard, .switch 0 1 1 1, .draw, .discard, .peek 0 0,
   .draw, .discard, .draw, .discard, .draw, .discard]
@@ -71,11 +72,11 @@ theorem shown_to_p1 :
       (List.range 4).filter (Shown (some 0) pair.start original 16 ·) = [] := by
   decide +kernel
 
-/-- S3.5: a rival's hand may have to be reordered. With the exchange alone, `p2` holds `ollie manual ollie`, and no anchor
-of that hand tells `p1` the same events. -/
-theorem hands_must_be_reordered : ∀ anchor ∈ [ollie, manual],
-    log (some 0) pair.start (firstDeck (dealt ollie shoveIt) anchor) ≠
-      log (some 0) pair.start (firstDeck (dealt shoveIt ollie) shoveIt) := by
+/-- S3.5: a rival's hand may have to be reordered. With the exchange alone, `p2` holds `ollie manual ollie`, and no
+anchor of that hand tells `p1` the same events. -/
+theorem hands_must_be_reordered :
+    let told deal anchor := log (some 0) pair.start (firstDeck deal anchor)
+    told (dealt shoveIt ollie) shoveIt ∉ [ollie, manual].map (told (dealt ollie shoveIt)) := by
   decide +kernel
 
 /-- Equal views need not stay equal: the same draw shows `p1` a different card in the two runs. -/

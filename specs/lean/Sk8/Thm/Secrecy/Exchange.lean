@@ -53,7 +53,8 @@ theorem Exchange.perm (exchange : Exchange v u.start actions orders) (mem : step
 theorem Exchange.keeps (exchange : Exchange v u.start actions orders) (mem : step ∈ u.start.steps actions) :
     Keeps v (faceIn orders) (step.1.played step.2) := by
   have same n : (shuffleAt actions n).Perm (shuffleAt actions n) := .refl _
-  have faces := played_faces (m := u.start) (faceIn_default same) (fun _ _ _ => rfl) (by simp [SetUp.start, Moment.start])
+  have faces := played_faces (m := u.start) (faceIn_default same) (fun _ _ _ => rfl)
+    (by simp [SetUp.start, Moment.start])
     (fun _ mem => (fresh_faces same mem).elim fun _ h => h.1.trans h.2) step mem
   intro t there shown
   have own := map_inj_left.1 (by simpa only [Table.all_map] using congrArg Table.all faces) t there

@@ -57,7 +57,8 @@ theorem glimpse_look {t t' : Table Token} {mover over} (known : t'.map (glimpse 
   · cases over
     · exact peeked
     have cards t := congrArg Table.rows (look_map (f := Token.card) rfl (fun _ _ _ => rfl) t mover a false)
-    have := map_eq_of_maps (need := True) (fun xs ys => @up xs ys) peeked fun _ => (cards t').trans ((shown rfl).trans (cards t).symm)
+    have := map_eq_of_maps (need := True) (fun xs ys => @up xs ys) peeked
+      fun _ => (cards t').trans ((shown rfl).trans (cards t).symm)
     simpa only [look, if_true, Bool.false_eq_true, if_false, map_map, Function.comp_def] using this
   · simpa only [look, map_map, Function.comp_def] using seen mover held sight.held
 
@@ -90,7 +91,8 @@ theorem Abreast.glimpse_moved (h : Abreast v m a m' a') (sound : Sound m) (sound
     cases same with
     | shuffle => exact ((h.outwardly.toShuffle ▸ h.ready'.allowed.2).trans h.ready.allowed.2.symm).length_eq
     | _ => rfl
-  simp only [Moment.moved, Table.move_map (glimpse_default v), glimpse_fresh, size, h.origin, h.outwardly.move same, known]
+  simp only [Moment.moved, Table.move_map (glimpse_default v), glimpse_fresh, size, h.origin,
+    h.outwardly.move same, known]
   by_cases own : v = some m.state.mover
   · rw [h.own told own]
   cases same with

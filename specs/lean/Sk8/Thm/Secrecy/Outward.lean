@@ -80,15 +80,16 @@ theorem Outwardly.move {α} [Inhabited α] (h : Outwardly s s') (same : SameMove
     t.move s' pick shuffled a' = t.move s pick shuffled a := by
   cases s; obtain ⟨_, _, _, _, _ | _⟩ := h <;> cases same <;> rfl
 
-theorem Outwardly.allowed (h : Outwardly s s') (notAnchor : ∀ card slot, a ≠ .anchor card slot) (allowed : Allowed s a) :
-    Allowed s' a := by
+theorem Outwardly.allowed (h : Outwardly s s') (notAnchor : ∀ card slot, a ≠ .anchor card slot)
+    (allowed : Allowed s a) : Allowed s' a := by
   cases s
   obtain ⟨_, _, _, _, _ | _⟩ := h <;> cases a <;> first
     | exact absurd rfl (notAnchor _ _)
     | exact allowed
     | simp_all [Allowed, State.ShuffleDue]
 
-theorem outwardly_startTurn (s : State) {deck : List Card} (size : deck.length = s.deck.length) (hands rows phase seat) :
+theorem outwardly_startTurn (s : State) {deck : List Card} (size : deck.length = s.deck.length)
+    (hands rows phase seat) :
     Outwardly (s.startTurn seat) ({ s with deck, hands, rows, phase }.startTurn seat) := by
   have empty : deck = [] ↔ s.deck = [] := by simp only [← length_eq_zero_iff, size]
   simp only [State.startTurn, empty]

@@ -7,8 +7,8 @@ namespace Sk8.Seat
 theorem top_of_view (v recall m) : (view v recall m).pile.getD 0 default = m.state.pile.getD 0 default := by
   cases recall <;> simp [view]
 
-/-- S11.1: if the seat to move has the same view in two runs, from any set-ups, any action is refused in both by the same
-rule, or in neither. A view without recall is enough. -/
+/-- S11.1: if the seat to move has the same view in two runs, from any set-ups, any action is refused in both by the
+same rule, or in neither. A view without recall is enough. -/
 theorem refusals_are_safe {u u' : SetUp} {actions others : List Action} {seat : Nat} {recall : Bool}
     (plays : u.Plays actions) (plays' : u'.Plays others) (moves : (u.start.after actions).state.toAct = some seat)
     (same : view (some seat) recall (u'.start.after others) = view (some seat) recall (u.start.after actions))
@@ -31,8 +31,8 @@ theorem refusals_are_safe {u u' : SetUp} {actions others : List Action} {seat : 
   case deal | reshuffle => simp [State.toAct, State.ShuffleDue, phase] at moves
   all_goals
     try cases (fired _ phase).symm.trans (fired' _ phase')
-    simp only [refusal, commonDemands, ownDemands, State.toShuffle, State.ShuffleDue, hand, players, caller, pile, phase,
-      phase']
+    simp only [refusal, commonDemands, ownDemands, State.toShuffle, State.ShuffleDue, hand, players, caller, pile,
+      phase, phase']
     try cases a <;> rfl
 
 end Sk8.Seat

@@ -40,7 +40,8 @@ theorem getD_idxOf {card : Card} {hand : List Card} (h : card ∈ hand) : hand.g
 theorem Ready.settles (ready : Ready s a) : perform s a = settle s (movedCards s a) a := by
   obtain ⟨allowed, deck⟩ := ready
   cases a with
-  | shuffle => obtain ⟨phase | phase, -⟩ := allowed <;> simp only [perform, settle, movedCards, Table.move, phase] <;> rfl
+  | shuffle =>
+    obtain ⟨phase | phase, -⟩ := allowed <;> simp only [perform, settle, movedCards, Table.move, phase] <;> rfl
   | anchor card slot =>
     obtain ⟨phase, mem, -⟩ := allowed
     have laid : (tableOf s).layAnchor s.mover (pickOf s (.anchor card slot)) = tableOf (s.layAnchor card slot) := by
@@ -81,7 +82,9 @@ theorem leaves_endTurn (s : State) : Leaves s { tableOf s with held := [] } s.en
 theorem Ready.held (ready : Ready s a) : ∃ card, (movedCards s a).held = if a = .draw then [card] else [] := by
   obtain ⟨allowed, deck⟩ := ready
   cases a with
-  | draw => exact (exists_cons_of_ne_nil (deck allowed)).imp fun _ ⟨_, top⟩ => by simp [movedCards, Table.move, tableOf, top]
+  | draw =>
+    exact (exists_cons_of_ne_nil (deck allowed)).imp fun _ ⟨_, top⟩ => by
+      simp [movedCards, Table.move, tableOf, top]
   | swap | discard => exact ⟨default, rfl⟩
   | _ =>
     have : s.phase.held = [] := by cases h : s.phase <;> simp_all [Allowed, State.ShuffleDue, Phase.held]

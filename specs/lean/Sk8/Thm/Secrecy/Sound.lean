@@ -101,8 +101,8 @@ theorem Sound.next (sound : Sound m) (allowed : Allowed m.state a) : Sound (m.ne
     · simp
     · rw [← forall_mem_map (P := (· ≤ m.origin)), ← Table.all_map, played_map rfl fun _ _ _ => rfl, Table.all_map,
         forall_mem_map]
-      refine m.table.move_all (p := (·.trace.origin ≤ m.origin)) (shuffled := m.fresh a) (Nat.zero_le _) (fun t mem => ?_)
-        (fun t mem => by simp [mem_fresh mem]) _ _ _
+      refine m.table.move_all (p := (·.trace.origin ≤ m.origin)) (shuffled := m.fresh a) (Nat.zero_le _)
+        (fun t mem => ?_) (fun t mem => by simp [mem_fresh mem]) _ _ _
       have := sound.origin t mem
       grind [Moment.origin]
   · simp only [Moment.next]
@@ -117,7 +117,8 @@ theorem accepted_cons {rest} :
     (run m.state (a :: rest)).isSome ↔ Allowed m.state a ∧ (run (m.next a).state rest).isSome := by
   simp [Option.isSome_iff_exists, run_cons, apply_eq_ok, and_assoc, Moment.next]
 
-theorem Sound.after {actions} (sound : Sound m) (accepted : (run m.state actions).isSome) : Sound (m.after actions) := by
+theorem Sound.after {actions} (sound : Sound m) (accepted : (run m.state actions).isSome) :
+    Sound (m.after actions) := by
   induction actions generalizing m with
   | nil => exact sound
   | cons a rest ih => exact ih (sound.next (accepted_cons.1 accepted).1) (accepted_cons.1 accepted).2

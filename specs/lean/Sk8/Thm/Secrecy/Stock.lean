@@ -9,7 +9,8 @@ open List
 
 variable {α : Type} {m : Moment} {a : Action}
 
-theorem perm_set {xs : List α} {i : Nat} (lt : i < xs.length) (x d : α) : (xs.getD i d :: xs.set i x).Perm (x :: xs) := by
+theorem perm_set {xs : List α} {i : Nat} (lt : i < xs.length) (x d : α) :
+    (xs.getD i d :: xs.set i x).Perm (x :: xs) := by
   induction xs generalizing i with
   | nil => contradiction
   | cons y ys ih =>

@@ -81,13 +81,15 @@ theorem Table.move_map (hf : f default = default) (t : Table α) (s pick shuffle
 theorem Table.move_all {p : α → Prop} {t : Table α} {shuffled : List α} (junk : p default) (old : ∀ x ∈ t.all, p x)
     (new : ∀ x ∈ shuffled, p x) (s pick a) : ∀ x ∈ (t.move s pick shuffled a).all, p x := by
   classical
-  have same : (t.move s pick shuffled a).map (fun x => decide ¬p x) = (t.move s pick shuffled a).map fun _ => false := by
+  have same : (t.move s pick shuffled a).map (fun x => decide ¬p x) =
+      (t.move s pick shuffled a).map fun _ => false := by
     rw [move_map (by simpa), move_map (f := fun _ => false) rfl, map_congr (g := fun _ => false) (by simpa),
       map_congr_left (g := fun _ => false) (by simpa)]
   simpa [all_map] using congrArg Table.all same
 
 /-- `f` asks nothing about who has been shown a card. -/
-def Blind (f : Token → β) : Prop := ∀ (t : Token) seenBy faceUp, f { t with trace := ⟨t.trace.origin, seenBy, faceUp⟩ } = f t
+def Blind (f : Token → β) : Prop :=
+  ∀ (t : Token) seenBy faceUp, f { t with trace := ⟨t.trace.origin, seenBy, faceUp⟩ } = f t
 
 theorem look_map {f : Token → β} (hf : f default = default) (blind : Blind f) (t mover a over) :
     (look t mover a over).map f = t.map f := by

@@ -113,7 +113,8 @@ theorem Abreast.sight (h : Abreast v m a m' a') (told : actionEvent v m' a' = ac
     SameSight v m.state.mover a (movedCards m.state a) (movedCards m'.state a') := by
   obtain ⟨ready, ready', out, -, hand⟩ := h
   have deal := out.phase_iff (phase := .deal)
-  have held (notDraw : a ≠ .draw) (notDraw' : a' ≠ .draw) : (movedCards m'.state a').held = (movedCards m.state a).held := by
+  have held (notDraw : a ≠ .draw) (notDraw' : a' ≠ .draw) :
+      (movedCards m'.state a').held = (movedCards m.state a).held := by
     obtain ⟨_, one⟩ := ready.held
     obtain ⟨_, other⟩ := ready'.held
     rw [one, other, if_neg notDraw, if_neg notDraw']

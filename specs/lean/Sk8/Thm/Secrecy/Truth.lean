@@ -73,7 +73,8 @@ theorem underDeck_seen (v deck) : (underDeck (deck.map (glimpse v))).filterMap (
     · simp only [← map_cons, map_map, filterMap_map]
       rfl
 
-theorem flatten_of_one {xs : List (List α)} {i : Nat} (h : ∀ j, j ≠ i → xs.getD j [] = []) : xs.flatten = xs.getD i [] := by
+theorem flatten_of_one {xs : List (List α)} {i : Nat} (h : ∀ j, j ≠ i → xs.getD j [] = []) :
+    xs.flatten = xs.getD i [] := by
   induction xs generalizing i with
   | nil => rfl
   | cons x xs ih =>
@@ -88,13 +89,15 @@ theorem Sound.hands_seen (sound : Sound m) : seen v m.table.hands.flatten = hand
     split
     · exact filter_eq_self.2 fun t mem => by simp [Trace.shownTo, sound.hands seat t mem, *]
     · exact filter_eq_nil_iff.2 fun t mem => by cases v <;> simp_all [Trace.shownTo, sound.hands seat t mem]
-  rw [seen, filter_flatten, flatten_of_one (i := v.getD 0) fun j ne => by rw [hand, if_neg (by rintro rfl; exact ne rfl)], hand]
+  rw [seen, filter_flatten,
+    flatten_of_one (i := v.getD 0) fun j ne => by rw [hand, if_neg (by rintro rfl; exact ne rfl)], hand]
   cases v with
   | none => rfl
   | some seat => rw [Option.getD_some, if_pos rfl]; exact sound.hand seat
 
 theorem rows_seen (v m) : (view v true m).rows.flatten.filterMap id = seen v m.table.rows.flatten := by
-  have plain (f : Option Glimpse → Option Card) (xs) : mapIdx (fun _ => f) xs = map f xs := by apply ext_getElem <;> simp
+  have plain (f : Option Glimpse → Option Card) (xs) : mapIdx (fun _ => f) xs = map f xs := by
+    apply ext_getElem <;> simp
   rw [seen_eq, filterMap_flatten, filterMap_flatten]
   congr 1
   apply ext_getElem <;> simp [view, spread, Table.map, plain, Function.comp_def]
@@ -107,7 +110,8 @@ theorem Sound.placed (sound : Sound m) (v) : (view v true m).placed = seen v m.t
     obtain none | ⟨t, one, -⟩ := sound.held
     · simp [seen, view, Table.map, none]
     · cases h : (glimpse v t).card <;> simp [seen_eq, view, Table.map, one, h]
-  simp only [View.placed, Table.all, seen_append, rows_seen, pile, held, sound.hands_seen, ← underDeck_seen v m.table.deck]
+  simp only [View.placed, Table.all, seen_append, rows_seen, pile, held, sound.hands_seen,
+    ← underDeck_seen v m.table.deck]
   simp [view, memory, Table.map]
 
 theorem count_replicates (n : Card → Nat) (cards : List Card) (c : Card) :

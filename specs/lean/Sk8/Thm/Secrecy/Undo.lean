@@ -54,7 +54,8 @@ theorem exists_deal {n dealer : Nat} (lt : dealer < n) (size : hands.length = n)
 /-- A deal can give the same cards to each seat in any other order. -/
 theorem undo_deal {cards : List Card} (dealer : s.dealer < s.players) (enough : 3 * s.players ≤ cards.length)
     (same : SameHands v (t.deal s.players s.dealer cards).hands hands) :
-    ∃ others, others.Perm cards ∧ t.deal s.players s.dealer others = { t.deal s.players s.dealer cards with hands } := by
+    ∃ others, others.Perm cards ∧
+      t.deal s.players s.dealer others = { t.deal s.players s.dealer cards with hands } := by
   obtain ⟨top, size, dealt⟩ := exists_deal dealer (same.length.trans (by simp [Table.deal]))
     (fun seat lt => (same.cards seat).length_eq.trans (by simp [Table.deal, lt, dealtTo])) (cards.drop (3 * s.players))
   refine ⟨top ++ cards.drop (3 * s.players), perm_iff_count.2 fun c => ?_,
