@@ -17,10 +17,11 @@ _NO_LINKS_INSIDE = (nodes.reference, nodes.literal, nodes.FixedTextElement, node
 
 
 def anchor_rules(app, doctree):
-    """A rule's id is an address that outlasts any change to its title."""
+    """A rule's id is an address that outlasts any change to its title. The search finds it by either."""
     for section in doctree.findall(nodes.section):
         if found := RULE_ID.match(section[0].astext()):
             section["ids"].append(found[0])
+            app.env.get_domain("std").note_object("rule", section[0].astext(), found[0])
 
 
 def link_rule_ids(app, doctree, docname):
@@ -58,6 +59,7 @@ def add_source_pages(app):
 
 
 def setup(app):
+    app.add_crossref_type("rule", "rule", objname="Rule")
     app.connect("doctree-read", anchor_rules)
     app.connect("doctree-resolved", link_rule_ids)
     app.connect("autodoc-process-docstring", read_backticks_as_code)

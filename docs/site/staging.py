@@ -75,14 +75,13 @@ class Stage:
         return _EXAMPLE.sub(lambda _: _raw(panels.stepper(next(examples), save, table)), text)
 
     def _rule(self, page: str, rule_id: str, title: str, body: str) -> str:
-        """The rule with an entry for the search, and what stands behind it."""
+        """The rule followed by what stands behind it."""
         places = self.evidence[rule_id]
         if 'class="example"' in body:
             runner = Place("this rule's examples", _EXAMPLE_RUNNER, 0)
             places = places | {"Tests": [runner, *places["Tests"]]}
         panel = panels.behind(places, lambda place: self.sources.link(place.path, page, place.line))
-        entry = f"```{{index}} single: {rule_id}\n```"
-        return f"{entry}\n\n### {rule_id} {title}\n{body}{_raw(panel)}\n\n"
+        return f"### {rule_id} {title}\n{body}{_raw(panel)}\n\n"
 
     def _home(self, text: str) -> str:
         """The pages that each section links to become a part of the sidebar. The API reference comes last."""

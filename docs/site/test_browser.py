@@ -14,10 +14,15 @@ from tests.compat.surface import MODULES
 from tests.specs.pages import ROOT
 
 
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+
 @pytest.fixture(scope="module")
 def address():
     assert (HTML / "index.html").exists(), "run `make site` first"
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=HTML)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=HTML)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
@@ -74,13 +79,14 @@ def test_a_dispute_leads_to_its_rule_and_the_rule_to_its_code(page):
 
 @pytest.mark.parametrize(
     ("words", "found"),
-    [("S5.1", "S5.1"), ("anchor drone", "The rules of SK8COMBO"), ("score_row", "cardrules.sk8combo.score_row")],
+    [("S5.1", "S5.1 Firing"), ("anchor drone", "The rules of SK8COMBO"), ("score_row", "cardrules.sk8combo.score_row")],
 )
 def test_the_search_finds_a_rule_a_topic_and_a_function(page, words, found):
     page.goto("index.html")
     page.get_by_role("textbox", name="Search").fill(words)
     page.keyboard.press("Enter")
     expect(page.locator("#search-results li > a", has_text=found).first).to_be_visible(timeout=20_000)
+    page.wait_for_load_state("networkidle")  # each result fetches its page, for an excerpt
 
 
 @pytest.mark.parametrize("name", ["index", "specs/combo", "specs/sk8combo", "specs/findings", "reference/cardrules"])
