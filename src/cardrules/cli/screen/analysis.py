@@ -10,7 +10,7 @@ from ..mistakes import Mistake
 from .combo import draw_line
 from .console import Screen
 
-_MOST_LISTED = 6  # of the moves of one value, unless it is the best
+_MOST_BEST, _MOST_OTHERS = 20, 6  # how many moves of one value are listed
 
 
 def horizon(turns: int | None) -> str:
@@ -31,9 +31,9 @@ def tell_moves(screen: Screen, analysis: Analysis) -> None:
     found = f"{winner} forces a win in {plural(abs(value), 'turn')}" if value else "neither player can force a win"
     screen.say(f"{seat_name(mover)} is to move. Looking {horizon(analysis.turns)}, {found}.", style="bold")
     for worth, group in groupby(analysis.ranked, moves.__getitem__):
-        texts = list(map(str, group))
-        if worth != value and len(texts) > _MOST_LISTED + 1:
-            texts[_MOST_LISTED:] = [f"and {len(texts) - _MOST_LISTED} more"]
+        texts, most = list(map(str, group)), _MOST_BEST if worth == value else _MOST_OTHERS
+        if len(texts) > most + 1:
+            texts[most:] = [f"and {len(texts) - most} more"]
         screen.say_list(texts, lead=f"  {outcome(worth, analysis.turns).capitalize()}: ")
 
 
