@@ -38,6 +38,7 @@ REFUSED = {
     "analyse view.json --try 'plya H left'": "did you mean 'play'",
     "analyse --line H --hand HX": "--hand, card 1",
     "analyse --line H --hand HS": "p2 all the other cards",
+    "schema recrod": "did you mean 'record'",
     "demo --seed x": "--seed",
     f"demo --seed {2**600}": "must fit in",
     "play": "name a game",

@@ -15,6 +15,7 @@ from .commands.check import check
 from .commands.demo import demo
 from .commands.play import play
 from .commands.replay import replay
+from .commands.schema import schema
 from .commands.score import score
 from .commands.simulate import simulate
 from .screen.console import Screen, prepare_streams, print_json
@@ -22,7 +23,7 @@ from .screen.console import Screen, prepare_streams, print_json
 BROKEN_RULE, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]})
-for command in (demo, play, replay, analyse, check, score, simulate):
+for command in (demo, play, replay, analyse, check, score, simulate, schema):
     app.command()(command)
 
 
