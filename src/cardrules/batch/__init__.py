@@ -1,8 +1,8 @@
-"""Many games at once, in NumPy: `from cardrules.batch import combo`. See docs/batch.md."""
+"""Many games at once, compiled: `from cardrules.batch import combo, sk8combo`. See docs/batch.md."""
 
 from .._core.extras import needs
 
 with needs("batch"):
-    from . import combo
+    from . import combo, sk8combo
 
-__all__ = ["combo"]
+__all__ = ["combo", "sk8combo"]

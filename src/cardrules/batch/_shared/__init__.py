@@ -1,0 +1,1 @@
+"""What the batches of both games share. Nothing here knows a rule of either."""

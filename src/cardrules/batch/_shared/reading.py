@@ -1,0 +1,81 @@
+"""What can be asked of a batch of either game."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..._core import limits
+from ..._core.checks import instance, require, whole
+from ...shuffle import derived_seed, seed_or_secret
+from .arguments import per_game
+from .batch import Batch
+from .compiler import Array
+from .cores import in_parts
+from .engine import Playouts
+from .ledger import NOBODY
+
+_USUAL_PLAYOUT = 20  # moves
+
+
+def _run(batch: Batch[Any, Any], kernel: Any, *by_game: Array) -> Array:
+    """Runs a kernel on the whole batch, and gives the last array, which it fills."""
+    tables, arrays = batch._setup.tables, batch._arrays
+    in_parts(lambda games: kernel(tables, arrays.part(games), *[array[games] for array in by_game]), len(batch))
+    return by_game[-1]
+
+
+def legal_mask(batch: Batch[Any, Any]) -> Array:
+    """By game and action id, whether the mover may make it. A finished game has none."""
+    actions = instance("batch", batch, Batch)._setup.actions
+    return _run(batch, batch._engine.menus.mask, np.empty((len(batch), len(actions)), np.uint8)).view(bool)
+
+
+def random_actions(batch: Batch[Any, Any], rng: np.random.Generator) -> Array:
+    """A legal id for each game, each as likely as the next. A finished game gets 0."""
+    games = len(instance("batch", batch, Batch))
+    luck = instance("rng", rng, np.random.Generator).random(games)
+    return _run(batch, batch._engine.menus.pick, luck, np.empty(games, np.int64))
+
+
+def observe(batch: Batch[Any, Any], seats: ArrayLike | None = None) -> Array:
+    """The blocks of the game's `features`, end to end, as `float32`: by game, seat and feature.
+
+    With `seats`, such as `batch.to_act`, it has just that seat for each game, and no seat axis. -1 is a spectator.
+    """
+    players, games = instance("batch", batch, Batch).players, len(batch)
+    if seats is None:
+        viewers = np.tile(np.arange(players, dtype=np.int64), (games, 1))
+    else:
+        given = per_game("seats", np.full(games, seats) if np.isscalar(seats) else seats, games)
+        in_range = not games or (given.min() >= NOBODY and given.max() < players)
+        require(in_range, f"seats must be from 0 to {players - 1}, or -1")
+        viewers = given.astype(np.int64, copy=False).reshape(games, 1)
+    seen = _run(
+        batch, batch._engine.features.observe, viewers, np.empty((*viewers.shape, batch._setup.features), np.float32)
+    )
+    return seen if seats is None else seen[:, 0]
+
+
+def playouts(batch: Batch[Any, Any], count: int, *, seed: int | None, max_moves: int = 1000) -> Array:
+    """The mean gain in score, by game and seat, when each game is played `count` times at random to its round's end.
+
+    A playout that is still going after `max_moves` gains nothing, and nor does a finished match. Playouts use the true
+    hidden cards, so a fair search fills its batch from `sample_state`.
+    """
+    return counted_playouts(batch, count, seed, max_moves)[0]
+
+
+def counted_playouts(batch: Batch[Any, Any], count: int, seed: int | None, max_moves: int) -> tuple[Array, int]:
+    """`playouts`, and how many moves they made."""
+    tables, arrays = instance("batch", batch, Batch)._setup.tables, batch._arrays
+    count, max_moves = whole("count", count, 1, limits.BATCH), whole("max_moves", max_moves, 1)
+    key, gains = derived_seed(b"playouts", seed_or_secret(seed)) % 2**63, np.zeros((len(batch), batch.players))
+
+    def play(games: slice) -> int:
+        spare = arrays.part(slice(0, 1)).blank()
+        plan = Playouts(count, max_moves, key, games.start)
+        return batch._engine.rules.play_out(tables, arrays.part(games), spare, plan, gains[games]) if len(batch) else 0
+
+    moves = sum(in_parts(play, len(batch), count * min(max_moves, _USUAL_PLAYOUT)))
+    return gains / count, moves

@@ -1,0 +1,43 @@
+"""Many matches of Combo at once. They follow `cardrules.combo` move for move. See docs/batch.md."""
+
+from collections.abc import Iterable
+
+from ... import combo as single
+from ...combo.pieces.options import DEFAULT
+from .._shared import batch, starting
+from .._shared.engine import Engine
+from .._shared.moving import Step, apply, restart, step
+from .._shared.reading import legal_mask, observe, playouts, random_actions
+from . import features, layout, menus, rules, tables
+
+__all__ = [
+    "Batch",
+    "Step",
+    "apply",
+    "from_states",
+    "legal_mask",
+    "new_games",
+    "observe",
+    "playouts",
+    "random_actions",
+    "restart",
+    "step",
+]
+
+
+class Batch(batch.Batch[single.State, single.Options]):
+    """Matches of Combo with the same players and options. `batch[i]` is an ordinary state."""
+
+    __slots__ = ()
+    _title = "Combo"
+    _engine = Engine(single, "C3.4", tables.setup, layout, menus, rules, features)
+
+
+def new_games(size: int, players: int, *, seed: int | None, options: single.Options = DEFAULT) -> Batch:
+    """So many matches, each started by seat 0 and with a seed of its own. A `seed` of `None` draws a secret one."""
+    return starting.new_batch(Batch, size, players, seed, options)
+
+
+def from_states(states: Iterable[single.State]) -> Batch:
+    """A batch of these seeded states, which must share their player count and options."""
+    return starting.batch_of(Batch, states)

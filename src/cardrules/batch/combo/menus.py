@@ -1,0 +1,75 @@
+"""Which actions each mover may make. The plain twin is `combo.legal_actions`."""
+
+from .._shared.compiler import Array, Record, inlined, kernel, ones
+from .._shared.engine import Arrays
+from .._shared.ledger import NOBODY
+from .tables import HIGH_PLAYS, LOW_PLAYS, PLAYS, Tables
+
+
+@inlined
+def _offer(rules: Record, game: Record, seats: Array) -> tuple[int, int, int]:
+    """A bit for each play and for each rotation on offer, and how many positions may be switched."""
+    if game.mover == NOBODY:  # C3.1
+        return 0, 0, 0
+    hand = seats[game.mover].hand
+    plays = LOW_PLAYS[hand & 255] | HIGH_PLAYS[hand >> 8]  # C4.1, C4.2, C4.3
+    free = game.length >= rules.players  # C3.5, C3.6
+    return plays, game.doubles * free, game.length * free  # C5.2, C6.1
+
+
+@inlined
+def _nth_bit(bits: int, count: int) -> int:
+    for _ in range(count):
+        bits &= bits - 1
+    return ones((bits & -bits) - 1)
+
+
+@inlined
+def chosen(rules: Record, game: Record, seats: Array, luck: float) -> int:
+    """The id that lies `luck` of the way along the mover's actions, from 0 up to 1."""
+    plays, rotations, reach = _offer(rules, game, seats)
+    before_switches = ones(plays) + ones(rotations)
+    place = int(luck * (before_switches + reach * (reach - 1) // 2))
+    if place >= before_switches:
+        return int(rules.switches[reach, place - before_switches])
+    if place >= ones(plays):
+        return PLAYS + _nth_bit(rotations, place - ones(plays))
+    return _nth_bit(plays, place)
+
+
+def prepare(tables: Tables, part: Arrays) -> None:
+    """An offer is quickly worked out, so none is kept."""
+
+
+@kernel
+def pick(tables: Tables, part: Arrays, luck: Array, ids: Array) -> None:
+    rules, _ = tables
+    for at in range(len(ids)):
+        ids[at] = chosen(rules, part.games[at], part.seats[at], luck[at])
+
+
+@kernel
+def mask(tables: Tables, part: Arrays, masks: Array) -> None:
+    rules, _ = tables
+    for at in range(len(masks)):
+        plays, rotations, reach = _offer(rules, part.games[at], part.seats[at])
+        row, switches = masks[at], rules.switch_masks[reach]
+        for number in range(len(row)):
+            row[number] = switches[number]
+        for number in range(PLAYS):
+            row[number] = plays >> number & 1
+        for position in range(rules.positions):
+            row[PLAYS + position] = rotations >> position & 1
+
+
+@kernel
+def first_illegal(tables: Tables, part: Arrays, ids: Array) -> int:
+    rules, _ = tables
+    for at in range(len(ids)):
+        plays, rotations, reach = _offer(rules, part.games[at], part.seats[at])
+        number = ids[at]
+        play = plays >> min(number, PLAYS) & 1
+        rotation = rotations << 1 >> max(0, min(number - PLAYS + 1, 63)) & 1
+        if not (play | rotation | rules.switch_masks[reach, number]) and part.games[at].mover != NOBODY:
+            return at
+    return NOBODY

@@ -1,0 +1,141 @@
+"""The turns and rounds of Combo. The plain twins are `combo.rules` and `combo.rounds`."""
+
+from .._shared.compiler import Array, Record, inlined, kernel, local, wide
+from .._shared.engine import Arrays, Playouts
+from .._shared.ledger import NO_ROUND, NOBODY, call_for_deal
+from .._shared.luck import LUCK, next_luck, seed_luck
+from .layout import BOTTOM, TRACKS
+from .menus import chosen
+from .tables import SAME, UNITS, UNSHUFFLED, WINNER, Tables
+
+_GOES_ON = -2
+
+
+@inlined
+def _play(game: Record, seat: Record, action: Record) -> None:
+    position = 0 if action.left else game.length  # C4.2
+    for track in range(TRACKS):
+        game.line[track] = game.line[track] << action.left | (action.face >> track & 1) << position  # C4.3
+    game.doubles = game.doubles << action.left | action.double << position
+    seat.hand -= action.unit  # C4.1
+    game.played += action.unit
+    game.length += 1
+
+
+@inlined
+def _rotate(game: Record, position: int) -> None:
+    for top in range(BOTTOM):  # C5.1
+        change = (game.line[top] ^ game.line[BOTTOM + top]) & 1 << position
+        game.line[top] ^= change
+        game.line[BOTTOM + top] ^= change
+
+
+@inlined
+def _switched(track: int, first: int, second: int) -> int:
+    differ = (track >> first ^ track >> second) & 1
+    return track ^ differ * (1 << first | 1 << second)
+
+
+@inlined
+def _holds_chain(game: Record, cross_lanes: bool) -> bool:
+    chains = 0
+    for symbol in range(BOTTOM):
+        top, bottom = game.line[symbol], game.line[BOTTOM + symbol]
+        top, bottom = top & top >> 1, bottom & bottom >> 1  # C7.3: the joints that connect
+        joints = top | bottom if cross_lanes else top | bottom << 32  # C7.4, C7.5
+        pairs = joints & joints >> 1
+        chains |= pairs & pairs >> 2  # C7.1
+    return chains != 0
+
+
+@inlined
+def _take_turn(rules: Record, game: Record, seats: Array, action: Record) -> int:
+    """Says who has won the round: NOBODY if it is void, and _GOES_ON if it has not ended."""
+    mover = wide(game.mover)
+    if action.unit:
+        _play(game, seats[mover], action)
+    elif action.first == action.second:
+        _rotate(game, action.first)
+    else:
+        for track in range(TRACKS):  # C6.2
+            game.line[track] = _switched(game.line[track], action.first, action.second)
+        game.doubles = _switched(game.doubles, action.first, action.second)
+    game.mover = mover + 1 if mover + 1 < rules.players else 0  # C3.4
+    if _holds_chain(game, rules.cross_lanes):  # C8.1, C8.2
+        return int(mover)
+    if rules.stall_limit:
+        game.idle = 0 if action.unit else game.idle + 1  # C8.6
+        if game.idle == rules.stall_limit:  # C8.7
+            return NOBODY
+    return _GOES_ON
+
+
+@inlined
+def _end_round(rules: Record, entry: Record, game: Record, seats: Array, cards: Array, winner: int) -> None:
+    game.last_winner, game.idle = winner, 0
+    for track in range(TRACKS):
+        game.last_line[track] = game.line[track]
+    if winner != NOBODY:
+        seats[winner].score += 1  # C8.1, C9.2
+        if seats[winner].score == rules.rounds_to_win:  # C9.1, C9.3
+            entry.winners, game.mover = 1 << winner, NOBODY
+            return
+    if rules.next_starter == WINNER and winner != NOBODY:  # C8.5
+        game.starter = winner
+    elif rules.next_starter != SAME:  # C8.8
+        game.starter = (game.starter + 1) % rules.players  # C8.4
+    call_for_deal(entry, cards, UNSHUFFLED, game.round)  # C8.3
+    game.round += 1
+
+
+@kernel
+def move(tables: Tables, part: Arrays, ids: Array) -> None:
+    rules, actions = tables
+    for at in range(len(ids)):
+        entry, game, seats = part.ledger[at], part.games[at], part.seats[at]
+        if game.mover != NOBODY:
+            entry.moves += 1
+            winner = _take_turn(rules, game, seats, actions[ids[at]])
+            if winner != _GOES_ON:
+                _end_round(rules, entry, game, seats, part.cards[at], winner)
+
+
+@kernel
+def deal(tables: Tables, part: Arrays) -> None:
+    rules, _ = tables
+    for at in range(len(part.games)):
+        entry, game, seats = part.ledger[at], part.games[at], part.seats[at]
+        if not entry.due:
+            continue
+        if entry.shuffle == 0:  # a new match
+            game.round, game.starter, game.last_winner = 1, 0, NO_ROUND
+            for seat in range(rules.players):
+                seats[seat].score = 0
+        entry.due = game.length = game.doubles = game.played = game.idle = 0
+        game.mover = game.starter
+        for track in range(TRACKS):
+            game.line[track] = 0
+        for turn in range(rules.players):
+            hand = 0
+            for card in range(rules.hand_size):  # C2.1
+                hand += UNITS[part.cards[at, card * rules.players + turn]]  # C2.3
+            seats[(game.starter + turn) % rules.players].hand = hand
+
+
+@kernel
+def play_out(tables: Tables, part: Arrays, spare: Arrays, plan: Playouts, gains: Array) -> int:
+    rules, actions = tables
+    luck, moves, game, seats = local(LUCK), 0, spare.games[0], spare.seats[0]
+    for at in range(len(gains)):
+        seed_luck(luck, plan.key, plan.first + at)
+        for _ in range(plan.each if part.games[at].mover != NOBODY else 0):
+            spare.games[0] = part.games[at]
+            for seat in range(rules.players):
+                seats[seat] = part.seats[at, seat]
+            winner, last = _GOES_ON, moves + plan.max_moves
+            while winner == _GOES_ON and moves < last:
+                winner = _take_turn(rules, game, seats, actions[chosen(rules, game, seats, next_luck(luck))])
+                moves += 1
+            if winner >= 0:
+                gains[at, winner] += 1  # C9.2
+    return moves
