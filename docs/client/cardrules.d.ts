@@ -1163,7 +1163,7 @@ export interface Sk8ComboSlotScore {
    */
   value: number;
   /**
-   * Whether a Wipeout has made it worth nothing.
+   * Whether it is a Wipeout or lies next to one, and so is worth nothing.
    */
   dead: boolean;
   /**

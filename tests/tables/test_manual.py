@@ -7,7 +7,7 @@ from typing import get_args
 import attrs
 import pytest
 
-from cardrules.tables.plain import type_name
+from cardrules._core.wording import type_name
 from tests.oracles.games import both_games
 
 PAGE = (Path(__file__).parents[2] / "docs" / "tables.md").read_text("utf-8")

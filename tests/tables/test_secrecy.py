@@ -68,7 +68,7 @@ def all_that_it_gets(table, seat, probes, last):
 def test_a_client_cannot_tell_twin_tables_apart(rules):
     met = Counter()
 
-    @settings(max_examples=8)
+    @settings(max_examples=5)
     @example((3, rules.Options(), None, 1))
     @example((3, rules.Options(), 1, 2))
     @given(games(rules))

@@ -2,22 +2,16 @@
 
 import json
 import marshal
-import re
 from enum import Enum
 from functools import lru_cache
 from typing import Any
 
 import attrs
 
+from .._core.wording import type_name
 from .._io.codec import unstructure
 
 _ATOMS = frozenset({str, int, bool, float, type(None)})
-
-
-@lru_cache(maxsize=256)
-def type_name(kind: type) -> str:
-    """`RoundEnded` is written `round_ended`."""
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
 
 
 def plain(value: Any) -> Any:

@@ -1,8 +1,8 @@
 """The two refusals that a table adds to those of the rules, and any refusal as a client gets it."""
 
 from .._core.checks import instance
+from .._core.wording import type_name
 from ..errors import CardRulesError, IllegalAction, InvalidArgument, ParseError, WrongResult
-from .plain import type_name
 
 
 class StaleMove(CardRulesError):

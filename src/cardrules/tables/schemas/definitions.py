@@ -9,7 +9,7 @@ import attrs
 
 from ..._core.companions import companion, game_of
 from ..._core.versions import NEWEST
-from ..plain import type_name
+from ..._core.wording import type_name
 from . import descriptions
 
 Schema: TypeAlias = dict[str, Any]

@@ -7,8 +7,8 @@ from typing import Any, get_args
 
 from ..._core.checks import choice
 from ..._core.companions import GAMES, format_of
+from ..._core.wording import type_name
 from ...protocol import ruleset
-from ..plain import type_name
 from ..refusals import ERROR_TYPES
 from .definitions import Definitions, Schema, described, format_key, table
 
