@@ -24,7 +24,7 @@ figures: $(UV)
 installs: $(UV)
 	$(RUN) bash .ci/installs.sh $(UV)
 
-CORE_TESTS := $(addprefix tests/,_core _io combo sk8combo seat compat/test_stored.py) $(wildcard tests/test_*.py)
+CORE_TESTS := $(addprefix tests/,_core _io combo sk8combo seat compat/test_stored.py compat/test_format_2.py) $(wildcard tests/test_*.py)
 pythons: $(UV)
 	$(PYTHON) .ci/pythons.py | { ran=; while read -r python; do \
 	  "$$python" --version && $(RUN) --quiet --isolated --python "$$python" --no-default-groups --group core \
@@ -45,3 +45,4 @@ include specs/prove.mk
 include benchmarks/bench.mk
 include specs/pages.mk
 include docs/site/site.mk
+include docs/client/types.mk

@@ -3,7 +3,7 @@
 import random
 from typing import assert_never, assert_type
 
-from cardrules import IllegalAction, Ruleset, bots, combo, records, sk8combo, snapshots
+from cardrules import IllegalAction, Ruleset, bots, combo, records, rule, schema, sk8combo, snapshots
 
 
 def play(rules: Ruleset, players: int) -> tuple[int, ...]:
@@ -35,4 +35,6 @@ try:
     combo.apply(opening, sk8combo.Draw())  # type: ignore[arg-type]  # --strict fails if this is not a type error
 except IllegalAction as refusal:
     print("Refused by", refusal.rule)
+assert rule("S5.1").title
+assert schema("update")["$defs"]
 print("Winners:", play(combo, 3), play(sk8combo, 3))

@@ -1,44 +1,45 @@
-"""An edition of 40 tricks, 30 combos and 4 G.O.A.T.s, with every pattern and placement, and its hardest rows."""
+"""The editions that are hardest to score, and their hardest rows."""
 
+from contextlib import suppress
 from itertools import combinations_with_replacement
+from random import Random
 
+import attrs
+
+from cardrules import InvalidArgument
 from cardrules.sk8combo import Combo, Edition, Specials, Trick
 
-STACKINGS = ("best", "disjoint")
+TERMS = ["$a", "$b", "$c", "$d", "$a+0", "$a+1", "$a+2", "$b+1", "*", "#any", "#even", "#odd", "#middle", "T5", "T6"]
 
 
-def large_edition(stacking: str) -> Edition:
-    """Small combos lie anywhere and tags overlap, so that one row has as many readings as it can."""
-    tricks = [Trick(f"T{n}", 4, n * 7 % 23, ("any", f"half {n % 2}", f"fifth {n // 8}")) for n in range(40)]
-    patterns = [
-        *({"groups": groups} for groups in ([1], [2], [1, 1], [3], [2, 1], [1, 1, 1], [2, 2], [2, 1, 1], [3, 2])),
-        *({"groups": groups} for groups in ([1, 1, 1, 1], [2, 1, 1, 1])),
-        {"groups": [2, 2], "placement": "adjacent"},
-        *({"run": size} for size in (2, 3, 4, 5)),
-        {"run": 3, "placement": "adjacent"},
-        *({"run": size, "placement": "ordered"} for size in (2, 3, 5)),
-        *({"same_tag": size} for size in (2, 3, 4, 5)),
-        {"same_tag": 3, "placement": "adjacent"},
-        {"cards": ["T20", "T21"]},
-        {"cards": ["T19", "T20", "T20"]},
-        {"cards": ["T18", "T19", "T20", "T21"]},
-        {"cards": ["T20", "T21", "T22"], "placement": "adjacent"},
-        {"cards": ["T21", "T20", "T19"], "placement": "ordered"},
+def large_edition(stacking: str, tricks: int = 40, shapes: int = 30, goats: int = 4) -> Edition:
+    """Loose shapes lie anywhere, tags overlap and bonuses tie, so that one row has as many readings as it can."""
+    ladder = [
+        Trick(
+            f"T{n}", 4, n * 7 % 23, ["any", "odd" if n % 2 else "even", *["middle"] * (3 < n < 9)], rung=1 + n * 2 // 3
+        )
+        for n in range(tricks)
     ]
-    combos = [Combo(f"Combo {n}", bonus=10 + n * 5 % 35, **pattern) for n, pattern in enumerate(patterns)]
-    specials = Specials(spy_drone=4, switch_up=4, wipeout=3, goat=4)
-    return Edition(
-        name="Large",
-        min_players=2,
-        max_players=6,
-        target=500,
-        stacking=stacking,
-        tricks=tricks,
-        combos=combos,
-        specials=specials,
+    specials = Specials(spy_drone=4, switch_up=4, wipeout=3, goat=goats)
+    edition = Edition(
+        name="Large", min_players=2, max_players=6, target=500, stacking=stacking, tricks=ladder, specials=specials
     )
+    rng, combos = Random(0), [Combo("Five different", shape=["$a", "$b", "$c", "$d", "$e"], bonus=30)]
+    while len(combos) < shapes:
+        shape, tag = rng.choices(TERMS, k=rng.choice([2, 3, 3, 4, 4, 5, 5])), rng.choice([None, ["any", "middle"]])
+        placement = rng.choice(["anywhere"] * 4 + ["adjacent", "ordered"])
+        with suppress(InvalidArgument):  # no row can make it
+            combo = Combo(f"Shape {len(combos)}", shape=shape, tag=tag, placement=placement, bonus=rng.choice([20, 30]))
+            combos += attrs.evolve(edition, combos=[combo]).combos
+    return attrs.evolve(edition, combos=combos)
 
 
-def hard_rows() -> list[tuple[str, ...]]:
-    """Rows of G.O.A.T.s and of neighbouring tricks that share tags and are listed in combos."""
-    return list(combinations_with_replacement(["t18", "t19", "t20", "t21", "t22", "goat"], 5))
+def editions_at_the_limit() -> list[Edition]:
+    """Under `stacking = "all"`: a full table of combos, with the most tricks that each count of G.O.A.T.s allows."""
+    return [large_edition("all", tricks, 200, goats) for tricks, goats in [(12, 4), (30, 3), (172, 2)]]
+
+
+def hard_rows(goats: int = 4) -> list[tuple[str, ...]]:
+    """Rows of G.O.A.T.s and of neighbouring tricks that share tags and are named in shapes."""
+    rows = combinations_with_replacement(["t4", "t5", "t6", "t7", "t8", "goat"], 5)
+    return [row for row in rows if row.count("goat") <= goats]

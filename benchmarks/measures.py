@@ -63,7 +63,7 @@ MEASURES = [
     Measure("SK8COMBO `view`, the first of a round", "sk8combo cold view", "sk8combo step", 24),
     Measure("SK8COMBO `sample_state`", "sk8combo sample", "sk8combo step", 42),
     Measure("`score_row`, House rows", "house row", "sk8combo step", 3),
-    Measure("`score_row`, the large edition's worst row", "worst row", "sk8combo step", 500),
+    Measure("`score_row`, a large edition's worst row, scored again", "worst row", "sk8combo step", 250),
     Measure("`import cardrules.combo`", "import cardrules.combo", "import attrs", 3),
 ]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from cardrules import combo, sk8combo
 
-from . import growth, tables
+from . import growth, scoring, tables
 from .measures import AGAINST_THE_RELEASE, MEASURES, Measure
 from .peers import BASELINE, PEERS
 
@@ -36,6 +36,7 @@ def main() -> None:
         ["measure", "Combo", "SK8COMBO"],
         ([title, *(format(of(game), form) for game in (combo, sk8combo))] for title, (of, form) in GROWTH.items()),
     )
+    show(["edition", "its slowest row"], scoring.rows())
     show(["tables", "Combo", "SK8COMBO", "guard"], tables.rows())
 
 

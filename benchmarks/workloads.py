@@ -13,7 +13,7 @@ from cardrules.batch import combo as many
 from cardrules.combo import rules
 from cardrules.combo.lookahead import pack_line
 
-from .large_edition import STACKINGS, hard_rows, large_edition
+from .large_edition import hard_rows, large_edition
 from .release import released
 from .timing import Work, timer
 
@@ -117,7 +117,7 @@ def house_rows() -> Work:
 def worst_row() -> Work:
     """The slowest of the large edition's hard rows, under either stacking. `apply` does the same search, or less."""
     score = sk8combo.score_row
-    cases = [(row, edition) for edition in map(large_edition, STACKINGS) for row in hard_rows()]
+    cases = [(row, edition) for edition in map(large_edition, ["best", "disjoint"]) for row in hard_rows()]
     works = [calls(score, [case], 1) for case in cases]
     passes = [[timer(work, at_least=0)() for work in works] for _ in range(3)]
     times = list(map(min, *passes))

@@ -20,9 +20,8 @@ class Glance:
     def __init__(self, tables: Tables) -> None:
         tricks = len(tables.ladder.tricks)
         self._suspects = [
-            Suspect(index, combo.bonus, shape, slot_sets)
-            for index, combo in sorted(enumerate(tables.combos), key=lambda entry: -entry[1].bonus)
-            for shape in tables.shapes[index]
+            Suspect(index, tables.combos[index].bonus, shape, slot_sets)
+            for index, shape in _shapes_that_can_count(tables)
             for slot_sets in (zip(shape.slot_sets) if shape.ordered else [shape.slot_sets])
         ]
         needs = [_spares_needed(suspect.shape) for suspect in self._suspects]
@@ -57,6 +56,14 @@ class Glance:
         suited = [*map(_joined, by_trick), *[_joined(unconcerned)] * (256 - len(by_trick))]
         suited[GOAT] = _joined([_ANY_RUNG] * len(unconcerned))
         return suited
+
+
+def _shapes_that_can_count(tables: Tables) -> list[tuple[int, Shape]]:
+    """Each with its combo, by falling bonus. Unless every combo pays, only the first with a given shape can count."""
+    by_bonus = sorted(range(len(tables.combos)), key=lambda index: -tables.combos[index].bonus)
+    shapes = [(index, shape) for index in by_bonus for shape in tables.shapes[index]]
+    first = {shape: index for index, shape in reversed(shapes)}
+    return [(index, shape) for index, shape in shapes if tables.edition.stacking == "all" or first[shape] == index]
 
 
 def _joined(by_suspect: list[int]) -> int:
