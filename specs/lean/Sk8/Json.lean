@@ -9,9 +9,9 @@ numbers count from 0.
 
 `start` reads `{"players": 3, "first": 0, "options": {…}}`. `first` may also be a seat's name, such as `"p1"`.
 The options are `edition`, `target`, `dealer_rotates`, `failed_drop_keeps_bonus`, `turn_limit`, `round_limit`,
-`drop_compares`, `drop_needs_combo`, `all_past_target_tie` and `tie_break`.
-Whatever is absent or null takes its default; `players` has none. An edition has the shape of its TOML file, and each
-trick also has its notation as `id`: `{"name": "Smith Grind", "id": "smith-grind", "copies": 4}`.
+`drop_compares`, `drop_needs_combo`, `all_past_target_tie` and `tie_break`. Whatever is absent or null takes its
+default; `players` has none. An edition has the shape of its TOML file, of either format, and each trick also has its
+notation as `id`: `{"name": "Smith Grind", "id": "smith-grind", "copies": 4}`.
 
 `step` reads one action. `legal` is an array of actions, without repeats; its order means nothing.
 

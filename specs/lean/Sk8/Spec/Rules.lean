@@ -39,7 +39,7 @@ def ownDemands (s : State) : Action → List (Rule × Bool)
 def refusal (s : State) (a : Action) : Option Rule :=
   ((commonDemands s a ++ ownDemands s a).find? fun (_, met) => !met).map (·.1)
 
-/-- What an allowed action does. A peek moves no card: who sees what is outside the model. -/
+/-- What an allowed action does. A peek moves no card: who sees what is in `Seat/`. -/
 def perform (s : State) (a : Action) : State :=
   match a, s.phase with
   | .shuffle cards, .deal => s.deal cards
