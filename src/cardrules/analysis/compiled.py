@@ -25,7 +25,7 @@ def _compile() -> Any:
         search = jit(copies["good_move"], nogil=True)
     names["good_move"] = search
     typeof: Any = numba.typeof
-    search.compile((*[typeof(array("q"))] * 3, *[numba.int64] * 7, numba.boolean, numba.boolean))
+    search.compile((*[typeof(array("q"))] * 4, *[numba.int64] * 7, numba.boolean, numba.boolean))
     search.disable_compile()
     return search
 

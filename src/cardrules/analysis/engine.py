@@ -14,6 +14,7 @@ from .kernel import BY_CODE, CARDS, CODES, LOW, TALLY, UNITS
 
 _COMPILED = f"{__package__}.compiled"
 _PATIENCE = 1.0  # seconds of plain search before numba is loaded, which takes about as long from its cache
+_ALIKE = array("q", kernel.ALIKE)
 _SHALLOW = 3  # up to this many turns, the small memory is enough
 _SMALL_MEMORY, _LARGE_MEMORY = 4_093, 524_287  # entries of 24 bytes; both numbers are prime
 
@@ -74,6 +75,12 @@ class Engine:
         elif compiled is None and _COMPILED in sys.modules:
             self._try_compiled()
 
+    @property
+    def remembered(self) -> int:
+        """How many positions are in memory, which is a measure of the work done."""
+        answers = self._memory[2 :: kernel.ENTRY_CELLS]
+        return len(answers) - answers.count(0)
+
     def wins(self, position: Position, turns: int) -> bool:
         """Whether the mover forces a win within `turns`."""
         return self._ask(position.line, position.mover, position.rival, turns, attacking=True) != kernel.NO_MOVE
@@ -100,7 +107,7 @@ class Engine:
         line = cells if self._search is kernel.good_move else array("q", cells)
         started = perf_counter()
         move = self._search(
-            line, self._moves, self._memory, LOW, high, sum(cards) & TALLY, attacker.units, attacker.tally,
+            line, _ALIKE, self._moves, self._memory, LOW, high, sum(cards) & TALLY, attacker.units, attacker.tally,
             defender.units, turns, attacking, self._cross_lanes,
         )  # fmt: skip
         self._patience -= perf_counter() - started

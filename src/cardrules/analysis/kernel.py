@@ -1,11 +1,13 @@
 """The search, on integers of at most 63 bits, so that Python and numba both run this one source.
 
-It answers one question: can the *attacker* force a win within so many turns, whatever the *defender* does? Two facts
-keep the tree small, and neither changes an answer.
+It answers one question: can the *attacker* force a win within so many turns, whatever the *defender* does? Three facts
+keep the tree small, and none changes an answer.
 
 - A rotation or a switch undoes itself (C6.2), so a quickest win is plays alone and then one last move.
 - A defender who has a *quiet* move, a rotation or a switch of two wilds, can leave every card where it is. The
   attacker then needs five places of which at most one holds a card without the symbol: see `_prospects`.
+- While the defender plays no card, a symbol with fewer than five cards in the line and the attacker's hand is *dead*,
+  and cards that differ only in dead symbols are alike.
 
 The line lies in `line[low:high]`, with zeros on both sides. A *tally* has four bits for each symbol, which count the
 cards that show it, and above them a count that reaches 2 when there is a quiet move. A card is its own tally with its
@@ -30,6 +32,7 @@ TALLY = (1 << _CODE) - 1
 # Cards by code, with the strongest first. No code is 0, and a double's two ways up differ in the last bit.
 BY_CODE = dict(enumerate(sorted(Card, key=lambda card: (card != Card.W, card.is_double, card.upright)), 2))
 CODES = {card: code for code, card in BY_CODE.items()}
+_FIRST_DOUBLE = min(code for card, code in CODES.items() if card.is_double)
 _CODES_END = len(CODES) + 2
 
 
@@ -45,6 +48,18 @@ def _card(card: Card) -> int:
 
 CARDS = (0, 0, *map(_card, CODES))
 _LANES = (0, 0, *(_spread(card.top, 1) | _spread(card.bottom, 1) << 5 for card in CODES))
+
+
+def _alike(live: int) -> list[int]:
+    """For each code, one code that stands for all the cards that differ from it only in symbols that cannot win."""
+    symbols = [symbol for index, symbol in enumerate(_SYMBOLS) if not live or live & 16**index % 31]
+    looks = {code: [symbol if symbol in symbols else card == Card.W for symbol in card] for card, code in CODES.items()}
+    first = {code: next(other for other in looks if looks[other] == looks[code]) for code in looks}
+    return [1 if looks.get(code) == [False, False] else first.get(code, 0) for code in range(32)]
+
+
+# One row for each answer of `_live`. A double with no live symbol is the same either way up, and has the code 1.
+ALIKE = [code for live in range(32) for code in _alike(live)]
 
 # A hand has a bit for each single and double, and above them a count of wilds.
 _KINDS = sorted({card.upright for card in Card})
@@ -161,38 +176,46 @@ def _prospects(line: Cells, low: int, high: int, laid: int, held: int, turns: in
     return left | right << _RIGHT_END | fours >> 2 << _MIDDLE
 
 
-def _entry(line: Cells, memory: Cells, low: int, high: int, hand: int) -> tuple[int, int, int]:
-    """Where a position belongs in `memory`, and its key: five bits for each card of the line, and the attacker's hand.
+def _live(laid: int, held: int, defender: int) -> int:
+    """The symbols that can still make five, a bit for each, once the defender has no card to add. Until then, 0."""
+    # The remainder by 31 folds the five flags, which are four bits apart, into five bits.
+    return 0 if defender else (((laid + held + 3 * _ONES) & _EIGHTS) >> 3) % 31 or 31
 
-    The defender holds the rest, so the key is the whole position. A line plays the same when it is mirrored or has
-    every double rotated, so all four share the key of one of them.
+
+def _entry(line: Cells, alike: Cells, memory: Cells, low: int, high: int, hand: int, live: int) -> tuple[int, int, int]:
+    """Where a position belongs in `memory`, and its key: five bits for each card of the line, the hand and `live`.
+
+    The hand is the attacker's, and the defender holds the rest or nothing, so the key is the whole position. Lines
+    that play the same share a key: those that are mirrored, have every double rotated, or differ in dead symbols.
     """
-    first, last = low, high - 1
-    while first < last and line[first] == line[last]:
+    row, first, last = 32 * live, low, high - 1
+    while first < last and alike[row + (line[first] >> _CODE)] >> 1 == alike[row + (line[last] >> _CODE)] >> 1:
         first, last = first + 1, last - 1
-    place, step = (low, 1) if line[first] & TALLY <= line[last] & TALLY else (high - 1, -1)
+    forwards = alike[row + (line[first] >> _CODE)] <= alike[row + (line[last] >> _CODE)]
     front, back, flip = 0, 0, -1
     for count in range(high - low):
-        code = line[place] >> _CODE
-        if line[place] & _DOUBLE:
+        code = alike[row + (line[low + count if forwards else high - 1 - count] >> _CODE)]
+        if code >= _FIRST_DOUBLE:
             flip = code & 1 if flip < 0 else flip
             code ^= flip
         if count < 12:
             front = front << 5 | code
         else:
             back = back << 5 | code
-        place += step
-    back = back << 17 | hand
-    return (front + back * 8191) % (len(memory) // ENTRY_CELLS) * ENTRY_CELLS, front, back
+    back = (back << 17 | hand) << 5 | live
+    return (front + back * 509) % (len(memory) // ENTRY_CELLS) * ENTRY_CELLS, front, back
 
 
-def _danger(line: Cells, memory: Cells, low: int, high: int, laid: int, attacker: int, held: int, turns: int) -> int:
+def _danger(
+    line: Cells, alike: Cells, memory: Cells, low: int, high: int, laid: int, attacker: int, held: int, live: int,
+    turns: int,
+) -> int:  # fmt: skip
     """0 if the attacker, to move, is known to have no win. Otherwise a guess, which puts the defences in order."""
     prospects = _prospects(line, low, high, laid, held, turns)
     if not prospects:
         return 0
     if turns > _NEAR:
-        entry, front, back = _entry(line, memory, low, high, attacker)
+        entry, front, back = _entry(line, alike, memory, low, high, attacker, live)
         if memory[entry] == front and memory[entry + 1] == back and turns <= memory[entry + 2] & 31:
             return 0
     danger = 40 if prospects >> _MIDDLE else 0
@@ -202,13 +225,15 @@ def _danger(line: Cells, memory: Cells, low: int, high: int, laid: int, attacker
     return danger
 
 
-def _list_attacks(moves: Cells, end: int, hand: int, prospects: int, turns: int) -> int:
-    """Add to `moves`, from `end` on, the plays that leave the attacker some prospect. Returns the new end."""
+def _list_attacks(alike: Cells, moves: Cells, end: int, hand: int, live: int, prospects: int, turns: int) -> int:
+    """Add to `moves`, from `end` on, the plays that leave some prospect, one of those alike. Returns the new end."""
     left, right = prospects & _ONE_END, prospects >> _RIGHT_END & _ONE_END
     by_turns = (1 + turns if turns < 6 else 7) * _ONES
     spare_turn = prospects >> _MIDDLE or (left + by_turns | right + by_turns) & _EIGHTS
+    listed = 0
     for code in range(2, _CODES_END):
-        if hand & _MASKS[code]:
+        if hand & _MASKS[code] and not listed >> alike[32 * live + code] & 1:
+            listed |= 1 << alike[32 * live + code]
             shown = (CARDS[code] & _ONES) * 7
             if spare_turn or shown & left:
                 moves[end] = LEFT | code
@@ -220,18 +245,19 @@ def _list_attacks(moves: Cells, end: int, hand: int, prospects: int, turns: int)
 
 
 def _list_defences(
-    line: Cells, moves: Cells, memory: Cells, end: int, low: int, high: int, laid: int, attacker: int, held: int,
-    defender: int, turns: int,
+    line: Cells, alike: Cells, moves: Cells, memory: Cells, end: int, low: int, high: int, laid: int, attacker: int,
+    held: int, defender: int, turns: int,
 ) -> int:  # fmt: skip
     """Add each move of the defender to `moves`, below its danger, and return the new end.
 
     At a move with no danger, the listing stops and returns minus that move.
     """
+    live = _live(laid, held, defender)
     if high - low >= 2:  # C3.5
         for place in range(low, high):
             if line[place] & _DOUBLE:
                 line[place] = rotated(line[place])
-                danger = _danger(line, memory, low, high, laid, attacker, held, turns)
+                danger = _danger(line, alike, memory, low, high, laid, attacker, held, live, turns)
                 line[place] = rotated(line[place])
                 if not danger:
                     return -(ROTATE | place)
@@ -240,7 +266,7 @@ def _list_defences(
         for first in range(low, high - 1):
             for second in range(high - 1, first, -1):
                 line[first], line[second] = line[second], line[first]
-                danger = _danger(line, memory, low, high, laid, attacker, held, turns)
+                danger = _danger(line, alike, memory, low, high, laid, attacker, held, live, turns)
                 line[first], line[second] = line[second], line[first]
                 if not danger:
                     return -(SWITCH | first << 6 | second)
@@ -250,7 +276,8 @@ def _list_defences(
         if defender & _MASKS[code]:
             for kind, place in ((LEFT, low - 1), (RIGHT, high)):
                 line[place], more = CARDS[code], laid + (CARDS[code] & TALLY)
-                danger = _danger(line, memory, min(low, place), max(high, place + 1), more, attacker, held, turns)
+                start, stop, live = min(low, place), max(high, place + 1), _live(more, held, defender - UNITS[code])
+                danger = _danger(line, alike, memory, start, stop, more, attacker, held, live, turns)
                 line[place] = 0
                 if not danger:
                     return -(kind | code)
@@ -271,6 +298,7 @@ def _take_least(moves: Cells, start: int, end: int) -> int:
 
 def good_move(
     line: Cells,
+    alike: Cells,
     moves: Cells,
     memory: Cells,
     low: int,
@@ -285,13 +313,16 @@ def good_move(
 ) -> int:
     """A move that forces a win within `turns` if `attacking`, or else one that prevents it. `NO_MOVE` if none does.
 
-    `attacker` and `defender` are the hands, and `turns` counts the attacker's. `moves` is room to work in. `memory`
-    keeps answers for one deck and one lane reading: an entry is a key, the most turns known to be too few and the
-    fewest known to be enough. It keeps no move, so a win may come back as `_SOME_MOVE`. A hash picks the entry, but
-    only an equal key is believed.
+    `attacker` and `defender` are the hands, and `turns` counts the attacker's. `alike` is `ALIKE`, and `moves` is
+    room to work in. `memory` keeps answers for one deck and one lane reading: an entry is a key, the most turns known
+    to be too few and the fewest known to be enough. It keeps no move, so a win may come back as `_SOME_MOVE`. A hash
+    picks the entry, but only an equal key is believed.
     """
     start = (2 * turns + attacking) * _MOST_MOVES
     entry = front = back = known = 0
+    # No call of this function by itself may pass a literal. numba would compile a second form of it for that literal,
+    # which crashes when it is read from the cache.
+    nothing = turns - turns
     if attacking:
         prospects = _prospects(line, low, high, laid, held, turns)
         if not prospects:
@@ -299,36 +330,44 @@ def good_move(
         move = _winning_move(line, low, high, attacker, cross_lanes)
         if move or turns == 1:
             return move
-        entry, front, back = _entry(line, memory, low, high, attacker)
+        live = _live(laid, held, defender)
+        entry, front, back = _entry(line, alike, memory, low, high, attacker, live)
         if memory[entry] == front and memory[entry + 1] == back:
             known = memory[entry + 2]
             if turns <= known & 31:
                 return NO_MOVE
             if 0 < known >> 5 <= turns:
                 return _SOME_MOVE
-        end = _list_attacks(moves, start, attacker, prospects, turns)
+        end = _list_attacks(alike, moves, start, attacker, live, prospects, turns)
     else:
         size = high - low
+        if defender and size >= 2 and turns > _NEAR:
+            # A defence that plays no card is a defence, and its tree is far smaller, as most cards are then alike.
+            move = good_move(
+                line, alike, moves, memory, low, high, laid, attacker, held, nothing, turns, attacking, cross_lanes
+            )
+            if move:
+                return move
         for _ in range(2 * size - 2 if turns <= _NEAR else 0):
             # Near the end most switches hold, so guessing beats sorting. The last guess that held is tried first.
             pair = moves[turns] * 23 % (size * (size - 1))
             first, second = low + pair % size, low + (pair + 1 + pair // size) % size
             line[first], line[second] = line[second], line[first]
             reply = good_move(
-                line, moves, memory, low, high, laid, attacker, held, defender, turns, not attacking, cross_lanes
-            )  # not `True`: numba would compile a second form for the literal, which crashes when read from its cache
+                line, alike, moves, memory, low, high, laid, attacker, held, defender, turns, not attacking, cross_lanes
+            )
             line[first], line[second] = line[second], line[first]
             if not reply:
                 return SWITCH | min(first, second) << 6 | max(first, second)
             moves[turns] += 1
-        end = _list_defences(line, moves, memory, start, low, high, laid, attacker, held, defender, turns)
+        end = _list_defences(line, alike, moves, memory, start, low, high, laid, attacker, held, defender, turns)
         if end < 0:
             return -end
         move = _winning_move(line, low, high, defender, cross_lanes)
         if move:
             return move
 
-    found, left = NO_MOVE, turns - attacking
+    found, turns_left = NO_MOVE, turns - attacking
     for index in range(start, end):  # none of these moves makes a chain
         move = moves[index] if attacking else _take_least(moves, index, end)
         kind, first, second = parts(move)
@@ -348,7 +387,7 @@ def good_move(
             new_low, new_high = min(low, first), max(high, first + 1)
         line[first], line[second] = was, put
         reply = good_move(
-            line, moves, memory, new_low, new_high, new_laid, new_attacker, new_held, new_defender, left,
+            line, alike, moves, memory, new_low, new_high, new_laid, new_attacker, new_held, new_defender, turns_left,
             not attacking, cross_lanes,
         )  # fmt: skip
         line[first], line[second] = put, was
