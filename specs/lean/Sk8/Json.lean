@@ -1,6 +1,6 @@
 import Sk8.Json.Notation
 import Sk8.Json.Options
-import Sk8.Spec.Rules
+import Sk8.Spec.Seat.View
 
 /-! # The SK8COMBO model in JSON
 
@@ -59,21 +59,14 @@ def step (s : State) (j : Lean.Json) : Except String (Except String State) :=
 def legal (s : State) : Lean.Json :=
   toJson ((legalActions s).map (actionText s.options.edition))
 
-def phaseText : Phase → String
+def phaseText : Seat.PhaseName → String
   | .deal => "deal"
   | .anchor => "anchor"
   | .turn => "turn"
-  | .drawn _ => "drawn"
-  | .effect _ => "effect"
+  | .drawn => "drawn"
+  | .effect => "effect"
   | .reshuffle => "reshuffle"
   | .over => "over"
-
-/-- A row as five slots, some of them empty before the blind deal. -/
-def fiveSlots (s : State) (seat : Nat) : List (Option Card) :=
-  match s.row seat with
-  | [] => List.replicate 5 none
-  | [anchor] => (List.replicate 5 none).set (s.anchorSlots.getD seat 0) (some anchor)
-  | row => row.map some
 
 def reading (e : Edition) (row : Row) (r : Reading) : Lean.Json :=
   .mkObj [
@@ -93,7 +86,7 @@ def roundResult (e : Edition) (result : RoundResult) : Lean.Json :=
 def state (s : State) : Lean.Json :=
   let text := cardText s.options.edition
   .mkObj [
-    ("phase", phaseText s.phase),
+    ("phase", phaseText (Seat.nameOf s.phase)),
     ("round", toJson s.round),
     ("dealer", toJson s.dealer),
     ("to_act", toJson s.toAct),
@@ -102,7 +95,7 @@ def state (s : State) : Lean.Json :=
     ("deck", toJson (s.deck.map text)),
     ("pile", toJson (s.pile.reverse.map text)),
     ("hands", toJson (s.hands.map (·.map text))),
-    ("rows", toJson (s.seats.map fun seat => (fiveSlots s seat).map (·.map text))),
+    ("rows", toJson ((Seat.spread s.anchorSlots s.rows).map (·.map (·.map text)))),
     ("drawn", match s.phase with | .drawn card => text card | _ => .null),
     ("effect", match s.phase with | .effect .peek => text .spyDrone | .effect .switch => text .switchUp | _ => .null),
     ("scores", toJson s.scores),

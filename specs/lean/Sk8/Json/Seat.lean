@@ -1,5 +1,4 @@
 import Sk8.Json
-import Sk8.Spec.Seat.View
 
 /-! # A seat's events and view in JSON
 
@@ -56,15 +55,6 @@ def memory (e : Edition) (known : Memory) : Lean.Json :=
     ("pools", toJson (known.pools.map fun (origin, cards) =>
       Lean.Json.mkObj [("origin", toJson origin), ("cards", toJson (cards.map (cardText e)))]))]
 
-def phaseNameText : PhaseName → String
-  | .deal => "deal"
-  | .anchor => "anchor"
-  | .turn => "turn"
-  | .drawn => "drawn"
-  | .effect => "effect"
-  | .reshuffle => "reshuffle"
-  | .over => "over"
-
 def view (m : Moment) (seat : Viewer) (recall : Bool) : Lean.Json :=
   let v := Seat.view seat recall m
   let e := v.options.edition
@@ -77,7 +67,7 @@ def view (m : Moment) (seat : Viewer) (recall : Bool) : Lean.Json :=
     ("last_round", toJson (v.lastRound.map (roundResult e))),
     ("is_over", toJson (v.phase == .over)),
     ("winners", toJson v.winners),
-    ("phase", phaseNameText v.phase),
+    ("phase", phaseText v.phase),
     ("to_act", toJson v.toAct),
     ("turns", toJson v.turns),
     ("caller", toJson v.caller),
