@@ -46,3 +46,4 @@ include benchmarks/bench.mk
 include specs/pages.mk
 include docs/site/site.mk
 include docs/client/types.mk
+include specs/solution/solve.mk
