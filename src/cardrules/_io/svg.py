@@ -1,22 +1,24 @@
 """Drawing in SVG, for the pictures of both games.
 
-A picture is black and grey on its own white sheet, so it reads the same on any page and in print. It has no ids, style
-sheets or scripts, which would clash with the other pictures of a notebook.
+A picture brings its own table cloth, so it reads the same on a light page and a dark one. It has no ids, style sheets
+or scripts, which would clash with the other pictures of a notebook.
 """
 
 import re
-import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
 
-INK, GREY, SHADE, PAPER = "#111111", "#666666", "#dddddd", "#ffffff"
+from .typesetting import BOLD, LEADING, fitted, wrapped
+
+INK, PAPER = "#1b1d26", "#fffdf6"  # on a card
+CHALK, FAINT, GOLD, RED = "#ffffff", "#c3d0d4", "#ffd43b", "#d92b2b"  # on the cloth
 MARGIN = 16
 DASHED = "4 3"
 
 Point = tuple[float, float]
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_LEADING = 1.25
-_SMALLEST = 6
 
 
 def _escaped(text: str) -> str:
@@ -37,109 +39,117 @@ def _element(name: str, content: str = "", **attributes: str | float | None) -> 
     return f"<{name}{written}>{content}</{name}>" if content else f"<{name}{written}/>"
 
 
-def _ems(character: str) -> float:
-    """A generous guess at a character's width. The font is the reader's, so it cannot be measured."""
-    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
-        return 0
-    if unicodedata.east_asian_width(character) in "WF":
-        return 1.25
-    if character in " .,:;!'-()fijlrtI":
-        return 0.4
-    if character in "mwMW@%":
-        return 1
-    if character.isascii():
-        return 0.64 if character.islower() or character.isdigit() else 0.8
-    return 1 if character.isupper() else 0.8
-
-
-def _wrapped(text: str, ems: float) -> list[str]:
-    """Lines no wider than this, broken after a space or a hyphen, and inside a word only if it is too wide alone."""
-    lines, used = [""], 0.0
-    for word in re.findall(r"[^ -]+-? *|[ -]", text):
-        if used and used + sum(map(_ems, word.rstrip())) > ems:
-            lines, used = [*lines, ""], 0
-        for character in word:
-            if used and character != " " and _ems(character) and used + _ems(character) > ems:
-                lines, used = [*lines, ""], 0
-            lines[-1] += character
-            used += _ems(character)
-    return [line.strip() for line in lines]
-
-
 class Canvas:
-    """A sheet of a fixed width that is filled from the top. `y` is the top of what is still empty."""
+    """A sheet of a fixed width that is filled from the top. `y` is the top of what is still empty.
+
+    A shape's `style` is its further SVG attributes, such as `stroke_width`.
+    """
 
     def __init__(self, width: float) -> None:
         self.width = width
         self.y: float = MARGIN
         self._parts: list[str] = []
 
-    def _shape(self, name: str, fill: str, ink: str, weight: float, **rest: str | float | None) -> None:
-        self._parts.append(_element(name, "", **rest, fill=fill, stroke=ink, stroke_width=weight))
+    @contextmanager
+    def group(self, classes: str | None, transform: str | None = None, **data: str | int | None) -> Iterator[None]:
+        """What is drawn inside becomes one element, with these classes and `data-` attributes for a client."""
+        outer, self._parts = self._parts, []
+        yield
+        hooks = {f"data_{key}": str(value) for key, value in data.items() if value is not None}
+        outer.append(_element("g", "".join(self._parts), **{"class": classes}, **hooks, transform=transform))
+        self._parts = outer
 
-    def box(
-        self, x: float, y: float, size: Point, *, fill: str = PAPER, weight: float = 1, dashes: str | None = None
-    ) -> None:
-        self._shape("rect", fill, INK, weight, x=x, y=y, width=size[0], height=size[1], rx=5, stroke_dasharray=dashes)
+    def box(self, x: float, y: float, size: Point, fill: str, *, rx: float = 7, **style: str | float) -> None:
+        self._parts.append(_element("rect", "", x=x, y=y, width=size[0], height=size[1], rx=rx, fill=fill, **style))
 
-    def circle(self, x: float, y: float, radius: float, *, fill: str = PAPER, weight: float = 1.5) -> None:
-        self._shape("circle", fill, INK, weight, cx=x, cy=y, r=radius)
+    def circle(self, x: float, y: float, radius: float, fill: str, **style: str | float) -> None:
+        self._parts.append(_element("circle", "", cx=x, cy=y, r=radius, fill=fill, **style))
 
-    def polygon(self, *points: Point, fill: str = PAPER) -> None:
-        self._shape("polygon", fill, INK, 1.5, points=_points(points))
+    def polygon(self, points: list[Point], fill: str, **style: str | float) -> None:
+        self._parts.append(_element("polygon", "", points=_points(points), fill=fill, **style))
 
-    def stroke(self, *points: Point, ink: str = INK, weight: float = 1, dashes: str | None = None) -> None:
-        self._shape("polyline", "none", ink, weight, points=_points(points), stroke_dasharray=dashes)
+    def path(self, outline: str, fill: str, **style: str | float) -> None:
+        self._parts.append(_element("path", "", d=outline, fill=fill, **style))
 
-    def label(self, x: float, y: float, text: str, *, size: int = 12, bold: bool = False, ink: str = INK) -> None:
+    def stroke(self, points: list[Point], ink: str, weight: float, **style: str | float) -> None:
+        line = _element("polyline", "", points=_points(points), fill="none", stroke=ink, stroke_width=weight, **style)
+        self._parts.append(line)
+
+    def blank_card(self, size: Point, fill: str) -> None:
+        """A card at the origin, with its shadow and its white edge."""
+        self.box(0, 2, size, "#000000", opacity=0.3)
+        self.box(0, 0, size, PAPER, stroke=INK, stroke_width=0.6)
+        self.box(3, 3, (size[0] - 6, size[1] - 6), fill, rx=5)
+
+    def empty_place(self, x: float, y: float, size: Point) -> None:
+        self.box(x, y, size, "none", stroke=FAINT, stroke_dasharray=DASHED, opacity=0.6)
+
+    def label(self, x: float, y: float, text: str, *, size: int = 12, bold: bool = False, ink: str = CHALK) -> None:
         """A few characters of our own, centred on a point."""
         self._parts.append(_text(x, y + 0.35 * size, text, size, bold, ink, "middle"))
 
-    def fitted(self, x: float, y: float, room: Point, text: str, *, size: int = 12, bold: bool = False) -> None:
+    def fitted(
+        self, x: float, y: float, room: Point, text: str, *, size: int = 12, bold: bool = False, ink: str = CHALK
+    ) -> None:
         """Any text, centred in a space: wrapped and shrunk to fit, and clipped there should the font be wider still."""
         width, height = room
-        longest = max(sum(map(_ems, word)) for word in re.split("[ -]", text))
-        stretch = 1.12 if bold else 1
-        if longest * stretch * 9 <= width:  # smaller type is better than a broken word
-            size = min(size, int(width / (max(longest, 1) * stretch)))
-        while len(lines := _wrapped(text, width / size / stretch)) * size * _LEADING > height and size > _SMALLEST:
-            size -= 1
-        if len(lines) > (most := max(int(height / size / _LEADING), 1)):
-            lines = [*lines[: most - 1], lines[most - 1][:-2] + "\N{HORIZONTAL ELLIPSIS}"]
-        first = (height - (len(lines) - 1) * size * _LEADING) / 2 + 0.35 * size
+        lines, size = fitted(text, width, height, size, BOLD if bold else 1)
+        first = (height - (len(lines) - 1) * size * LEADING) / 2 + 0.35 * size
         texts = [
-            _text(width / 2, first + n * size * _LEADING, line, size, bold, INK, "middle")
+            _text(width / 2, first + n * size * LEADING, line, size, bold, ink, "middle")
             for n, line in enumerate(lines)
         ]
         self._parts.append(_element("svg", "".join(texts), x=x, y=y, width=width, height=height, overflow="hidden"))
 
-    def paragraph(self, text: str, *, size: int = 13, bold: bool = False, ink: str = INK) -> None:
+    def paragraph(self, text: str, *, size: int = 13, bold: bool = False, ink: str = CHALK) -> None:
         """Any text, across the sheet and below all that is drawn so far."""
-        for line in _wrapped(text, (self.width - 2 * MARGIN) / size / (1.12 if bold else 1)):
+        for line in wrapped(text, (self.width - 2 * MARGIN) / size / (BOLD if bold else 1)):
             self._parts.append(_text(MARGIN, self.y + size, line, size, bold, ink, None))
-            self.y += size * _LEADING
-        self.y += 5
+            self.y += size * LEADING
+        self.y += 6
 
-    def finish(self, title: str, description: str) -> str:
-        """The picture. A screen reader says its title, and then its description."""
-        width, height = round(self.width), round(self.y + MARGIN - 5)
-        sheet = _element("rect", x=0.5, y=0.5, width=width - 1, height=height - 1, rx=8, fill=PAPER, stroke=GREY)
-        words = [_element("title", _escaped(title)), _element("desc", _escaped(description))]
-        return _element(
-            "svg",
-            "\n".join(["", *words, sheet, *self._parts, ""]),
-            xmlns="http://www.w3.org/2000/svg",
-            role="img",
-            width=width,
-            height=height,
-            viewBox=f"0 0 {width} {height}",
-            style="max-width:100%;height:auto",
-            font_family="Helvetica, Arial, sans-serif",
-            stroke_linejoin="round",
-        )
+    def name_plate(self, top: float, name: str, notes: list[str], *, marked: bool) -> None:
+        """Whose cards lie to the right. The player to move, or a winner, is marked in gold."""
+        with self.group("name marked" if marked else "name"):
+            self.box(MARGIN, top, (76, 24), GOLD if marked else "#000000", rx=12, opacity=1 if marked else 0.3)
+            self.label(MARGIN + 38, top + 12, name, size=14, bold=True, ink=INK if marked else CHALK)
+        for index, note in enumerate(notes):
+            self.fitted(MARGIN, top + 28 + 15 * index, (76, 15), note, size=12, ink=FAINT)
+
+    def finish(self, title: str, description: str, cloth: str) -> str:
+        """The picture on its cloth. A screen reader says its title, and then its description."""
+        width, height = round(self.width), round(self.y + MARGIN - 6)
+        sheet = _element("rect", x=0.5, y=0.5, width=width - 1, height=height - 1, rx=14, fill=cloth, stroke="#7d8b92")
+        return _picture((0, 0, width, height), title, description, [sheet, *self._parts])
+
+    def cut_out(self, size: Point, title: str, description: str) -> str:
+        """The picture of one card that was drawn at the origin, with no cloth."""
+        return _picture((-1, -1, round(size[0]) + 2, round(size[1]) + 4), title, description, self._parts)
 
 
-def _points(points: tuple[Point, ...]) -> str:
+def placed(x: float, y: float, scale: float = 1) -> str:
+    """The transform that moves a group there."""
+    return f"translate({_number(x)} {_number(y)})" + (f" scale({scale})" if scale != 1 else "")
+
+
+def _picture(frame: tuple[int, int, int, int], title: str, description: str, parts: list[str]) -> str:
+    words = [_element("title", _escaped(title)), _element("desc", _escaped(description))]
+    return _element(
+        "svg",
+        "\n".join(["", *words, *parts, ""]),
+        xmlns="http://www.w3.org/2000/svg",
+        role="img",
+        width=frame[2],
+        height=frame[3],
+        viewBox=" ".join(map(str, frame)),
+        style="max-width:100%;height:auto",
+        font_family="Helvetica, Arial, sans-serif",
+        stroke_linejoin="round",
+        stroke_linecap="round",
+    )
+
+
+def _points(points: list[Point]) -> str:
     return " ".join(f"{_number(x)},{_number(y)}" for x, y in points)
 
 

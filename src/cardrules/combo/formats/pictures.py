@@ -1,40 +1,39 @@
-"""Pictures of Combo, in SVG. Shape tells the symbols apart; solid symbols on a thick line are the chain."""
+"""Pictures of Combo, in SVG. A chain is joined in gold, and a near miss has a cross where it breaks."""
 
 from collections.abc import Iterable, Sequence
 
 from ..._core.wording import plural, seat_name, verdict
-from ..._io.svg import DASHED, GREY, INK, MARGIN, PAPER, SHADE, Canvas, Point
-from ..judging.chain import LANES, LENGTH, Chain, Lane, find_chain
+from ..._io.svg import CHALK, DASHED, FAINT, GOLD, INK, MARGIN, RED, Canvas, Point, placed
+from ..judging.chain import LENGTH, Chain, Lane, find_chain
 from ..judging.near_miss import Miss, nearest_miss
 from ..judging.results import RoundResult
 from ..pieces.cards import DECK, Card, Line, checked_line
+from ..pieces.options import DEFAULT
 from ..seat.views import View, view
 from ..state import State
+from .card_art import HEIGHT, LANE_HEIGHTS, REACH, SIZE, WIDTH, draw_card
+from .faces import card_faces
 
-_CARD, _PITCH = (48, 84), 56
-_SMALL_CARD, _SMALL_PITCH = (30, 52), 35
-_LINE_LEFT, _HAND_LEFT = MARGIN + 52, MARGIN + 112
-_NARROWEST = 470
-
-# Corners in a square from -1 to 1. The circle has none, and the star is the wild's "every symbol".
-# fmt: off
-_CORNERS: dict[str, tuple[Point, ...]] = {
-    "H": ((-1.05, 0), (-0.52, -0.9), (0.52, -0.9), (1.05, 0), (0.52, 0.9), (-0.52, 0.9)),
-    "S": ((-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)),
-    "T": ((0, -1), (1, 0.8), (-1, 0.8)),
-    "D": ((0, -1.15), (0.75, 0), (0, 1.15), (-0.75, 0)),
-    "W": ((0, -1.15), (0.28, -0.39), (1.09, -0.36), (0.46, 0.15), (0.68, 0.93),
-          (0, 0.48), (-0.68, 0.93), (-0.46, 0.15), (-1.09, -0.36), (-0.28, -0.39)),
-}
-# fmt: on
+_CLOTH = "#14513f"
+_PITCH, _HAND_PITCH, _HAND_SCALE = 64, 40, 0.64
+_LINE_LEFT, _HAND_LEFT = MARGIN + 48, MARGIN + 88
+_NARROWEST = 480
 
 
-def draw(value: State | View | RoundResult | Line) -> str:
+def draw(value: State | View | RoundResult | Sequence[str] | str) -> str:
     if isinstance(value, State):
         return draw_state(value)
     if isinstance(value, View):
         return draw_view(value)
+    if isinstance(value, str):
+        return draw_single(*checked_line([value]))
     return draw_result(value) if isinstance(value, RoundResult) else draw_line(value)
+
+
+def draw_single(card: Card) -> str:
+    canvas = Canvas(WIDTH)
+    draw_card(canvas, card)
+    return canvas.cut_out(SIZE, card_faces(DEFAULT)[card].name, f"The card {card} of Combo")
 
 
 def draw_line(line: Iterable[str], *, cross_lanes: bool = True) -> str:
@@ -44,7 +43,7 @@ def draw_line(line: Iterable[str], *, cross_lanes: bool = True) -> str:
     canvas = _canvas(cards)
     _line(canvas, cards, found)
     canvas.paragraph(_caption(found))
-    return canvas.finish("A line of Combo", f"Line: {cards or 'empty'}. {_caption(found)}")
+    return canvas.finish("A line of Combo", f"Line: {cards or 'empty'}. {_caption(found)}", _CLOTH)
 
 
 def draw_result(result: RoundResult) -> str:
@@ -55,7 +54,7 @@ def draw_result(result: RoundResult) -> str:
     canvas.paragraph(heading, size=15, bold=True)
     _line(canvas, result.line, found)
     canvas.paragraph(_caption(found))
-    return canvas.finish(f"Combo: {heading}", str(result))
+    return canvas.finish(f"Combo: {heading}", str(result), _CLOTH)
 
 
 def draw_view(seen: View) -> str:
@@ -80,19 +79,21 @@ def _table(at: View, hands: Sequence[Sequence[Card | None]], aside: Sequence[Car
     if len(at.line) > 1:  # it has a joint, which may be marked
         canvas.paragraph(_caption(found))
     for seat, hand in enumerate(hands):
-        note = f"won {at.scores[seat]} of {at.options.rounds_to_win}"
-        _hand(canvas, hand, seat_name(seat), note, marked=seat == at.to_act or seat in at.winners)
+        with canvas.group("hand", seat=seat):
+            note = f"won {at.scores[seat]} of {at.options.rounds_to_win}"
+            _hand(canvas, hand, seat_name(seat), [note], marked=seat == at.to_act or seat in at.winners)
     if aside:
-        _hand(canvas, aside, "set aside", "", marked=False)
+        with canvas.group("aside"):
+            _hand(canvas, aside, "set aside", [], marked=False)
     if at.last_round and not at.line:
-        canvas.paragraph(f"Last round: {at.last_round}", ink=GREY)
+        canvas.paragraph(f"Last round: {at.last_round}", ink=FAINT)
     if at.options.stall_limit:
         canvas.paragraph(f"Turns without a play: {at.idle} of {at.options.stall_limit}.")
     if at.to_act is None:
         canvas.paragraph(verdict(at.winners) if at.is_over else "A shuffle is due.", bold=True)
     else:
         canvas.paragraph(f"{seat_name(at.to_act)} is to move.", bold=True)
-    return canvas.finish(title, words)
+    return canvas.finish(title, words, _CLOTH)
 
 
 def _canvas(line: Line) -> Canvas:
@@ -115,78 +116,68 @@ def _line(canvas: Canvas, line: Line, found: Chain | Miss) -> None:
     """A typed line may be longer than the deck. It is then drawn in part, round what was found."""
     first = max(0, min(found.start, len(line) - len(DECK)))
     shown = range(len(line))[first : first + len(DECK)]
-    top = canvas.y + 18
-    middles = {at: _LINE_LEFT + (at - first) * _PITCH + _CARD[0] / 2 for at in shown}
-    heights = _lane_heights(top, _CARD[1])
-    is_chain = isinstance(found, Chain)
-    for at, x in middles.items():
-        canvas.box(x - _CARD[0] / 2, top, _CARD, weight=2.5 if is_chain and at in found.positions else 1)
-        canvas.label(x, top - 10, str(at + 1), size=11, ink=GREY)
-        canvas.label(x, top + _CARD[1] + 12, line[at], bold=True)
+    top = canvas.y + 20
+    middles = {at: _LINE_LEFT + (at - first) * _PITCH + WIDTH / 2 for at in shown}
+    heights = {lane: top + y for lane, y in LANE_HEIGHTS.items()}
     for lane, y in heights.items():
-        canvas.label(MARGIN + 20, y, lane, size=11, ink=GREY)
-        canvas.stroke((_LINE_LEFT - 6, y), (_LINE_LEFT + max(len(shown), LENGTH) * _PITCH - 2, y), ink=GREY, weight=0.6)
+        canvas.label(MARGIN + 18, y, lane, size=11, ink=FAINT)
     if not line:
-        canvas.label(_LINE_LEFT + LENGTH * _PITCH / 2, top + _CARD[1] / 2, "The line is empty.", ink=GREY)
-    _links(canvas, line, found, middles, heights)
+        canvas.empty_place(_LINE_LEFT, top, (LENGTH * _PITCH, HEIGHT))
+        canvas.label(_LINE_LEFT + LENGTH * _PITCH / 2, top + HEIGHT / 2, "The line is empty.", ink=FAINT)
     for at, x in middles.items():
-        for lane, y in heights.items():
-            counts = at in found.positions and found.symbol in getattr(line[at], lane)
-            _symbol(canvas, line[at], lane, (x, y), 12, fill=(INK if is_chain else SHADE) if counts else PAPER)
-    canvas.y = top + _CARD[1] + 28
+        in_chain = isinstance(found, Chain) and at in found.positions
+        with canvas.group("slot in-chain" if in_chain else "slot", placed(x - WIDTH / 2, top), position=at):
+            if in_chain:
+                canvas.box(-3, -3, (WIDTH + 6, HEIGHT + 7), GOLD, rx=10)
+            draw_card(canvas, line[at])
+            canvas.label(WIDTH / 2, -12, str(at + 1), size=11, ink=FAINT)
+            canvas.label(WIDTH / 2, HEIGHT + 15, line[at], bold=True)
+    _links(canvas, line, found, middles, heights)
+    canvas.y = top + HEIGHT + 32
     if len(shown) < len(line):
-        canvas.paragraph(f"Positions {first + 1} to {shown[-1] + 1} of {plural(len(line), 'card')}.", ink=GREY)
+        canvas.paragraph(f"Positions {first + 1} to {shown[-1] + 1} of {plural(len(line), 'card')}.", ink=FAINT)
 
 
 def _links(canvas: Canvas, line: Line, found: Chain | Miss, xs: dict[int, float], ys: dict[Lane, float]) -> None:
-    """A thick line for each joint that connects, and a cross for each that does not."""
-    weight = 6 if isinstance(found, Chain) else 3
+    """A bar for each joint that connects, and a cross for each that does not."""
+
+    def bar(classes: str, *ends: Point) -> None:
+        ink, weight = (GOLD, 5) if isinstance(found, Chain) else (CHALK, 2.5)
+        with canvas.group(classes):
+            canvas.stroke([*ends], INK, weight + 3)
+            canvas.stroke([*ends], ink, weight)
+
     before: Lane | None = None
     for left, lane in zip(found.positions[:-1], found.lanes, strict=False):
-        if lane:
-            canvas.stroke((xs[left], ys[before or lane]), (xs[left], ys[lane]), (xs[left + 1], ys[lane]), weight=weight)
-        else:
+        if not lane:
             _broken(canvas, line[left : left + 2], found.symbol, xs[left], ys)
+        else:
+            bar("link", (xs[left] + REACH, ys[lane]), (xs[left + 1] - REACH, ys[lane]))
+            if before and before != lane:
+                bar("lane-change", (xs[left], ys["top"] + REACH), (xs[left], ys["bottom"] - REACH))
         before = lane
 
 
 def _broken(canvas: Canvas, pair: Sequence[Card], symbol: str, left: float, ys: dict[Lane, float]) -> None:
     ends = [[y for lane, y in ys.items() if symbol in getattr(card, lane)] for card in pair]
     x, y = left + _PITCH / 2, sum(ys.values()) / 2
-    if all(ends):  # both cards show the symbol, so draw the link that is not allowed
-        start, end = min(((a, b) for a in ends[0] for b in ends[1]), key=lambda link: abs(link[0] - link[1]))
-        canvas.stroke((left, start), (left + _PITCH, end), weight=1.5, dashes=DASHED)
-        y = (start + end) / 2
-    canvas.circle(x, y, 9, weight=1)
-    canvas.stroke((x - 4.5, y - 4.5), (x + 4.5, y + 4.5), weight=2.5)
-    canvas.stroke((x - 4.5, y + 4.5), (x + 4.5, y - 4.5), weight=2.5)
+    with canvas.group("break"):
+        if all(ends):  # both cards show the symbol, so draw the link that is not allowed
+            start, end = min(((a, b) for a in ends[0] for b in ends[1]), key=lambda link: abs(link[0] - link[1]))
+            canvas.stroke([(left + REACH, start), (left + _PITCH - REACH, end)], RED, 2, stroke_dasharray=DASHED)
+            y = (start + end) / 2
+        canvas.circle(x, y, 9, RED, stroke=CHALK, stroke_width=1.5)
+        canvas.stroke([(x - 3.5, y - 3.5), (x + 3.5, y + 3.5)], CHALK, 2.2)
+        canvas.stroke([(x - 3.5, y + 3.5), (x + 3.5, y - 3.5)], CHALK, 2.2)
 
 
-def _hand(canvas: Canvas, cards: Sequence[Card | None], name: str, note: str, *, marked: bool) -> None:
-    top, (width, height) = canvas.y + 4, _SMALL_CARD
-    canvas.box(MARGIN, top, (100, height), weight=3 if marked else 0.5)
-    canvas.fitted(MARGIN + 4, top + 4, (92, 24 if note else 44), name, size=14, bold=True)
-    if note:
-        canvas.fitted(MARGIN + 4, top + 28, (92, 20), note, size=11)
+def _hand(canvas: Canvas, cards: Sequence[Card | None], name: str, notes: list[str], *, marked: bool) -> None:
+    top = canvas.y + 6
+    bottom = top + HEIGHT * _HAND_SCALE
+    canvas.name_plate(top + 6, name, notes, marked=marked)
     for index, card in enumerate(cards):
-        left = _HAND_LEFT + index * _SMALL_PITCH
-        canvas.box(left, top, _SMALL_CARD, fill=PAPER if card else SHADE)
-        if card is None:
-            canvas.label(left + width / 2, top + height / 2, "?", size=16)
-            continue
-        for lane, y in _lane_heights(top, height).items():
-            _symbol(canvas, card, lane, (left + width / 2, y), 8, fill=PAPER)
-        canvas.label(left + width / 2, top + height + 9, card, size=10)
-    canvas.y = top + height + (18 if any(cards) else 6)
-
-
-def _lane_heights(top: float, height: float) -> dict[Lane, float]:
-    return dict(zip(LANES, (top + 0.27 * height, top + 0.73 * height), strict=True))
-
-
-def _symbol(canvas: Canvas, card: Card, lane: Lane, at: Point, radius: float, *, fill: str) -> None:
-    letter, (x, y) = card[0 if lane == "top" else -1], at
-    if letter == "C":
-        canvas.circle(x, y, 0.9 * radius, fill=fill)
-    else:
-        canvas.polygon(*((x + radius * dx, y + radius * dy) for dx, dy in _CORNERS[letter]), fill=fill)
+        left = _HAND_LEFT + index * _HAND_PITCH
+        draw_card(canvas, card, placed(left, top, _HAND_SCALE))
+        if card:
+            canvas.label(left + WIDTH * _HAND_SCALE / 2, bottom + 11, card, size=10, ink=FAINT)
+    canvas.y = bottom + (22 if any(cards) else 8)

@@ -1,34 +1,62 @@
-"""Pictures of SK8COMBO, in SVG. A card in a combo has a thick border, a dead one is crossed, an unknown one is `?`."""
+"""Pictures of SK8COMBO, in SVG. A card in a combo has a gold border, and a dead one is dimmed and crossed."""
 
 from collections.abc import Sequence
 
 import attrs
 
+from ..._core.checks import instance, whole
 from ..._core.text import isolated
 from ..._core.wording import plural, seat_name
-from ..._io.svg import DASHED, GREY, INK, MARGIN, PAPER, SHADE, Canvas
+from ..._io.svg import FAINT, GOLD, INK, MARGIN, RED, Canvas, placed
 from ..judging.results import RoundResult
 from ..judging.scoring import RowScore, score_row
-from ..pieces.cards import SLOTS, Card, card_id
+from ..pieces.cards import SLOTS, Card
+from ..pieces.codes import tables_of
 from ..pieces.edition import HOUSE, Edition
 from ..seat.memory import Trace
 from ..seat.views import View, is_filled, view
 from ..state import State
+from .card_art import HEIGHT, SIZE, WIDTH, Look, draw_card, look_of, looks_of
 
-_WIDTH, _HEIGHT, _PITCH = 88, 72, 96
-_CARD = (_WIDTH, _HEIGHT)
-_ROW_LEFT, _ROW_WIDTH = MARGIN + _PITCH, (SLOTS - 1) * _PITCH + _WIDTH
-_SPECIALS = {"spy-drone": "Spy Drone", "switch-up": "Switch Up", "wipeout": "Wipeout!", "goat": "G.O.A.T."}
+_CLOTH = "#283044"
+_PITCH, _NOTE = 94, 24
+_ROW_LEFT, _ROW_WIDTH = MARGIN + 88, (SLOTS - 1) * _PITCH + WIDTH
 
-Names = dict[Card, str]
+Looks = dict[Card, Look]
 
 
-def draw(value: State | View | RoundResult | RowScore) -> str:
+def draw(value: State | View | RoundResult | RowScore | Card | Sequence[Card | None], edition: Edition = HOUSE) -> str:
+    """`edition` is for plain cards, which do not know their own."""
     if isinstance(value, State):
         return draw_state(value)
     if isinstance(value, View):
         return draw_view(value)
-    return draw_result(value) if isinstance(value, RoundResult) else draw_score(value)
+    if isinstance(value, RoundResult):
+        return draw_result(value)
+    if isinstance(value, RowScore):
+        return draw_score(value)
+    cards = [value] if isinstance(value, str) else value
+    tables_of(instance("edition", edition, Edition)).coded(card for card in cards if card is not None)
+    return draw_single(value, edition) if isinstance(value, str) else draw_cards(value, edition)
+
+
+def draw_single(card: Card, edition: Edition) -> str:
+    canvas, looks = Canvas(WIDTH), looks_of(edition)
+    draw_card(canvas, card, looks)
+    return canvas.cut_out(SIZE, looks[card].name, f"A card of SK8COMBO, {edition.label}")
+
+
+def draw_cards(cards: Sequence[Card | None], edition: Edition) -> str:
+    """A row or a part of one, as it lies. `None` is face down."""
+    whole("the number of cards in a row", len(cards), 1, SLOTS)
+    canvas, looks = _canvas(MARGIN), looks_of(edition)
+    _slot_numbers(canvas, MARGIN, len(cards))
+    for slot, card in enumerate(cards):
+        with canvas.group("slot", placed(MARGIN + slot * _PITCH, canvas.y), slot=slot):
+            draw_card(canvas, card, looks)
+    canvas.y += HEIGHT + 12
+    names = ", ".join(looks[card].name if card else "face down" for card in cards)
+    return _credited(canvas, edition, "A row of SK8COMBO", names, "Cards")
 
 
 def draw_score(score: RowScore) -> str:
@@ -36,7 +64,7 @@ def draw_score(score: RowScore) -> str:
     canvas = _canvas(MARGIN)
     edition = _edition_of([score])
     _slot_numbers(canvas, MARGIN)
-    _working(canvas, MARGIN, score, _names(edition))
+    _working(canvas, MARGIN, None, score, looks_of(edition))
     canvas.paragraph(f"Cards {score.total - score.bonus} + bonus {score.bonus} = total {score.total}", bold=True)
     return _credited(canvas, edition, f"A row of SK8COMBO worth {score.total}", str(score))
 
@@ -44,13 +72,14 @@ def draw_score(score: RowScore) -> str:
 def draw_result(result: RoundResult) -> str:
     canvas = _canvas(_ROW_LEFT)
     edition = _edition_of(result.readings)
+    looks = looks_of(edition)
     canvas.paragraph(str(result), size=15, bold=True)
     _slot_numbers(canvas, _ROW_LEFT)
     for seat, score in enumerate(result.readings):
         called = seat == result.caller
         notes = [f"total {score.total}", f"scores {result.points[seat]}", *["caller"] * called]
-        _plate(canvas, seat_name(seat), notes, marked=called)
-        _working(canvas, _ROW_LEFT, score, _names(edition))
+        canvas.name_plate(canvas.y + 8, seat_name(seat), notes, marked=called)
+        _working(canvas, _ROW_LEFT, seat, score, looks)
     rows = [f"{seat_name(seat)}: {score}" for seat, score in enumerate(result.readings)]
     return _credited(canvas, edition, "The end of a round of SK8COMBO", "\n".join([str(result), *rows]))
 
@@ -67,42 +96,40 @@ def draw_state(state: State) -> str:
 
 
 def _table(at: View, hands: Sequence[Sequence[Card]], whose: str) -> str:
-    title, names = f"SK8COMBO, round {at.round}, {whose}", _names(at.options.edition)
+    title, looks = f"SK8COMBO, round {at.round}, {whose}", looks_of(at.options.edition)
     canvas = _canvas(_ROW_LEFT)
     canvas.paragraph(title, size=15, bold=True)
-    canvas.paragraph(f"{at.options.edition.label}. Target {at.options.target}.", size=12, ink=GREY)
+    canvas.paragraph(f"{at.options.edition.label}. Target {at.options.target}.", size=12, ink=FAINT)
     _slot_numbers(canvas, _ROW_LEFT)
     for seat in range(at.players):
         notes = [f"score {at.scores[seat]}", *["dealer"] * (seat == at.dealer), *["caller"] * (seat == at.caller)]
-        _plate(canvas, seat_name(seat), notes, marked=seat == at.to_act or seat in at.winners)
+        canvas.name_plate(canvas.y + 8, seat_name(seat), notes, marked=seat == at.to_act or seat in at.winners)
         if at.is_over and at.last_round:
-            _working(canvas, _ROW_LEFT, at.last_round.readings[seat], names)
+            _working(canvas, _ROW_LEFT, seat, at.last_round.readings[seat], looks)
         else:
-            _row(canvas, at, seat, names)
-    _middle(canvas, at, names)
+            _row(canvas, at, seat, looks)
+    _middle(canvas, at, looks)
     words = [str(at)]
     for seat, hand in enumerate(hands):
         if hand:
-            _plate(canvas, seat_name(seat), ["hand"], marked=False)
-            for index, card in enumerate(hand):
-                _face(canvas, _ROW_LEFT + index * _PITCH, names[card], "")
-            canvas.y += _HEIGHT + 8
+            _hand(canvas, seat, hand, looks)
             words += [f"Hand of {seat_name(seat)}: {' '.join(hand)}"] * (seat != at.seat)
     if at.last_round and at.phase in ("deal", "anchor", "over"):
-        canvas.paragraph(f"Last round: {at.last_round}", ink=GREY)
+        canvas.paragraph(f"Last round: {at.last_round}", ink=FAINT)
     canvas.paragraph(at._status(), bold=True)
-    return canvas.finish(title, "\n".join(words))
+    return canvas.finish(title, "\n".join(words), _CLOTH)
 
 
-def _row(canvas: Canvas, at: View, seat: int, names: Names) -> None:
+def _row(canvas: Canvas, at: View, seat: int, looks: Looks) -> None:
+    notes = [
+        _seen_by(at.memory.rows[seat][slot]) if at.memory else "peeked" * (at.peeked == (seat, slot))
+        for slot in range(SLOTS)
+    ]
     for slot, card in enumerate(at.rows[seat]):
-        left = _ROW_LEFT + slot * _PITCH
-        if not is_filled(at, seat, slot):
-            _space(canvas, left, "")
-        else:
-            note = _seen_by(at.memory.rows[seat][slot]) if at.memory else "peeked" * (at.peeked == (seat, slot))
-            _face(canvas, left, card and names[card], note)
-    canvas.y += _HEIGHT + 8
+        filled, where = is_filled(at, seat, slot), placed(_ROW_LEFT + slot * _PITCH, canvas.y)
+        with canvas.group("slot" if filled else "slot empty", where, seat=seat, slot=slot):
+            _place(canvas, card, looks, notes[slot], filled=filled)
+    canvas.y += HEIGHT + (_NOTE + 4 if any(notes) else 12)
 
 
 def _seen_by(trace: Trace | None) -> str:
@@ -111,90 +138,76 @@ def _seen_by(trace: Trace | None) -> str:
     return f"seen by {' '.join(map(seat_name, trace.seen_by))}" if trace and trace.seen_by else ""
 
 
-def _middle(canvas: Canvas, at: View, names: Names) -> None:
+def _hand(canvas: Canvas, seat: int, hand: Sequence[Card], looks: Looks) -> None:
+    with canvas.group("hand", seat=seat):
+        canvas.name_plate(canvas.y + 8, seat_name(seat), ["hand"], marked=False)
+        for index, card in enumerate(hand):
+            with canvas.group(None, placed(_ROW_LEFT + index * _PITCH, canvas.y)):
+                draw_card(canvas, card, looks)
+    canvas.y += HEIGHT + 12
+
+
+def _middle(canvas: Canvas, at: View, looks: Looks) -> None:
     """The deck, the top of the pile and any drawn card."""
-    canvas.y += 4
-    canvas.stroke((MARGIN, canvas.y), (canvas.width - MARGIN, canvas.y), ink=GREY, weight=0.6)
+    canvas.box(MARGIN, canvas.y, (canvas.width - 2 * MARGIN, HEIGHT + _NOTE + 14), "#000000", rx=10, opacity=0.2)
     canvas.y += 12
-    stacks = [("deck", at.deck_size, None), ("pile", at.pile_size, names[at.pile[-1]] if at.pile else None)]
+    stacks = [("deck", at.deck_size, None), ("pile", at.pile_size, at.pile[-1] if at.pile else None)]
     for index, (stack, size, top) in enumerate(stacks):
-        left = _ROW_LEFT + index * _PITCH
-        if size:
-            _face(canvas, left, top, f"{stack}: {plural(size, 'card')}")
-        else:
-            _space(canvas, left, f"{stack}: empty")
+        with canvas.group(stack, placed(_ROW_LEFT + index * _PITCH, canvas.y), size=size):
+            _place(canvas, top, looks, f"{stack}: {plural(size, 'card') if size else 'empty'}", filled=size > 0)
     if at.phase == "drawn":
-        _face(canvas, _ROW_LEFT + 3 * _PITCH, at.drawn and names[at.drawn], f"drawn by {seat_name(at.to_act)}")
-    canvas.y += _HEIGHT + 8
+        with canvas.group("drawn", placed(_ROW_LEFT + 3 * _PITCH, canvas.y), seat=at.to_act):
+            _place(canvas, at.drawn, looks, f"drawn by {seat_name(at.to_act)}", filled=True)
+    canvas.y += HEIGHT + _NOTE + 12
 
 
-def _working(canvas: Canvas, left: float, score: RowScore, names: Names) -> None:
+def _working(canvas: Canvas, left: float, seat: int | None, score: RowScore, looks: Looks) -> None:
     """The five cards with their values, and under them a bar for each combo, with a dot at each of its slots."""
-    top, in_combo = canvas.y, {slot for combo in score.combos for slot in combo.slots}
+    in_combo = {slot for combo in score.combos for slot in combo.slots}
     for index, slot in enumerate(score.slots):
-        x, name = left + index * _PITCH, names.get(slot.card, slot.card)
-        canvas.box(x, top, _CARD, weight=3 if index in in_combo else 1, dashes=DASHED if slot.dead else None)
-        if slot.dead:
-            canvas.stroke((x + 4, top + 4), (x + _WIDTH - 4, top + _HEIGHT - 4), ink=SHADE, weight=4)
-            canvas.stroke((x + 4, top + _HEIGHT - 4), (x + _WIDTH - 4, top + 4), ink=SHADE, weight=4)
-        if slot.stands_for:
-            name = f"{name} as {names.get(slot.stands_for, slot.stands_for)}"
-        canvas.fitted(x + 4, top + 3, (_WIDTH - 8, 48), name, bold=True)
-        canvas.fitted(x + 4, top + 50, (_WIDTH - 8, 20), f"{'dead: ' * slot.dead}{slot.value}", size=14)
-    canvas.y += _HEIGHT + 8
+        classes = "slot" + " in-combo" * (index in in_combo) + " dead" * slot.dead
+        with canvas.group(classes, placed(left + index * _PITCH, canvas.y), seat=seat, slot=index):
+            if index in in_combo:
+                canvas.box(-3, -3, (WIDTH + 6, HEIGHT + 7), GOLD, rx=10)
+            draw_card(canvas, slot.card, looks, slot.value)
+            if slot.dead:
+                canvas.box(0, 0, SIZE, INK, opacity=0.3)
+                canvas.path("M30 20l36 38M66 20l-36 38", "none", stroke=RED, stroke_width=5)
+            _note(canvas, f"as {look_of(slot.stands_for, looks).name}" if slot.stands_for else "dead" * slot.dead)
+    canvas.y += HEIGHT + (_NOTE + 4 if any(slot.dead or slot.stands_for for slot in score.slots) else 12)
     for combo in score.combos:
-        dots = [(left + slot * _PITCH + _WIDTH / 2, canvas.y + 4) for slot in combo.slots]
-        canvas.stroke(*dots, weight=3)
+        dots = [(left + slot * _PITCH + WIDTH / 2, canvas.y + 4) for slot in combo.slots]
+        canvas.stroke(dots, GOLD, 3)
         for dot in dots:
-            canvas.circle(*dot, 4.5, fill=INK)
+            canvas.circle(*dot, 5, GOLD)
         words = f"+{combo.bonus} for {isolated(combo.name)}"
         width = min(10 * len(words), _ROW_WIDTH)
         start = min(max((dots[0][0] + dots[-1][0] - width) / 2, left), left + _ROW_WIDTH - width)
-        canvas.fitted(start, canvas.y + 10, (width, 24), words, size=13)
-        canvas.y += 38
+        canvas.fitted(start, canvas.y + 10, (width, 24), words, size=13, bold=True, ink=GOLD)
+        canvas.y += 40
 
 
-def _face(canvas: Canvas, left: float, name: str | None, note: str) -> None:
-    """A card with its name, or its back."""
-    canvas.box(left, canvas.y, _CARD, fill=PAPER if name else SHADE)
-    canvas.fitted(left + 4, canvas.y + 3, (_WIDTH - 8, 50), name or "?", size=12 if name else 22, bold=True)
-    _note(canvas, left, note)
+def _place(canvas: Canvas, card: Card | None, looks: Looks, note: str, *, filled: bool) -> None:
+    if filled:
+        draw_card(canvas, card, looks)
+    else:
+        canvas.empty_place(0, 0, SIZE)
+    _note(canvas, note)
 
 
-def _space(canvas: Canvas, left: float, note: str) -> None:
-    canvas.box(left, canvas.y, _CARD, weight=0.6, dashes=DASHED)
-    _note(canvas, left, note)
-
-
-def _note(canvas: Canvas, left: float, note: str) -> None:
+def _note(canvas: Canvas, note: str) -> None:
     if note:
-        canvas.fitted(left + 2, canvas.y + 50, (_WIDTH - 4, 21), note, size=10)
+        canvas.fitted(-4, HEIGHT + 3, (WIDTH + 8, _NOTE - 2), note, size=11, ink=FAINT)
 
 
-def _plate(canvas: Canvas, name: str, notes: Sequence[str], *, marked: bool) -> None:
-    """Who a row belongs to. It leaves the canvas where it is, for the row to follow."""
-    canvas.label(MARGIN + _WIDTH / 2, canvas.y + 14, name, size=15, bold=True)
-    for index, note in enumerate(notes):
-        canvas.fitted(MARGIN, canvas.y + 26 + 15 * index, (_WIDTH, 15), note, size=11)
-    if marked:
-        canvas.polygon(
-            (MARGIN + 10, canvas.y + 7), (MARGIN + 22, canvas.y + 14), (MARGIN + 10, canvas.y + 21), fill=GREY
-        )
-
-
-def _slot_numbers(canvas: Canvas, left: float) -> None:
-    for slot in range(SLOTS):
-        canvas.label(left + slot * _PITCH + _WIDTH / 2, canvas.y + 6, str(slot + 1), size=11, ink=GREY)
-    canvas.y += 18
+def _slot_numbers(canvas: Canvas, left: float, count: int = SLOTS) -> None:
+    for slot in range(count):
+        canvas.label(left + slot * _PITCH + WIDTH / 2, canvas.y + 6, str(slot + 1), size=11, ink=FAINT)
+    canvas.y += 20
 
 
 def _canvas(row_left: float) -> Canvas:
     return Canvas(row_left + _ROW_WIDTH + MARGIN)
-
-
-def _names(edition: Edition | None) -> Names:
-    """The names that are known. Any other card is shown by its id."""
-    return _SPECIALS | {card_id(trick.name): isolated(trick.name) for trick in (edition.tricks if edition else ())}
 
 
 def _edition_of(scores: Sequence[RowScore]) -> Edition | None:
@@ -206,9 +219,9 @@ def _edition_of(scores: Sequence[RowScore]) -> Edition | None:
     return HOUSE if known and [score_row(row) for row in rows] == list(scores) else None
 
 
-def _credited(canvas: Canvas, edition: Edition | None, title: str, words: str) -> str:
+def _credited(canvas: Canvas, edition: Edition | None, title: str, words: str, how: str = "Scored") -> str:
     if edition:
-        credit = f"Scored as in the {edition.label}."
-        canvas.paragraph(credit, size=11, ink=GREY)
+        credit = f"{how} as in the {edition.label}."
+        canvas.paragraph(credit, size=11, ink=FAINT)
         words = f"{words}\n{credit}"
-    return canvas.finish(title, words)
+    return canvas.finish(title, words, _CLOTH)
