@@ -13,7 +13,9 @@ SHORT = {"combo": combo.Options(rounds_to_win=1), "sk8combo": sk8combo.Options(r
 
 
 @both_games
-@pytest.mark.parametrize(("name", "examples"), [("random", 20), ("quick", 150), ("search", 12)])
+@pytest.mark.parametrize(
+    ("name", "examples"), [("random", 20), ("quick", 150), ("search", 12), ("casual", 40), ("expert", 40)]
+)
 def test_a_bot_picks_a_legal_action_from_the_view_and_its_luck_alone(rules, name, examples):
     @settings(max_examples=examples)
     @given(testing.states(rules).filter(lambda state: state.to_act is not None), st.booleans())

@@ -6,14 +6,25 @@ from functools import partial
 from .._core.checks import choice, require
 from .._core.wording import plural
 from ..protocol import Ruleset
+from .casual import casual_bot
+from .expert import expert_bot
 from .search import search_bot
 from .simple import Bot, quick_bot, random_bot
 
-BOTS: dict[str, Bot] = {"random": random_bot, "quick": quick_bot, "search": search_bot}
+BOTS: dict[str, Bot] = {
+    "random": random_bot,
+    "casual": casual_bot,
+    "quick": quick_bot,
+    "search": search_bot,
+    "expert": expert_bot,
+}
 
 
 def bot(name: str) -> Bot:
-    """The bot called "random", "quick" or "search"."""
+    """The bot called "random", "casual", "quick", "search" or "expert".
+
+    The expert is the strongest. The casual bot overlooks and forgets, as a person does.
+    """
     plain = name.strip().lower() if isinstance(name, str) else name
     choice("a bot's name", plain, list(BOTS))
     return BOTS[plain]
@@ -28,4 +39,11 @@ def seated(bots: str | Bot | Sequence[str | Bot], players: int) -> tuple[Bot, ..
 
 def told(player: Bot, rules: Ruleset) -> Bot:
     """The same bot, knowing the rules if it needs them."""
-    return partial(search_bot, rules=rules) if player is search_bot else player
+    return partial(player, rules=rules) if player is search_bot or player is expert_bot else player
+
+
+def why_endless(game: str, bots: Sequence[str | Bot]) -> str | None:
+    """Why these bots, one for each seat, would never finish a round of the game. `None` if they would."""
+    if game == "combo" and all(player is expert_bot for player in seated(bots, len(bots))):
+        return "experts alone never finish a round of Combo, as none of them leaves a chain to make; seat another bot"
+    return None

@@ -9,7 +9,8 @@ from .._core.checks import instance, require
 from .._core.wording import seat_name
 from ..errors import InvalidArgument
 from ..protocol import GameView
-from . import _combo, _sk8combo
+from ._combo import quick as quick_combo
+from ._sk8combo import quick as quick_sk8combo
 
 Bot: TypeAlias = Callable[[Any, Random], Any]
 """Takes the mover's view and a source of chance, and returns one of `view.legal_actions`."""
@@ -38,7 +39,7 @@ def quick_bot(view: GameView, rng: Random) -> Any:
     """A sensible action, by rules of thumb. It has none for other people's games, and plays those at random."""
     actions = choices(view, rng)
     if type(view) is combo.View:
-        return _combo.choose(view, rng)
+        return quick_combo.choose(view, rng)
     if type(view) is sk8combo.View:
-        return _sk8combo.choose(view)
+        return quick_sk8combo.choose(view)
     return rng.choice(actions)

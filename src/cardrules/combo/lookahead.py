@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import combinations
 
+from ._fast.lines import FIELD, WIDTH, length, rotated, switched, with_left, with_right
 from ._fast.lines import PackedLine as PackedLine
 from ._fast.lines import holds_chain as holds_chain
-from ._fast.lines import length, rotated, switched, with_left, with_right
 from ._fast.lines import pack_line as pack_line
+from .judging.chain import LENGTH
 from .pieces.actions import Action, Play, Rotate, Switch
-from .pieces.cards import Card
+from .pieces.cards import DECK, SYMBOLS, Card
 
 _FACES = {card: tuple(dict.fromkeys((card, card.rotated))) for card in Card}
+_BY_SYMBOL = [sum(1 << bit + WIDTH * position for position in range(len(DECK))) for bit in range(len(SYMBOLS))]
+_ANY_SYMBOL = sum(_BY_SYMBOL)
 
 
 def line_after(line: PackedLine, action: Action) -> PackedLine:
@@ -36,12 +38,41 @@ def winning_play(line: PackedLine, cards: Iterable[Card], cross_lanes: bool) -> 
 
 @lru_cache(maxsize=1024)  # the line that one player found safe is the next one's to judge
 def winning_change(line: PackedLine, cross_lanes: bool) -> Rotate | Switch | None:
-    """A rotation or a switch that makes a chain."""
+    """The first rotation or switch, in the order of `legal_actions`, that makes a chain in a line that holds none."""
+    shown = _symbols(line)
+    a, b, c, d, e = shown, shown >> WIDTH, shown >> 2 * WIDTH, shown >> 3 * WIDTH, shown >> 4 * WIDTH
+    # A card is worth moving only if four others, which would make five neighbours with it, share a symbol.
+    ab, de = a & b, d & e
+    loose = b & c & de | (a & c & de) << WIDTH | (ab & de) << 2 * WIDTH | (ab & c & e) << 3 * WIDTH
+    loose |= (ab & c & d) << 4 * WIDTH
+    if not loose:
+        return None
     positions = range(length(line))
-    for position in positions:
+    gaps = [position for position in positions if loose >> WIDTH * position & FIELD]
+    for position in gaps:
         if holds_chain(rotated(line, position), cross_lanes):
             return Rotate(position)
-    for first, second in combinations(positions, 2):
-        if holds_chain(switched(line, first, second), cross_lanes):
-            return Switch(first, second)
-    return None
+    pairs = [
+        (gap, other) for gap in gaps for other in positions if holds_chain(switched(line, gap, other), cross_lanes)
+    ]
+    return Switch(*min(map(sorted, pairs))) if pairs else None
+
+
+def crowding(line: PackedLine, cards: Iterable[Card]) -> tuple[int, int]:
+    """How near the line is to a chain: how often five neighbours show a symbol three times or more, and four or more.
+
+    A symbol counts only if the line and these cards have five of it between them.
+    """
+    shown, spare = _symbols(line), _symbols(pack_line(cards))
+    live = sum([mask for mask in _BY_SYMBOL if (shown & mask).bit_count() + (spare & mask).bit_count() >= LENGTH])
+    a = shown & live
+    b, c, d, e = a >> WIDTH, a >> 2 * WIDTH, a >> 3 * WIDTH, a >> 4 * WIDTH
+    one, two, three = a | b | c, a & b | c & (a | b), a & b & c
+    inside = (1 << WIDTH * max(length(line) - LENGTH + 1, 1)) - 1
+    threes, fours = three | two & (d | e) | one & d & e, three & (d | e) | two & d & e
+    return (threes & inside).bit_count(), (fours & inside).bit_count()
+
+
+def _symbols(line: PackedLine) -> int:
+    """For each card, the symbols that it shows in either lane, where the top lane's are."""
+    return (line | line >> len(SYMBOLS)) & _ANY_SYMBOL

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from .formats.faces import card_faces as card_faces
 from .judging.readings import BLANK
-from .judging.sieve import Tally, sieve_of
+from .judging.sieve import Tally, sieve_of, without_dead
 from .pieces.cards import Card
 from .pieces.codes import tables_of
 from .pieces.edition import Edition
@@ -16,10 +17,17 @@ def card_values(edition: Edition) -> dict[Card, int]:
     return {card: tables.values[code] for card, code in tables.any_code.items()}
 
 
-def row_tally(edition: Edition) -> Callable[[Iterable[Card | None]], Tally]:
-    """A function from five cards to their total and bonus. `None` is worth 0 and joins no combo."""
+def row_tally(edition: Edition, blanks: Iterable[Card | None] = (None,)) -> Callable[[Iterable[Card | None]], Tally]:
+    """A function from five cards to their total and bonus. Each of the `blanks` is worth 0 and joins no combo."""
     tables = tables_of(edition)
-    codes: dict[Card | None, int] = {None: BLANK}
+    codes: dict[Card | None, int] = dict.fromkeys(blanks, BLANK)
     codes.update(tables.any_code.items())
     tally, code = sieve_of(tables).tally, codes.__getitem__
     return lambda row: tally(bytes(map(code, row)))
+
+
+def combo_names(edition: Edition, row: Iterable[Card | None]) -> list[str]:
+    """The combos that count among five cards. What is not a card joins none."""
+    tables = tables_of(edition)
+    live = without_dead(bytes([tables.any_code.get(card or "", BLANK) for card in row]))
+    return [edition.combos[made.combo].name for made in sieve_of(tables).reading(live)]

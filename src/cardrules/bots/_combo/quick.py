@@ -2,9 +2,9 @@
 
 from random import Random
 
-from ..combo import Action, Play, View
-from ..combo.lookahead import line_after, pack_line, winning_change, winning_play
-from ..combo.pieces.cards import spare_cards
+from ...combo import Action, Play, View
+from ...combo.lookahead import line_after, pack_line, winning_change, winning_play
+from ...combo.pieces.cards import spare_cards
 
 PLAYS_TRIED = 4
 # There is nearly always a safe move, so bots that looked until they found one would never end a round (C8.6).
@@ -12,13 +12,17 @@ OTHERS_TRIED = 2
 
 
 def choose(view: View, rng: Random) -> Action:
-    line, cross_lanes, actions = pack_line(view.line), view.options.chains_cross_lanes, view.legal_actions
-    winner: Action | None = winning_play(line, view.hand, cross_lanes)
-    if winner is None and len(view.line) >= view.players:  # C3.5
-        winner = winning_change(line, cross_lanes)
-    if winner is not None:
-        return winner
+    return winning_move(view) or careful_move(view, rng)
 
+
+def winning_move(view: View) -> Action | None:
+    line, cross_lanes = pack_line(view.line), view.options.chains_cross_lanes
+    return winning_play(line, view.hand, cross_lanes) or winning_change(line, cross_lanes)
+
+
+def careful_move(view: View, rng: Random) -> Action:
+    """The first of a few moves, plays before others, that leaves no chain to make. Failing that, the last of them."""
+    line, cross_lanes, actions = pack_line(view.line), view.options.chains_cross_lanes, view.legal_actions
     unseen = spare_cards(view.line + view.hand, "the view")
     threats = unseen if view.hand_sizes[((view.to_act or 0) + 1) % view.players] else []
     plays = [action for action in actions if type(action) is Play]

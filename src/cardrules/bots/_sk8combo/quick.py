@@ -3,9 +3,9 @@
 from functools import lru_cache
 from statistics import fmean, pstdev
 
-from ..sk8combo import Action, Anchor, Discard, Draw, Drop, Edition, Peek, Skip, Swap, Switch, Take, View
-from ..sk8combo.lookahead import card_values, row_tally
-from ..sk8combo.pieces.cards import SLOTS, Card
+from ...sk8combo import Action, Anchor, Discard, Draw, Drop, Edition, Peek, Skip, Swap, Switch, Take, View
+from ...sk8combo.lookahead import card_values, row_tally
+from ...sk8combo.pieces.cards import SLOTS, Card
 
 Row = tuple[Card | None, ...]
 

@@ -1,0 +1,89 @@
+"""Two-player Combo: keep the value of the position, and among the moves that do, set the best trap."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+import attrs
+
+from ..._core.wording import plural, seat_name
+from ...analysis import Search
+from ...combo import Action, Play, View
+from ...combo.lookahead import crowding, line_after, pack_line, winning_change, winning_play
+from ...combo.pieces.cards import spare_cards
+from .._advice import Advice
+from .common import VOIDS, WINS, hand_after, voids
+
+TURNS = 3  # as far as `analyse` looks by default
+TRAPS_TRIED = 6
+WON = 10  # the score of a forced win, less the turns that it takes. A trap adds at most a half.
+
+
+def choose(view: View, rng: Random) -> Action:
+    """The best of `weigh`, found without valuing every move."""
+    duel = _Duel(view)
+    return max(duel.traps(rng).items(), key=lambda trap: trap[1][0] / trap[1][1])[0]
+
+
+def weigh(view: View, rng: Random) -> Iterator[Advice]:
+    duel, rival = _Duel(view), seat_name(1 - (view.to_act or 0))
+    traps = duel.traps(rng)
+    for action in view.legal_actions:
+        value, (losing, replies) = duel.value(action), traps.get(action, (0, 1))
+        if value > 0:
+            reason = WINS if value == 1 else f"It forces a win in {value} turns, whatever {rival} does."
+        elif value < 0:
+            reason = f"It lets {rival} {'make a chain at once' if value == -1 else f'force a win in {-value} turns'}."
+        elif voids(view, action):
+            reason = VOIDS
+        elif losing:
+            reason = f"It sets a trap: after {losing} of {rival}'s {replies} replies you can make a chain."
+        else:
+            reason = f"It is safe: {rival} cannot force a win within {plural(duel.turns, 'turn')}."
+        yield Advice(action, _score(value) + losing / replies / 2, reason)
+
+
+def _score(value: int) -> int:
+    return WON - value if value > 0 else -WON - value if value else 0
+
+
+class _Duel:
+    def __init__(self, view: View) -> None:
+        self._view, self._line, self._cross_lanes = view, pack_line(view.line), view.options.chains_cross_lanes
+        endless = attrs.evolve(view, options=attrs.evolve(view.options, stall_limit=None), idle=0)
+        self._search = Search(endless, compiled=False)  # loading numba would hold up one move for seconds
+        # A forced win is plays and then one last move, so only a limit of 1 lets the defender void it (C8.7).
+        self.turns = 1 if view.options.stall_limit == 1 else TURNS
+
+    def value(self, action: Action) -> int:
+        """As in `analyse`, but it also holds under a stall limit."""
+        value = self._search.move_value(action, turns=self.turns)
+        rival_can_void = type(action) is not Play and self._view.idle + 2 == self._view.options.stall_limit
+        return 0 if value != 1 and (voids(self._view, action) or (rival_can_void and value > 0)) else value
+
+    def traps(self, rng: Random) -> dict[Action, tuple[int, int]]:
+        """A few of the best moves, each with how many of the rival's replies lose at once, and how many there are."""
+        best = self._search.value(turns=self.turns)
+        if best < 0 and any(voids(self._view, action) for action in self._view.legal_actions):
+            best = 0
+        actions = rng.sample(self._view.legal_actions, len(self._view.legal_actions))
+        sound = (action for action in sorted(actions, key=self._promise, reverse=True) if self.value(action) == best)
+        if best > 0:
+            return {next(sound): (0, 1)}
+        return {action: self._trap(action) for action in islice(sound, TRAPS_TRIED)}
+
+    def _promise(self, action: Action) -> int:
+        """A guess at how good a trap the move is. Above all, it should threaten a play that the rival cannot make."""
+        line, hand = line_after(self._line, action), hand_after(self._view, action)
+        threatens = winning_play(line, hand, self._cross_lanes) is not None
+        return 10 * threatens + sum(crowding(line, hand))
+
+    def _trap(self, action: Action) -> tuple[int, int]:
+        line, hand, cross_lanes = line_after(self._line, action), hand_after(self._view, action), self._cross_lanes
+        theirs = spare_cards(self._view.line + self._view.hand, "the view")
+        if voids(self._view, action) or winning_play(line, theirs, cross_lanes) or winning_change(line, cross_lanes):
+            return 0, 1
+        lines = [line_after(line, reply) for reply in self._search.after(action).actions]
+        return sum(
+            bool(winning_play(one, hand, cross_lanes) or winning_change(one, cross_lanes)) for one in lines
+        ), len(lines)

@@ -1,0 +1,77 @@
+"""The table as the mover can work it out: the rows, the cards still to come, and what a row may grow to."""
+
+from collections import Counter
+
+from ...sk8combo import View
+from ...sk8combo.pieces.cards import Card
+from .rows import BLIND, KEPT, Row, rows_of
+
+LONG_ROUND = 10.0  # the turns that a row is expected to have, in which to grow
+FEWEST_TURNS = 3.0  # those that it is expected to have left, however long the round has run
+OVERLAP = 0.6  # how much a second good card loses, as it may want the same slot as the first
+
+
+class Count:
+    def __init__(self, view: View) -> None:
+        self.view, self.seat, self.judge = view, view.to_act or 0, rows_of(view.options.edition)
+        self.rivals = [(self.seat + step) % view.players for step in range(1, view.players)]
+        self.turn = view.turns // view.players
+        self.rows = [self._row(seat) for seat in range(view.players)]
+        self.row = self.rows[self.seat]
+
+        if view.memory:
+            self.unseen = [card for pool in view.memory.pools for card in pool.cards]
+            deck = [card for pool in view.memory.pools if pool.origin == view.memory.reshuffles for card in pool.cards]
+            if view.deck_size <= len(view.memory.under_deck) and (next_card := view.memory.under_deck[0][1]):
+                deck = [next_card]
+        else:
+            on_show = Counter([*sum(self.rows, ()), *view.hand, view.drawn or BLIND, *view.pile])
+            deck = self.unseen = [*(self.judge.copies - on_show).elements()]
+        self.to_come = Counter(deck or view.pile)
+        """The cards that a draw may bring."""
+        total = self.to_come.total() or 1
+        self._chances = {
+            card: sum(map(self.to_come.__getitem__, group)) / total for card, group in self.judge.stands_for.items()
+        }
+        self._one_card = 1 / total
+
+        self.turns_left = 0.0 if view.caller is not None else max(LONG_ROUND - self.turn, FEWEST_TURNS)
+        """About how many turns the mover has after this one."""
+        if view.options.turn_limit and view.caller is None:
+            self.turns_left = min(self.turns_left, (view.options.turn_limit - view.turns - 1) // view.players)
+
+    def _row(self, seat: int) -> Row:
+        """Without recall, a rival is taken to have chosen one card at the start and one in every other turn."""
+        view = self.view
+        if view.memory:
+            kept = [bool(trace and trace.seen_by and trace.seen_by != (self.seat,)) for trace in view.memory.rows[seat]]
+        else:
+            kept = [seat != self.seat and 2 * slot <= self.turn for slot in range(len(view.rows[seat]))]
+        return tuple([card or (KEPT if chosen else BLIND) for card, chosen in zip(view.rows[seat], kept, strict=True)])
+
+    def chance(self, card: Card) -> float:
+        """That a draw brings this card."""
+        return self.to_come[card] * self._one_card
+
+    def growth(self, row: Row, draws: float) -> float:
+        """What so many draws are expected to add: the best card among them in full, and each further one in part."""
+        if not draws:
+            return 0.0
+        growth = chance = reached = 0.0
+        for gain, card in self.judge.gains(row):
+            chance = min(chance + self._chances.get(card, self.chance(card)), 1.0)
+            cards = (1 - (1 - OVERLAP * chance) ** draws) / OVERLAP  # that add this much or more
+            growth, reached = growth + gain * (cards - reached), cards
+        return growth
+
+    def prospect(self, row: Row) -> float:
+        """What the mover may expect this row to score by the end of the round."""
+        return self.judge.worth(row) + self.growth(row, self.turns_left)
+
+    def gift(self, card: Card) -> float:
+        """What the next player gains by finding this card on the pile, beyond what a draw would bring."""
+        following = self.rivals[0]
+        if card in (BLIND, KEPT) or following == self.view.caller:
+            return 0.0
+        row = self.rows[following]
+        return max(0.0, self.judge.best_gain(row, card) - self.growth(row, 1))
