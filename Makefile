@@ -20,6 +20,7 @@ lint: $(UV)
 
 figures: $(UV)
 	$(RUN) python -m tests.specs.figures
+	$(RUN) python -m docs.images.banner
 
 installs: $(UV)
 	$(RUN) bash .ci/installs.sh $(UV)
@@ -33,7 +34,7 @@ pythons: $(UV)
 
 FUZZ_SECONDS ?= 300
 fuzz: $(UV)
-	for reader in notation record snapshot edition; do \
+	for reader in notation record snapshot edition sheet table; do \
 	  $(RUN) --group fuzz python -m tests.fuzz.guided $$reader -max_total_time=$(FUZZ_SECONDS) -timeout=20 || exit 1; \
 	done
 

@@ -22,7 +22,7 @@ _NOT_BUILT_BY_USERS = ("State", "Batch", "Env", "Table", "Analysis")
 def _parameters(name, function):
     """A line for each, with its place if it has one, so that a new optional parameter leaves the old lines alone."""
     for place, each in enumerate(inspect.signature(function).parameters.values()):
-        where = "keyword" if each.kind is each.KEYWORD_ONLY else place
+        where = "keyword" if each.kind in (each.KEYWORD_ONLY, each.VAR_KEYWORD) else place
         plain = each.default is None or isinstance(each.default, int | str | tuple)
         default = "" if each.default is each.empty else f"={each.default!r}" if plain else "=..."
         yield f"{name}({where}: {str(each).partition(':')[0].partition('=')[0]}{default})"

@@ -163,16 +163,22 @@ def ends_match(scores: Sequence[int], finished_rounds: int, options: Options) ->
 
 def match_winners(scores: Sequence[int], last: ScoredRound, options: Options) -> tuple[int, ...]:
     """Who wins a match that ends with these scores, after this round."""
-    assert options.target is not None
-    enough = min(max(scores), options.target) if options.all_past_target_tie else max(scores)  # S10.2, S10.5
-    tied = [seat for seat, score in enumerate(scores) if score >= enough]
+    tied = contenders(scores, options)
     if len(tied) > 1:  # S10.3
-        combos = {seat: _best_combo(round_result(last, options._tables), seat, options) for seat in tied}
+        combos = {seat: best_combo(round_result(last, options._tables), seat, options) for seat in tied}
         tied = [seat for seat in tied if combos[seat] == max(combos.values())]
     return tuple(tied)
 
 
-def _best_combo(last: RoundResult, seat: int, options: Options) -> int:
+def contenders(scores: Sequence[int], options: Options) -> list[int]:
+    """The seats that count as level at the top when the match ends."""
+    assert options.target is not None
+    enough = min(max(scores), options.target) if options.all_past_target_tie else max(scores)  # S10.2, S10.5
+    return [seat for seat, score in enumerate(scores) if score >= enough]
+
+
+def best_combo(last: RoundResult, seat: int, options: Options) -> int:
+    """What a seat brings to a tie-break."""
     row, failed = last.readings[seat], seat == last.caller and not last.landed
     if not row.combos or (failed and not options.failed_drop_keeps_bonus):  # S10.3
         return 0

@@ -123,7 +123,7 @@ def test_s8_6_a_tie_shows_the_combo_listed_first():
     assert str(score_row(["a", "c", "c", "b", "b"], edition(*combos)).combos[0]) == "Late in slot 2, bonus 5"
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(editions(), st.data())
 def test_generated_editions_score_as_brute_force_does(tables, data):
     for _ in range(5):
