@@ -25,8 +25,9 @@ def public_modules(root: Path) -> list[str]:
 def write(root: Path, stage: Path) -> None:
     (stage / INDEX).parent.mkdir(parents=True)
     names, notes = public_modules(root), _notes_on_constants(root)
+    indexed: set[type] = set()
     for name in names:
-        (stage / INDEX).with_name(f"{name}.rst").write_text(_module_page(name, notes), encoding="utf-8")
+        (stage / INDEX).with_name(f"{name}.rst").write_text(_module_page(name, notes, indexed), encoding="utf-8")
     rows = [f"| [{name}]({name}.rst) | {_summary(import_module(name))} |" for name in names]
     lines = ["# Every module", "", "These pages are made from the docstrings.", "", "| module | what it is |"]
     lines += ["| --- | --- |", *rows, "", "```{toctree}", ":hidden:", *names, "```", ""]
@@ -37,14 +38,14 @@ def _summary(module) -> str:
     return " ".join((module.__doc__ or "").partition("\n\n")[0].split())
 
 
-def _module_page(name: str, notes: dict[tuple[str, str], str]) -> str:
+def _module_page(name: str, notes: dict[tuple[str, str], str], indexed: set[type]) -> str:
     module = import_module(name)
     parts = [f"{name}\n{'=' * len(name)}", f".. automodule:: {name}"]
     for member in sorted(module.__all__, key=lambda member: (member[0].isupper(), member.lower())):
         value = getattr(module, member)
         if inspect.isclass(value):
-            # A class that several modules offer is indexed under the shortest of their names.
-            shared = name != "cardrules" and getattr(import_module("cardrules"), member, None) is value
+            shared = value in indexed  # a class that several modules offer is indexed under the first
+            indexed.add(value)
             parts.append(f".. autoclass:: {member}\n   :members:\n   :undoc-members:" + "\n   :no-index:" * shared)
         elif inspect.isroutine(value):
             parts.append(f".. autofunction:: {member}")
