@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from cardrules import Shuffle, combo, records, ruleset, sk8combo, snapshots
-from cardrules.bots import random_bot
+from cardrules.bots import advise, random_bot
 
 WIPE = "\x1b[H\x1b[2J\x1b[3J"
 
@@ -100,6 +100,22 @@ def test_a_drawn_card_is_shown_with_its_value(cli):
     run = cli(*start_at("sk8combo", PEEK + "\ndeck: heelflip"), "--seats", "human,quick", typed="draw\n")
     assert "kickflip (7) on top" in run.out
     assert "Drawn: heelflip (8)" in run.out
+
+
+def test_a_hint_gives_the_best_three_moves_and_makes_none(cli):
+    run = cli(*start_at("combo", "line: H HC W HT\np1: HS T"), "--seats", "human,quick", "--json", typed="hint\n")
+    assert re.findall(r"^  (\d)\. ", run.err, re.MULTILINE) == ["1", "2", "3"]
+    assert re.search(r"1\. play \w+ \w+: It makes a chain, and wins the round", run.err)
+    assert "--recall" not in run.err
+    assert run.json["scores"] == [0, 0]
+
+
+@pytest.mark.parametrize("recall", [False, True])
+def test_a_hint_knows_only_what_the_table_shows(cli, recall):
+    text = "p1: kickflip kickflip ollie kickflip manual\np1 knows: p1:1 p1:2 p1:3 p1:4 p1:5\npile: kickflip"
+    run = cli(*start_at("sk8combo", text), "--seats", "human,quick", *["--recall"] * recall, typed="hint\n")
+    assert str(advise(sk8combo.view(sk8combo.position(text), 0, recall=recall))[0]) in run.prose
+    assert ("with Four of a kind" in run.prose, "Without --recall" in run.prose) == (recall, not recall)
 
 
 def test_leaving_takes_the_hand_off_the_screen(cli):

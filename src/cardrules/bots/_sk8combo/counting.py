@@ -6,9 +6,9 @@ from ...sk8combo import View
 from ...sk8combo.pieces.cards import Card
 from .rows import BLIND, KEPT, Row, rows_of
 
-LONG_ROUND = 10.0  # the turns that a row is expected to have, in which to grow
-FEWEST_TURNS = 3.0  # those that it is expected to have left, however long the round has run
-OVERLAP = 0.6  # how much a second good card loses, as it may want the same slot as the first
+LONG_ROUND = 7  # the turns that a row is expected to have, in which to grow
+FEWEST_TURNS = 2  # those that it is expected to have left, however long the round has run
+AMBUSH = 12.0  # what a Switch Up is worth in the row, kept to spoil a call, as a multiple of `Rows.spread`
 
 
 class Count:
@@ -54,19 +54,20 @@ class Count:
         return self.to_come[card] * self._one_card
 
     def growth(self, row: Row, draws: float) -> float:
-        """What so many draws are expected to add: the best card among them in full, and each further one in part."""
-        if not draws:
-            return 0.0
-        growth = chance = reached = 0.0
-        for gain, card in self.judge.gains(row):
-            chance = min(chance + self._chances.get(card, self.chance(card)), 1.0)
-            cards = (1 - (1 - OVERLAP * chance) ** draws) / OVERLAP  # that add this much or more
-            growth, reached = growth + gain * (cards - reached), cards
+        """What the best card among so many draws is expected to add."""
+        growth, all_worse, miss = 0.0, 1.0, 1.0
+        for gain, card in self.judge.gains(row) if draws else ():
+            miss = max(miss - self._chances.get(card, self.chance(card)), 0.0)
+            growth, all_worse = growth + gain * (all_worse - miss**draws), miss**draws
         return growth
 
     def prospect(self, row: Row) -> float:
         """What the mover may expect this row to score by the end of the round."""
-        return self.judge.worth(row) + self.growth(row, self.turns_left)
+        return self.judge.worth(row) + self.growth(row, self.turns_left) + self.ambush(row)
+
+    def ambush(self, row: Row) -> float:
+        """A Switch Up fires when it is pushed out (S5.1), so its owner can break a caller's row on the last turn."""
+        return AMBUSH * self.judge.spread if self.turns_left and "switch-up" in row else 0.0
 
     def gift(self, card: Card) -> float:
         """What the next player gains by finding this card on the pile, beyond what a draw would bring."""

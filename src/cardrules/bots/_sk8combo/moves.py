@@ -12,7 +12,8 @@ from .counting import Count
 from .rows import BLIND, KEPT, UNKNOWN, put
 
 GIFT = 0.5  # how much the next player's gain from the pile counts
-DRAW_EDGE = 0.3  # what a draw is worth beyond its tricks, as a multiple of `Rows.spread`: it is secret, and may fire
+DRAW_SHARE = 0.8  # of what one draw adds: later draws might have brought the rest anyway
+DRAW_EDGE = 0.5  # what a draw is worth beyond its tricks, as a multiple of `Rows.spread`: it is secret, and may fire
 SPOILS_CALL = 3.0  # how much more a caller's loss counts than another rival's
 PATIENCE = 25  # turns of its own, after which it calls with any row, so that rounds end (S6.5)
 
@@ -37,8 +38,9 @@ def _anchors(count: Count) -> Iterator[Advice]:
 
 def _openings(count: Count, rng: Random) -> Iterator[Advice]:
     view, row = count.view, count.row
-    gain = count.growth(row, count.turns_left + 1) - count.growth(row, count.turns_left)
-    gain = max(gain, count.growth(row, 1) * DRAW_SHARE) + DRAW_EDGE * count.judge.spread
+    gain = count.growth(row, 1) * (DRAW_SHARE if count.turns_left else 1) + DRAW_EDGE * count.judge.spread
+    if not count.turns_left:
+        gain += _landing(count, "switch-up") * (1 if "switch-up" in row else count.chance("switch-up"))
     advice = [Advice(Draw(), gain, reasons.draw(count))]
     for card in view.pile[-1:]:
         advice += [Advice(Take(slot), *_placed(count, slot, card)) for slot in _slots(count)]
@@ -50,9 +52,6 @@ def _openings(count: Count, rng: Random) -> Iterator[Advice]:
             yield Advice(Drop(), best + count.judge.spread, reasons.OVERDUE)
         else:
             yield Advice(Drop(), best + call.edge, reasons.drop(count, call))
-
-
-DRAW_SHARE = 0.8
 
 
 def _placings(count: Count, drawn: Card) -> Iterator[Advice]:

@@ -10,7 +10,7 @@ import typer
 from ..._core.checks import require, whole
 from ..._core.wording import by_seat, listed, plural, verdict
 from ...bots.match import MAX_MOVES
-from ...bots.names import BOTS
+from ...bots.names import BOTS, why_endless
 from ...errors import InvalidArgument, ParseError
 from ...protocol import GameState, game_names, ruleset
 from ..arguments import AsJson, EditionFile, Players, Settings, read_names, read_options, read_seat
@@ -23,7 +23,7 @@ from ..session.match import Match
 from ..session.saving import Saved, Saver
 from ..session.stored import load_match
 
-_OPPONENT = "quick"  # unless --seats says otherwise
+_OPPONENT = "casual"  # unless --seats says otherwise
 
 
 def play(
@@ -72,6 +72,8 @@ def play(
 
     if match.state.is_over:
         saved, cut_off = _tell_finished(screen, match, saver, asked=save is not None), False
+    elif HUMAN not in names and (why := why_endless(match.rules.name, names)):
+        raise InvalidArgument(why)
     else:
         saved, cut_off = _sit_down(screen, match, saver, names, again, recall=recall, max_moves=max_moves)
     if as_json:

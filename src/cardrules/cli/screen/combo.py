@@ -55,6 +55,7 @@ class ComboPresenter(Presenter):
         "switch": "switch POSITION POSITION",
     }
     has_undo = True
+    has_hints = True
 
     def title(self, options: Options) -> str:
         return "Combo"

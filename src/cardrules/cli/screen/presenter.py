@@ -46,6 +46,8 @@ class Presenter:
     """What a player types to see `draw_aid`."""
     has_undo: ClassVar[bool] = False
     """Whether `shows_hidden_card` knows the game."""
+    has_hints: ClassVar[bool] = False
+    """Whether `bots.advise` knows the game."""
 
     def __init__(self, game: str) -> None:
         self.game = game

@@ -44,6 +44,7 @@ class Sk8comboPresenter(Presenter):
     }
     aid_word = "combos"
     has_undo = True
+    has_hints = True
 
     def title(self, options: Options) -> str:
         return f"SK8COMBO, {options.edition.label}"

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..._core.checks import require
 from ..._core.wording import seat_name
+from ...bots import advise
 from ...errors import IllegalAction, InvalidArgument, ParseError
 from ..screen.console import Screen
 from ..screen.presenters import presenter_for
@@ -15,6 +16,7 @@ from .moves import read_move
 from .undo import undo
 
 HUMAN = "human"
+_HINTS = 3
 _QUIT = ("quit", "exit", "q", "save")
 
 
@@ -36,8 +38,9 @@ class Hotseat:
         self._secrets_showing = False
         self._first_move = match.moves
         aid = {self._presenter.aid_word: self._aid} if self._presenter.aid_word else {}
+        hint = {"hint": self._hint} if self._presenter.has_hints else {}
         # What a person may type in place of a move. Each takes their view, and may refuse with `InvalidArgument`.
-        self._commands = {"help": self._help, "moves": self._list_moves, **aid, "undo": self._undo}
+        self._commands = {"help": self._help, "moves": self._list_moves, **aid, **hint, "undo": self._undo}
 
     def run(self, max_moves: int) -> None:
         """Play until the match is over, or bots alone have made `max_moves`. Someone who leaves raises `EOFError`."""
@@ -129,6 +132,8 @@ class Hotseat:
         self._presenter.tell_primer(self._screen, view.options)
         self._aid(view)
         self._screen.say(f"Type a move, like: {view.legal_actions[0]}. 'moves' lists all, and 'quit' saves the game.")
+        if self._presenter.has_hints:
+            self._screen.say("'hint' suggests a few moves, and says why.")
         if self._presenter.has_undo and not self._shared:
             self._screen.say("'undo' takes back your last move, unless a hidden card has been shown since.")
 
@@ -137,6 +142,13 @@ class Hotseat:
 
     def _aid(self, view: Any) -> None:
         self._presenter.draw_aid(self._screen, view.options)
+
+    def _hint(self, view: Any) -> None:
+        """The view is the one on the screen, so a hint remembers no more than the table shows."""
+        for place, advice in enumerate(advise(view)[:_HINTS], 1):
+            self._screen.say(advice, lead=f"  {place}. ")
+        if view != self._match.rules.view(self._match.state, view.seat):
+            self._screen.say("Without --recall, a hint knows only the cards on show.", style="dim")
 
     def _undo(self, view: Any) -> None:
         require(not self._shared, "undo is only for one person against bots")
