@@ -45,8 +45,10 @@ def report (modules : List Name) : MetaM Unit := do
     for declaration in env.header.moduleData[index.toNat]!.constants do
       IO.println (← describe declaration).compress
 
-def main (arguments : List String) : IO Unit := do
+unsafe def main (arguments : List String) : IO Unit := do
   initSearchPath (← findSysroot)
   let modules := arguments.map String.toName
-  let env ← importModules (modules.toArray.map ({ module := · })) {}
+  -- An extension holds each declaration's axioms. Without it, every proof is walked again for each that uses it.
+  enableInitializersExecution
+  let env ← importModules (modules.toArray.map ({ module := · })) {} (loadExts := true)
   (report modules).run'.toIO' { fileName := "Audit.lean", fileMap := default, maxHeartbeats := 0 } { env }
