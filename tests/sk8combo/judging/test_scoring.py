@@ -1,6 +1,7 @@
 """Scoring a row (S7, S8): by example, and against brute force on generated editions."""
 
 import random
+from itertools import product
 
 import attrs
 import pytest
@@ -9,7 +10,9 @@ from hypothesis import strategies as st
 
 from cardrules import InvalidArgument
 from cardrules.sk8combo import HOUSE, Combo, Edition, Specials, Trick, parse_row, score_row
+from cardrules.sk8combo.judging.readings import dead_slots
 from cardrules.sk8combo.lookahead import row_tally
+from cardrules.sk8combo.pieces.cards import WIPEOUT
 from cardrules.testing import editions, rows
 from cardrules.testing.reference import brute_force
 
@@ -163,3 +166,9 @@ def test_s8_5_s8_6_of_two_combos_on_the_same_slots_the_dearer_then_the_first_cou
     cheap, dear = Combo("Cheap", cards=("a", "c"), bonus=5), Combo("Dear", cards=("a", "b"), bonus=5)
     score = score_row(["a", "goat", *["spy-drone"] * 3], edition(cheap, dear, attrs.evolve(dear, name="Too")))
     assert str(*score.combos) == "Dear in slots 1 and 2, bonus 5"
+
+
+def test_s7_1_a_wipeout_kills_itself_and_its_neighbours_and_the_row_does_not_wrap():
+    for row in product([0, WIPEOUT], repeat=5):
+        near = {slot for slot in range(5) for at in range(5) if row[at] == WIPEOUT and abs(slot - at) < 2}
+        assert dead_slots(row) == tuple(sorted(near))

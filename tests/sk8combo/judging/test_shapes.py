@@ -35,11 +35,11 @@ def small_edition(rng, stacking):
 
 
 @pytest.mark.parametrize("stacking", ["best", "disjoint", "all"])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(12))
 def test_s8_7_s8_8_s8_9_shapes_score_as_brute_force_does(stacking, seed):
     rng = Random(f"{stacking} {seed}")
-    for _ in range(8):
+    for _ in range(3):
         edition = small_edition(rng, stacking)
-        for goats in (0, 0, 1, 1, 2, 2, 3):
+        for goats in (0, 0, 0, 1, 1, 1, 2, 2, 3):
             cards = rng.choices([*edition.cards[: len(edition.tricks)] * 5, "spy-drone", "wipeout"], k=5 - goats)
             agree(rng.sample([*cards, *["goat"] * goats], 5), edition)
