@@ -5,10 +5,11 @@ from collections import Counter
 import attrs
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cardrules import combo, sk8combo, testing
+from cardrules.sk8combo import Combo, Edition, Specials, Trick
 from tests.batch.twins import MANY, PARK, assert_holds, assert_sees, flat, follow, largest_edition, played
 from tests.oracles.games import both_games, games
 
@@ -25,13 +26,36 @@ GOALS = {
         "combo": lambda state: state.last_round and state.last_round.readings[0].combos,
     },
 }
+TIGHT = Edition(  # two cards are left once three rows are dealt
+    name="Tight",
+    min_players=2,
+    max_players=3,
+    target=200,
+    tricks=[Trick("Ollie", 6), Trick("Manual", 6)],
+    specials=Specials(spy_drone=2, switch_up=2, goat=1),
+    combos=[Combo("Pair", groups=[2], bonus=5)],
+)
+AIMED = {  # for two players, three, four and five. Between them they reach the goals.
+    combo: [
+        combo.Options(chains_cross_lanes=False),
+        combo.Options(stall_limit=2, next_starter="same"),
+        combo.Options(rounds_to_win=1),
+        combo.Options(stall_limit=9, next_starter="winner"),
+    ],
+    sk8combo: [
+        sk8combo.Options(edition=TIGHT, drop_compares="cards", failed_drop_keeps_bonus=True),
+        sk8combo.Options(edition=TIGHT, drop_needs_combo=True),
+        sk8combo.Options(turn_limit=2, dealer_rotates=False),
+        sk8combo.Options(target=30),
+    ],
+}
 
 
 @both_games
 def test_a_batch_follows_the_single_game(rules):
     reached, goals = Counter(), GOALS[rules] | {"over": lambda state: state.is_over}
 
-    @settings(max_examples=settings().max_examples // 3)
+    @settings(max_examples=settings().max_examples // 5)
     @given(games(rules))
     def check(game):
         players, options, _, seed = game
@@ -40,6 +64,8 @@ def test_a_batch_follows_the_single_game(rules):
         for state in follow(rules, batch, 70, np.random.default_rng(seed), look_every=3):
             reached.update([players, *(goal for goal in goals if not reached[goal] and goals[goal](state))])
 
+    for players, options in enumerate(AIMED[rules], 2):
+        check = example((players, options, None, 1))(check)
     check()
     assert all(reached[goal] for goal in (2, 3, 4, 5, *goals)), reached
 
@@ -57,7 +83,7 @@ def test_other_editions(edition, players):
 
 @both_games
 def test_any_state_goes_into_a_batch_and_on_from_there(rules):
-    @settings(max_examples=settings().max_examples // 3)
+    @settings(max_examples=settings().max_examples // 5)
     @given(testing.states(rules, options=testing.options(rules)), st.integers(-(2**512) + 1, 2**512 - 1))
     def check(state, seed):
         state = rules.reseed(state, seed)
@@ -84,8 +110,11 @@ def test_rounds_of_generated_editions_are_scored_alike():
     """Every match lasts one turn, and all who score are tied, so that the best combos decide who wins."""
     reached = Counter()
 
-    @settings(max_examples=settings().max_examples // 2)
+    @settings(max_examples=settings().max_examples // 3)
     @given(testing.options(sk8combo), st.sampled_from(["bonus", "bonus_and_cards"]))
+    @example(sk8combo.Options(edition=PARK), "bonus")
+    @example(sk8combo.Options(edition=attrs.evolve(PARK, stacking="disjoint")), "bonus_and_cards")
+    @example(sk8combo.Options(edition=attrs.evolve(PARK, stacking="all")), "bonus_and_cards")
     def check(options, tie_break):
         options = attrs.evolve(options, target=1, all_past_target_tie=True, tie_break=tie_break, turn_limit=1)
         many, rng = MANY[sk8combo], np.random.default_rng(0)

@@ -10,10 +10,12 @@ import numpy as np
 
 from ..._core import limits
 from ..._core.checks import require
+from ..._core.wording import quoted
+from ...errors import InvalidArgument
 from .arguments import as_array, per_game
 from .compiler import Array
 from .engine import Arrays, Engine, Setup
-from .ledger import seed_of
+from .ledger import seed_digits, seed_of
 
 State = TypeVar("State")
 Options = TypeVar("Options")
@@ -28,7 +30,8 @@ class Batch(Generic[State, Options]):
 
     players: int
     options: Options
-    _seed: int  # that of the first match to start in place 0. `start_matches` counts on from it.
+    _setup: Setup
+    _seed: Array  # the digits of the seed from which `start_matches` counts
     _arrays: Arrays
 
     @property
@@ -50,10 +53,6 @@ class Batch(Generic[State, Options]):
     def winners(self) -> Array:
         """By game and seat, whether that seat has won the match, alone or not."""
         return np.array(self._arrays.ledger["winners"][:, None] >> np.arange(self.players) & 1, bool)
-
-    @property
-    def _setup(self) -> Setup:
-        return self._engine.setup(self.players, self.options)
 
     def __len__(self) -> int:
         return len(self._arrays.games)
@@ -86,15 +85,15 @@ class Batch(Generic[State, Options]):
             try:
                 return np.arange(*games.indices(len(self)))
             except (TypeError, ValueError):
-                require(False, f"a slice of a batch has whole numbers and a step that is not 0, unlike {games}")
+                reason = f"a slice of a batch has whole numbers and a step that is not 0, unlike {quoted(games)}"
+                raise InvalidArgument(reason) from None
         require(not isinstance(games, tuple), "a batch has one axis, so its index cannot be a tuple; use a list")
         array = as_array("an index", games)
         if array.dtype == bool:
             return np.flatnonzero(per_game("a mask of games", array, len(self), "b"))
-        whole = array.ndim == 1 and (array.dtype.kind in "iu" or not array.size)
-        require(
-            whole, f"an index is a whole number, a slice or a list of them, not {array.dtype} of shape {array.shape}"
-        )
+        if array.ndim != 1 or (array.size and array.dtype.kind not in "iu"):
+            found = f"{array.dtype} of shape {array.shape}"
+            raise InvalidArgument(f"an index is a whole number, a slice or a list of them, not {found}")
         require(len(array) <= limits.BATCH, f"an index of {len(array):,} games passes the limit of {limits.BATCH:,}")
         for game in (array.min(), array.max()) if array.size else ():
             self._check_index(int(game))
@@ -103,8 +102,11 @@ class Batch(Generic[State, Options]):
     def _picked(self, games: Array) -> Self:
         """The new batch restarts from a seed of its own, so that copies of a game part ways with each other."""
         arrays = Arrays(*[array.take(games, axis=0) for array in self._arrays])
-        seed = seed_from(b"%d " % self._seed, games.astype("<i8").tobytes(), arrays.ledger.tobytes())
-        return type(self)(self.players, self.options, seed, arrays)
+        seed = seed_from(self._seed.tobytes(), games.astype("<i8").tobytes(), arrays.ledger.tobytes())
+        return self._with(seed_digits([seed], len(self._seed))[0], arrays)
+
+    def _with(self, seed: Array, arrays: Arrays) -> Self:
+        return type(self)(self.players, self.options, self._setup, seed, arrays)
 
 
 def seed_from(*parts: bytes) -> int:

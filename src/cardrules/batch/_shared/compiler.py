@@ -20,7 +20,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 _numba: Any = numba
 _extending: Any = extending
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_SOURCES = ("batch/**/*.py", "*/_fast/*.py", "*/pieces/cards.py", "_core/limits.py")
+_SOURCES = ["batch/**/*.py", "_core/limits.py"]
+_SOURCES += ["*/_fast/*.py", "*/pieces/cards.py", "*/judging/readings.py", "*/seat/features.py"]  # the games' constants
 
 
 def _fingerprint() -> str:
@@ -51,28 +52,11 @@ def inlined(function: F) -> F:
     return cast(F, _extending.register_jitable(forceinline=True, **_OPTIONS)(function))
 
 
+def merged(function: F) -> F:
+    """A helper with one caller, which is compiled as part of it. Each level of true calls is optimised over again."""
+    return cast(F, _numba.njit(inline="always", **_OPTIONS)(function))
+
+
 def record(**fields: Any) -> np.dtype[Any]:
     """The type of a `Record`. A field that is an array is given as its type and shape."""
     return np.dtype(list(fields.items()), align=True)
-
-
-def _local(typing: Any, kind: Any) -> Any:
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        with builder.goto_entry_block():
-            space = builder.alloca(context.get_data_type(kind.dtype))
-        space.align = 32
-        return space
-
-    return kind.dtype(kind), build
-
-
-def _ones(typing: Any, bits: Any) -> Any:
-    return _numba.int64(_numba.int64), lambda context, builder, signature, arguments: builder.ctpop(*arguments)
-
-
-# A record of this type on the stack, with nothing in it yet. It lasts until the function that asked for it returns.
-local: Callable[[np.dtype[Any]], Record] = _extending.intrinsic(_local)
-# How many bits are set.
-ones: Callable[[int], int] = _extending.intrinsic(_ones)
-# A number or a truth value as a signed integer of 64 bits. Under numba, `int` keeps the type that it is given.
-wide: Callable[[Any], int] = cast(Any, np.int64)

@@ -18,7 +18,7 @@ class Arrays(NamedTuple):
     seats: Array  # a record for each game and seat, with its `score`
 
     def part(self, games: slice) -> "Arrays":
-        whole = games == slice(0, len(self.games))
+        whole = games.stop - games.start == len(self.games)
         return self if whole else Arrays(*[array[games] for array in self])
 
     def blank(self) -> "Arrays":

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .compiler import Array, Record, inlined, kernel, ones, record
+from .compiler import Array, Record, inlined, kernel, record
+from .primitives import copy, ones
 
 NOBODY = -1
 NO_ROUND = -2  # in place of a seat of the last round, when there is none
@@ -34,8 +35,7 @@ def seed_of(digits: Array) -> int:
 
 @inlined
 def call_for_deal(entry: Record, cards: Array, deck: Array, number: int) -> None:
-    for at in range(len(deck)):
-        cards[at] = deck[at]
+    copy(cards, 0, deck, 0, len(deck))
     entry.shuffle, entry.due = number, len(deck)
 
 
@@ -48,11 +48,12 @@ def start_matches(
         if where[game]:
             entry = ledger[game]
             carry = first + game + entry.started * games
-            for at in range(len(base) - 1, -1, -1):
-                seeds[game, at] = base[at]
-                if carry:
-                    carry += base[at] & 15
-                    seeds[game, at], carry = _ZERO + carry % 10, carry // 10
+            digits, at = seeds[game], len(base)
+            copy(digits, 0, base, 0, at)
+            while carry:
+                at -= 1
+                carry += digits[at] & 15
+                digits[at], carry = _ZERO + carry % 10, carry // 10
             entry.moves, entry.started, entry.winners = 0, entry.started + 1, 0
             call_for_deal(entry, cards[game], deck, 0)
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from .compiler import Record, inlined, record, wide
+from .compiler import Record, inlined, record
+from .primitives import wide
 
 LUCK = record(counter=np.uint64)
 _GAMMA = np.uint64(0x9E3779B97F4A7C15)

@@ -78,12 +78,12 @@ def step(batch: B, ids: ArrayLike, *, max_moves: int | None = None) -> Step[B]:
 
 def _changed(batch: B, change: Callable[[Arrays, slice], Array | None]) -> B:
     """`change` works on a part of the copy, and says which of those games to restart."""
-    fresh = type(batch)(batch.players, batch.options, batch._seed, batch._arrays.blank())
+    fresh = batch._with(batch._seed, batch._arrays.blank())
 
     def work(games: slice) -> None:
         part = fresh._arrays.part(games)
         part.fill_from(batch._arrays.part(games))
-        start_and_deal(fresh, games, change(part, games))
+        start_and_deal(fresh, part, games.start, change(part, games))
 
     in_parts(work, len(batch))
     return fresh

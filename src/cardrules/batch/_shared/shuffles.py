@@ -3,8 +3,9 @@
 import numpy as np
 
 from ..._core import limits
-from .compiler import Array, Record, helper, inlined, kernel, local, record
+from .compiler import Array, Record, helper, kernel, merged, record
 from .keccak import RATE, WORDS, permute
+from .primitives import copy, local
 
 _LANES = 64  # shuffles that are made together
 _BLOCK = 8 * RATE  # bytes. The longest seed makes a message of two blocks.
@@ -46,7 +47,7 @@ def _shuffle_due(ledger: Array, seeds: Array, cards: Array, size: int, picks: Ar
             lanes = _put_in_order(sponge, lanes, size, picks, cards)
 
 
-@inlined
+@merged
 def _absorb(sponge: Record, lanes: int, ledger: Array, seeds: Array) -> None:
     """Takes in each lane's message, all but the last permutation."""
     message, alone = local(_MESSAGE), local(_SPONGE)
@@ -54,15 +55,12 @@ def _absorb(sponge: Record, lanes: int, ledger: Array, seeds: Array) -> None:
         game = sponge.game[lane]
         for word in range(2 * RATE):
             message.words[word] = 0
-        for at in range(len(_PREFIX)):
-            message.text[at] = _PREFIX[at]
-        end, start = len(_PREFIX), 0
-        while not seeds[game, start]:
+        digits, start = seeds[game], 0
+        while not digits[start]:
             start += 1
-        digits, text = seeds[game, start:], message.text[end:]
-        for at in range(len(digits)):
-            text[at] = digits[at]
-        end = _write_number(message, end + len(digits), ledger[game].shuffle)
+        copy(message.text, 0, _PREFIX, 0, len(_PREFIX))
+        copy(message.text, len(_PREFIX), digits, start, len(digits) - start)
+        end = _write_number(message, len(_PREFIX) + len(digits) - start, ledger[game].shuffle)
         end = _write_number(message, end, sponge.attempt[lane])
         message.text[end] = 0x1F  # SHAKE's padding
         message.text[(_BLOCK if end < _BLOCK else 2 * _BLOCK) - 1] |= 0x80
@@ -88,7 +86,7 @@ def _write_number(message: Record, at: int, number: int) -> int:
     return end
 
 
-@inlined
+@merged
 def _squeeze(sponge: Record, lanes: int, size: int, picks: Array) -> None:
     """Each pick is a big-endian word of the stream, modulo the cards that are left. `picks` is by pick and lane."""
     for lane in range(lanes):
@@ -105,7 +103,7 @@ def _squeeze(sponge: Record, lanes: int, size: int, picks: Array) -> None:
             row[lane] = np.int32(word - left * np.floor((word + 0.5) * inverse))  # exact, and vectors cannot divide
 
 
-@inlined
+@merged
 def _to_places(sponge: Record, size: int, picks: Array) -> None:
     """A pick counts among the cards that were left. Putting the earlier picks back makes it a place in the whole."""
     for pick in range(size - 2, -1, -1):
@@ -117,7 +115,7 @@ def _to_places(sponge: Record, size: int, picks: Array) -> None:
                 row[lane] += row[lane] >= sponge.pivot[lane]
 
 
-@inlined
+@merged
 def _put_in_order(sponge: Record, lanes: int, size: int, places: Array, cards: Array) -> int:
     """An unfair attempt is thrown away. Those games move to the first lanes, and this says how many there are."""
     again = 0
@@ -127,8 +125,7 @@ def _put_in_order(sponge: Record, lanes: int, size: int, places: Array, cards: A
             sponge.game[again], sponge.attempt[again] = sponge.game[lane], sponge.attempt[lane] + 1
             again += 1
             continue
-        for at in range(size):
-            sponge.unshuffled[at] = deck[at]
+        copy(sponge.unshuffled, 0, deck, 0, size)
         for at in range(size):
             deck[at] = sponge.unshuffled[np.uint16(places[at * _LANES + lane])]
     return again

@@ -22,10 +22,9 @@ B = TypeVar("B", bound=Batch[Any, Any])
 def new_batch(kind: type[B], size: int, players: int, seed: int | None, options: Any) -> B:
     size = whole("size", size, 1, limits.BATCH)
     players = kind._engine.single.new_game(players, options=options, manual_shuffles=True).players  # the game's checks
-    base = derived_seed(b"batch", seed_or_secret(seed))
-    arrays = _zeros(kind._engine, players, options, seed_digits([base]).repeat(size, axis=0))
-    batch, everywhere = kind(players, options, base, arrays), np.ones(size, bool)
-    in_parts(lambda games: start_and_deal(batch, games, everywhere[games]), size)
+    seed_row, everywhere = seed_digits([derived_seed(b"batch", seed_or_secret(seed))]), np.ones(size, bool)
+    batch = _of_zeros(kind, players, options, seed_row[0], seed_row.repeat(size, axis=0))
+    in_parts(lambda games: start_and_deal(batch, batch._arrays.part(games), games.start, everywhere[games]), size)
     return batch
 
 
@@ -34,46 +33,41 @@ def batch_of(kind: type[B], states: Iterable[Any]) -> B:
     require(isinstance(states, Iterable), f"states must be a list of states, not {type(states).__name__}")
     listed = list(states)
     require(1 <= len(listed) <= limits.BATCH, f"a batch needs from 1 to {limits.BATCH:,} states, not {len(listed):,}")
-    first = listed[0]
     for at, state in enumerate(listed):
-        instance(f"state {at}", state, engine.single.State)
-        require(state.seed is not None, f"state {at} has manual shuffles, and a batch needs seeds; `reseed` gives one")
-        require(
-            state.players == first.players, f"state {at} has {state.players} players, and state 0 has {first.players}"
-        )
-        require(
-            state.options is first.options or state.options == first.options,
-            f"state {at} has other options than state 0",
-        )
-        try:
-            engine.single.check_state(state)
-        except InvalidArgument as fault:
-            raise InvalidArgument(f"state {at}: {fault}") from None
-    arrays = _zeros(engine, first.players, first.options, seed_digits([state.seed for state in listed]))
-    engine.layout.pack(listed, arrays)
-    engine.menus.prepare(engine.setup(first.players, first.options).tables, arrays)
-    arrays.ledger["winners"] = [sum(1 << seat for seat in state.winners) for state in listed]
-    return kind(first.players, first.options, seed_from(arrays.seeds.tobytes()), arrays)
+        _check_state(engine, f"state {at}", state, listed[0])
+    seeds = seed_digits([state.seed for state in listed])
+    own_seed = seed_digits([seed_from(seeds.tobytes())], seeds.shape[1])[0]
+    batch = _of_zeros(kind, listed[0].players, listed[0].options, own_seed, seeds)
+    engine.layout.pack(listed, batch._arrays)
+    engine.menus.prepare(batch._setup.tables, batch._arrays)
+    batch._arrays.ledger["winners"] = [sum(1 << seat for seat in state.winners) for state in listed]
+    return batch
 
 
-def _zeros(engine: Engine, players: int, options: Any, seeds: Array) -> Arrays:
-    size = len(seeds)
-    cards = np.zeros((size, engine.setup(players, options).room), np.uint8)
-    return Arrays(
-        np.zeros(size, ENTRY),
-        seeds,
-        cards,
-        np.zeros(size, engine.layout.GAME),
-        np.zeros((size, players), engine.layout.SEAT),
-    )
+def _check_state(engine: Engine, name: str, state: Any, first: Any) -> None:
+    """Kernels trust the invariants of a game, so each state is checked against them."""
+    instance(name, state, engine.single.State)
+    require(state.seed is not None, f"{name} has manual shuffles, and a batch needs seeds; `reseed` gives it one")
+    require(state.players == first.players, f"{name} has {state.players} players, and state 0 has {first.players}")
+    require(state.options is first.options or state.options == first.options, f"{name} has other options than state 0")
+    try:
+        engine.single.check_state(state)
+    except InvalidArgument as fault:
+        raise InvalidArgument(f"{name}: {fault}") from None
 
 
-def start_and_deal(fresh: Batch[Any, Any], games: slice, where: Array | None) -> None:
+def _of_zeros(kind: type[B], players: int, options: Any, own_seed: Array, seeds: Array) -> B:
+    size, layout, setup = len(seeds), kind._engine.layout, kind._engine.setup(players, options)
+    games, seats = np.zeros(size, layout.GAME), np.zeros((size, players), layout.SEAT)
+    arrays = Arrays(np.zeros(size, ENTRY), seeds, np.zeros((size, setup.room), np.uint8), games, seats)
+    return kind(players, options, setup, own_seed, arrays)
+
+
+def start_and_deal(fresh: Batch[Any, Any], part: Arrays, first: int, where: Array | None) -> None:
     """Starts new matches in part of a batch that is nobody else's yet, and makes every shuffle that is due there."""
-    part, setup = fresh._arrays.part(games), fresh._setup
+    setup = fresh._setup
     if where is not None:
-        base = seed_digits([fresh._seed], part.seeds.shape[1])[0]
-        start_matches(part.ledger, part.seeds, part.cards, where, setup.deck, base, games.start, len(fresh))
+        start_matches(part.ledger, part.seeds, part.cards, where, setup.deck, fresh._seed, first, len(fresh))
     for size in setup.shuffles:
         shuffle_due(part.ledger, part.seeds, part.cards, size)
     fresh._engine.rules.deal(setup.tables, part)

@@ -4,32 +4,44 @@ import numpy as np
 
 from ...combo._fast.hands import PACKED_DECK
 from ...combo.pieces.cards import DECK, Card
-from .._shared.compiler import Array, Record, inlined, kernel, ones
+from .._shared.compiler import Array, Record, inlined, kernel, merged
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
+from .._shared.primitives import copy, ones
 from .layout import TRACKS
 from .tables import KINDS, Tables
 
 _WILD = KINDS - 1  # the bit of a hand at which its count of wilds starts
 _WILDS = DECK.count(Card.W)
 _WHOLE_DECK = sum(PACKED_DECK)
-_BITS = (np.arange(2**TRACKS)[:, None] >> np.arange(TRACKS) & 1).astype(np.float32)
+_BITS = (np.arange(2**TRACKS)[:, None] >> np.arange(TRACKS) & 1).astype(np.float32)  # those of each card, or of a hand
+_AT_ONCE = 6  # positions
+_SOME_POSITIONS, _CARD = 2**_AT_ONCE - 1, 2**TRACKS - 1
+_SPREAD = _BITS[: 2**_AT_ONCE, :_AT_ONCE].astype(np.int64) @ (1 << TRACKS * np.arange(_AT_ONCE))  # bit n to bit 10n
+
+
+@merged
+def _write_line(game: Record, seen: Array) -> None:
+    """It writes all 18 positions. With fewer cards in play, the next block goes on top of the last ones."""
+    for first in range(0, len(DECK), _AT_ONCE):
+        cards = 0
+        for track in range(TRACKS):
+            cards |= _SPREAD[game.line[track] >> first & _SOME_POSITIONS] << track
+        for position in range(_AT_ONCE):
+            copy(seen, (first + position) * TRACKS, _BITS[cards >> position * TRACKS & _CARD], 0, TRACKS)
 
 
 @inlined
 def _write_shares(block: Array, hand: int) -> None:
-    for kind in range(_WILD):
-        block[kind] = _BITS[hand >> kind & 1, 0]
-    block[_WILD] = (hand >> _WILD) / _WILDS
+    copy(block, 0, _BITS[hand & _CARD], 0, TRACKS)
+    copy(block, TRACKS, _BITS[hand >> TRACKS & _CARD], 0, _WILD - TRACKS)
+    block[_WILD] = np.float32(hand >> _WILD) / np.float32(_WILDS)
 
 
-@inlined
+@merged
 def _write(rules: Record, game: Record, seats: Array, viewer: int, seen: Array) -> None:
-    players = rules.players
-    for position in range(rules.positions):  # C10.1
-        for track in range(TRACKS):
-            seen[position * TRACKS + track] = np.int32(game.line[track] >> position & 1)
-    rest = seen[rules.positions * TRACKS :]
+    _write_line(game, seen)  # C10.1
+    players, rest = rules.players, seen[rules.positions * TRACKS :]
     hand = 0 if viewer == NOBODY else seats[viewer].hand  # C10.2
     _write_shares(rest, hand)
     _write_shares(rest[KINDS:], _WHOLE_DECK - game.played - hand)
@@ -48,4 +60,4 @@ def _write(rules: Record, game: Record, seats: Array, viewer: int, seen: Array) 
 def observe(tables: Tables, part: Arrays, viewers: Array, seen: Array) -> None:
     for at in range(len(viewers)):
         for each in range(viewers.shape[1]):
-            _write(tables[0], part.games[at], part.seats[at], viewers[at, each], seen[at, each])
+            _write(tables.rules[0], part.games[at], part.seats[at], viewers[at, each], seen[at, each])

@@ -1,9 +1,15 @@
 """Which actions each mover may make. The plain twin is `combo.legal_actions`."""
 
-from .._shared.compiler import Array, Record, inlined, kernel, ones
+import numpy as np
+
+from ...combo.pieces.cards import DECK
+from .._shared.compiler import Array, Record, inlined, kernel
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
+from .._shared.primitives import copy, ones
 from .tables import HIGH_PLAYS, LOW_PLAYS, PLAYS, Tables
+
+_BYTES = (np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.uint8)  # the bits of each byte
 
 
 @inlined
@@ -43,28 +49,27 @@ def prepare(tables: Tables, part: Arrays) -> None:
 
 @kernel
 def pick(tables: Tables, part: Arrays, luck: Array, ids: Array) -> None:
-    rules, _ = tables
+    rules = tables.rules[0]
     for at in range(len(ids)):
         ids[at] = chosen(rules, part.games[at], part.seats[at], luck[at])
 
 
 @kernel
 def mask(tables: Tables, part: Arrays, masks: Array) -> None:
-    rules, _ = tables
+    rules = tables.rules[0]
     for at in range(len(masks)):
         plays, rotations, reach = _offer(rules, part.games[at], part.seats[at])
-        row, switches = masks[at], rules.switch_masks[reach]
-        for number in range(len(row)):
-            row[number] = switches[number]
-        for number in range(PLAYS):
-            row[number] = plays >> number & 1
-        for position in range(rules.positions):
-            row[PLAYS + position] = rotations >> position & 1
+        row, switches = masks[at], PLAYS + rules.positions
+        for first in range(0, PLAYS, 8):  # each stretch may run over, and the next then writes on top of it
+            copy(row, first, _BYTES[plays >> first & 255], 0, 8)
+        for first in range(0, len(DECK), 8):
+            copy(row, PLAYS + first, _BYTES[rotations >> first & 255], 0, 8)
+        copy(row, switches, rules.switch_masks[reach], switches, len(row) - switches)
 
 
 @kernel
 def first_illegal(tables: Tables, part: Arrays, ids: Array) -> int:
-    rules, _ = tables
+    rules = tables.rules[0]
     for at in range(len(ids)):
         plays, rotations, reach = _offer(rules, part.games[at], part.seats[at])
         number = ids[at]

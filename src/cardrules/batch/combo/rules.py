@@ -1,9 +1,10 @@
 """The turns and rounds of Combo. The plain twins are `combo.rules` and `combo.rounds`."""
 
-from .._shared.compiler import Array, Record, inlined, kernel, local, wide
+from .._shared.compiler import Array, Record, inlined, kernel, merged
 from .._shared.engine import Arrays, Playouts
 from .._shared.ledger import NO_ROUND, NOBODY, call_for_deal
 from .._shared.luck import LUCK, next_luck, seed_luck
+from .._shared.primitives import local, wide
 from .layout import BOTTOM, TRACKS
 from .menus import chosen
 from .tables import SAME, UNITS, UNSHUFFLED, WINNER, Tables
@@ -11,7 +12,7 @@ from .tables import SAME, UNITS, UNSHUFFLED, WINNER, Tables
 _GOES_ON = -2
 
 
-@inlined
+@merged
 def _play(game: Record, seat: Record, action: Record) -> None:
     position = 0 if action.left else game.length  # C4.2
     for track in range(TRACKS):
@@ -22,7 +23,7 @@ def _play(game: Record, seat: Record, action: Record) -> None:
     game.length += 1
 
 
-@inlined
+@merged
 def _rotate(game: Record, position: int) -> None:
     for top in range(BOTTOM):  # C5.1
         change = (game.line[top] ^ game.line[BOTTOM + top]) & 1 << position
@@ -36,7 +37,7 @@ def _switched(track: int, first: int, second: int) -> int:
     return track ^ differ * (1 << first | 1 << second)
 
 
-@inlined
+@merged
 def _holds_chain(game: Record, cross_lanes: bool) -> bool:
     chains = 0
     for symbol in range(BOTTOM):
@@ -70,7 +71,7 @@ def _take_turn(rules: Record, game: Record, seats: Array, action: Record) -> int
     return _GOES_ON
 
 
-@inlined
+@merged
 def _end_round(rules: Record, entry: Record, game: Record, seats: Array, cards: Array, winner: int) -> None:
     game.last_winner, game.idle = winner, 0
     for track in range(TRACKS):
@@ -90,7 +91,7 @@ def _end_round(rules: Record, entry: Record, game: Record, seats: Array, cards: 
 
 @kernel
 def move(tables: Tables, part: Arrays, ids: Array) -> None:
-    rules, actions = tables
+    rules, actions = tables.rules[0], tables.actions
     for at in range(len(ids)):
         entry, game, seats = part.ledger[at], part.games[at], part.seats[at]
         if game.mover != NOBODY:
@@ -102,7 +103,7 @@ def move(tables: Tables, part: Arrays, ids: Array) -> None:
 
 @kernel
 def deal(tables: Tables, part: Arrays) -> None:
-    rules, _ = tables
+    rules = tables.rules[0]
     for at in range(len(part.games)):
         entry, game, seats = part.ledger[at], part.games[at], part.seats[at]
         if not entry.due:
@@ -124,7 +125,7 @@ def deal(tables: Tables, part: Arrays) -> None:
 
 @kernel
 def play_out(tables: Tables, part: Arrays, spare: Arrays, plan: Playouts, gains: Array) -> int:
-    rules, actions = tables
+    rules, actions = tables.rules[0], tables.actions
     luck, moves, game, seats = local(LUCK), 0, spare.games[0], spare.seats[0]
     for at in range(len(gains)):
         seed_luck(luck, plan.key, plan.first + at)

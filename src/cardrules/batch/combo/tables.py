@@ -1,7 +1,7 @@
 """The options and actions of Combo, as the kernels read them."""
 
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,10 +10,8 @@ from ...combo._fast import menus
 from ...combo._fast.hands import MASK, PACKED_DECK, UNIT
 from ...combo._fast.lines import BITS
 from ...combo.pieces.cards import DECK, HAND_SIZES
-from .._shared.compiler import Array, Record, record
+from .._shared.compiler import Array, record
 from .._shared.engine import Setup
-
-Tables: TypeAlias = tuple[Record, Array]  # the options, and what each id does
 
 CLOCKWISE, WINNER, SAME = range(3)
 KINDS = len(set(DECK))
@@ -48,9 +46,14 @@ _RULES = record(
 )
 
 
+class Tables(NamedTuple):
+    rules: Array  # of one record, which is quicker to pass than the record itself
+    actions: Array  # by id
+
+
 @lru_cache(maxsize=32)
 def setup(players: int, options: combo.Options) -> Setup:
-    actions, rules = menus.TABLES[players], np.zeros(1, _RULES)[0]
+    actions, rules = menus.TABLES[players], np.zeros((), _RULES)
     rules["players"], rules["hand_size"] = players, HAND_SIZES[players]
     rules["positions"] = positions = players * HAND_SIZES[players]
     rules["cross_lanes"], rules["rounds_to_win"] = options.chains_cross_lanes, options.rounds_to_win
@@ -63,7 +66,8 @@ def setup(players: int, options: combo.Options) -> Setup:
         rules["switch_masks"][length, offered] = 1
     features = combo.features(combo.view(combo.new_game(players, seed=0, options=options), None))
     effects = np.array([_effect(action) for action in actions], _ACTION)
-    return Setup((rules, effects), actions, sum(map(len, features.values())), UNSHUFFLED, len(DECK), (len(DECK),))
+    tables, count = Tables(rules[None], effects), sum(map(len, features.values()))
+    return Setup(tables, actions, count, UNSHUFFLED, room=len(DECK), shuffles=(len(DECK),))
 
 
 def _effect(action: combo.Action) -> tuple[int, ...]:

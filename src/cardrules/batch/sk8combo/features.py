@@ -6,26 +6,31 @@ from ...sk8combo._fast.rows import EMPTY
 from ...sk8combo._fast.tokens import CODE, ORIGIN_SHIFT, SPECTATOR
 from ...sk8combo.pieces.cards import HAND, SLOTS
 from ...sk8combo.seat.features import _USUAL_ROUNDS, _USUAL_TURNS
-from .._shared.compiler import Array, Record, inlined, kernel, local, record
+from .._shared.compiler import Array, Record, inlined, kernel, merged, record
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
+from .._shared.primitives import copy, forward, local, prefetch, wide
 from .layout import ANCHOR, DRAWN, PUT_UNDER, put_under_by
 from .moves import SEEN_BY_FIRST
 from .tables import MOST_KINDS, Tables
 
+_SEERS = SEEN_BY_FIRST.bit_length() - 1
+_BITS = (np.arange(16)[:, None] >> np.arange(4) & 1).astype(np.float32)
+_CACHE_LINE = 16  # features
 _MIND = record(
     viewer=np.int64,
     first=np.int64,  # the seat from which the others are counted
     eye=np.int64,  # the bit of the tokens that the viewer has been shown
     unseen=(np.int32, MOST_KINDS),
-    pool=(np.int32, MOST_KINDS),  # those of the unseen that come from the latest shuffle
-    odds=(np.float32, MOST_KINDS),  # of a card of that pool
+    odds=(np.float32, 2 * MOST_KINDS),  # of an unknown card from the latest shuffle, and then as many zeros
 )
 
 
 @kernel
 def observe(tables: Tables, part: Arrays, viewers: Array, features: Array) -> None:
-    rules, mind = tables.rules, local(_MIND)
+    rules, mind = tables.rules[0], local(_MIND)
+    for kind in range(len(mind.odds)):
+        mind.odds[kind] = 0
     for at in range(len(viewers)):
         game, seats, cards = part.games[at], part.seats[at], part.cards[at]
         for each in range(viewers.shape[1]):
@@ -35,10 +40,20 @@ def observe(tables: Tables, part: Arrays, viewers: Array, features: Array) -> No
             for feature in range(len(seen)):
                 seen[feature] = 0
             _standings(rules, game, seats, part.ledger[at].winners, len(tables.deck), mind, seen)
+            _fetch_next(seen, 0)
             _pile(rules, game, cards, mind, seen)
             _own_cards(rules, game, cards, mind, seen)
+            _fetch_next(seen, 1)
             _known_cards(rules, game, seats, mind, seen)
+            _fetch_next(seen, 2)
             _unknown_cards(rules, game, seats, cards, mind, seen)
+
+
+@inlined
+def _fetch_next(seen: Array, quarter: int) -> None:
+    """Clearing the features waits on memory, so the next game's are fetched, in quarters, while these are written."""
+    for at in range(len(seen) * (4 + quarter) // 4, len(seen) * (5 + quarter) // 4, _CACHE_LINE):
+        prefetch(seen, at)
 
 
 @inlined
@@ -48,11 +63,17 @@ def _turn_of(rules: Record, mind: Record, seat: int) -> int:
 
 
 @inlined
+def _seat_at(rules: Record, mind: Record, turn: int) -> int:
+    """The seat that is so far clockwise from the viewer."""
+    return forward(mind.first + turn - (rules.players if mind.first + turn >= rules.players else 0))
+
+
+@inlined
 def _squashed(number: int, scale: int) -> float:
     return number / (abs(number) + scale)
 
 
-@inlined
+@merged
 def _standings(rules: Record, game: Record, seats: Array, winners: int, deck: int, mind: Record, seen: Array) -> None:
     """All of this is public (S11.1)."""
     block = rules.block
@@ -70,11 +91,10 @@ def _standings(rules: Record, game: Record, seats: Array, winners: int, deck: in
     seen[block.deck_size], seen[block.pile_size] = (game.bottom - game.top) / deck, game.pile / deck
 
 
-@inlined
+@merged
 def _pile(rules: Record, game: Record, cards: Array, mind: Record, seen: Array) -> None:
     """Starts the count of the unseen: they are the deck, less each card that the viewer can place (S11.5)."""
-    for kind in range(rules.kinds):
-        mind.unseen[kind] = rules.copies[kind]
+    copy(mind.unseen, 0, rules.copies, 0, rules.kinds)
     for at in range(game.pile):
         kind = rules.kind[cards[at]]
         mind.unseen[kind] -= 1
@@ -83,7 +103,7 @@ def _pile(rules: Record, game: Record, cards: Array, mind: Record, seen: Array) 
         seen[rules.block.pile_top + rules.kind[cards[game.pile - 1]]] = 1
 
 
-@inlined
+@merged
 def _own_cards(rules: Record, game: Record, cards: Array, mind: Record, seen: Array) -> None:
     """The viewer's hand, and the cards under the deck (S11.2)."""
     block, players = rules.block, rules.players
@@ -103,68 +123,75 @@ def _own_cards(rules: Record, game: Record, cards: Array, mind: Record, seen: Ar
 
 
 @inlined
-def _trace(rules: Record, token: int, mind: Record, seen: Array, card: int, odds: int, seen_by: int) -> None:
-    """Who has seen a face-down card, and what it is if the viewer has. The last three say where these go."""
-    for seat in range(rules.players):
-        seen[seen_by + _turn_of(rules, mind, seat)] = token & SEEN_BY_FIRST << seat != 0
-    if token & mind.eye:
-        kind = rules.kind[token & CODE]
-        seen[card + kind] = seen[odds + kind] = 1
-        mind.unseen[kind] -= 1
+def _trace(rules: Record, token: int, mind: Record, seen: Array, card: int, seen_by: int) -> None:
+    """What a face-down card is if the viewer knows, and who has seen it. The last two say where these go (S11.5)."""
+    kind, known, seers = rules.kind[token & CODE], token & mind.eye != 0, token >> _SEERS & (1 << rules.players) - 1
+    seen[forward(card + kind)] = known
+    mind.unseen[kind] -= known
+    seers = (seers | seers << rules.players) >> mind.first & (1 << rules.players) - 1
+    for turn in range(0, rules.players, 4):  # it may run over, with zeros, into what is yet to be written
+        copy(seen, seen_by + turn, _BITS[seers >> turn & 15], 0, 4)
 
 
-@inlined
+@merged
 def _known_cards(rules: Record, game: Record, seats: Array, mind: Record, seen: Array) -> None:
     block = rules.block
-    for seat in range(rules.players):
+    for turn in range(rules.players):
+        row = seats[_seat_at(rules, mind, turn)].row
         for slot in range(SLOTS):
-            token, place = seats[seat].row[slot], _turn_of(rules, mind, seat) * SLOTS + slot
-            seen[block.filled + place] = token != EMPTY
-            if token > CODE:  # it has marks (S11.5)
-                card, seen_by = place * rules.kinds, block.row_seen_by + place * rules.players
-                _trace(rules, token, mind, seen, block.rows + card, block.row_odds + card, seen_by)
+            place = turn * SLOTS + slot
+            seen[forward(block.filled + place)] = row[slot] != EMPTY
+            card, seen_by = block.rows + place * rules.kinds, block.row_seen_by + place * rules.players
+            _trace(rules, row[slot], mind, seen, card, seen_by)
     if game.phase == DRAWN:  # S11.3
-        _trace(rules, game.drawn, mind, seen, block.drawn, block.drawn_odds, block.drawn_seen_by)
+        _trace(rules, game.drawn, mind, seen, block.drawn, block.drawn_seen_by)
 
 
 @inlined
-def _write_odds(rules: Record, mind: Record, odds: Array) -> None:
-    for kind in range(rules.kinds):
-        odds[kind] = mind.odds[kind]
+def _write_odds(rules: Record, token: int, mind: Record, seen: Array, odds: int) -> None:
+    """Those of a known card, an unknown one from the latest shuffle, or an empty slot, all without a branch."""
+    known, kind = token & mind.eye != 0, rules.kind[token & CODE]
+    start = MOST_KINDS * (known | (token == EMPTY))
+    copy(seen, odds, mind.odds, start, rules.kinds)
+    seen[forward(odds + kind)] = mind.odds[forward(start + kind)] + np.float32(known)
 
 
-@inlined
+@merged
 def _unknown_cards(rules: Record, game: Record, seats: Array, cards: Array, mind: Record, seen: Array) -> None:
     """Each has the odds of its pool: the unseen cards that came from the same shuffle (S11.6)."""
     block, size, shares = rules.block, np.int32(0), seen[rules.block.unseen :]
     for kind in range(rules.kinds):
-        mind.pool[kind] = mind.unseen[kind]
         shares[kind] = np.float32(mind.unseen[kind]) / np.float32(rules.copies[kind])
     for seat in range(rules.players if game.reshuffles else 0):
         for token in seats[seat].row:
-            if not token & mind.eye and token >> ORIGIN_SHIFT != game.reshuffles:
-                mind.pool[rules.kind[token & CODE]] -= 1
+            mind.unseen[rules.kind[token & CODE]] -= _is_older(game, token, mind)
     for kind in range(rules.kinds):
-        size = np.int32(size + mind.pool[kind])
+        size = np.int32(size + mind.unseen[kind])
     for kind in range(rules.kinds):
-        mind.odds[kind] = np.float32(mind.pool[kind]) / np.float32(size)
+        mind.odds[kind] = np.float32(mind.unseen[kind]) / np.float32(size)
 
-    for seat in range(rules.players):
+    _fetch_next(seen, 3)
+    for turn in range(rules.players):
+        row = seats[_seat_at(rules, mind, turn)].row
         for slot in range(SLOTS):
-            token, place = seats[seat].row[slot], _turn_of(rules, mind, seat) * SLOTS + slot
-            if token != EMPTY and not token & mind.eye:
-                odds = seen[block.row_odds + place * rules.kinds :]
-                if token >> ORIGIN_SHIFT == game.reshuffles:
-                    _write_odds(rules, mind, odds)
-                else:
-                    _write_older_odds(rules, seats, token >> ORIGIN_SHIFT, mind, odds)
-    if game.phase == DRAWN and not game.drawn & mind.eye:
-        _write_odds(rules, mind, seen[block.drawn_odds :])
-    left = game.bottom - game.top
-    if 0 < left == game.under and put_under_by(game.dealer, game.anchors, rules.players, left - 1) == mind.viewer:
-        seen[block.deck_top_odds + rules.kind[cards[game.top]]] = 1
-    elif left:
-        _write_odds(rules, mind, seen[block.deck_top_odds :])
+            odds = block.row_odds + (turn * SLOTS + slot) * rules.kinds
+            if game.reshuffles and _is_older(game, row[slot], mind):
+                _write_older_odds(rules, seats, row[slot] >> ORIGIN_SHIFT, mind, seen[odds:])
+            else:
+                _write_odds(rules, row[slot], mind, seen, odds)
+    _write_odds(rules, game.drawn if game.phase == DRAWN else EMPTY, mind, seen, block.drawn_odds)
+    left, top = game.bottom - game.top, EMPTY
+    if left:
+        top = wide(cards[game.top])
+        if left == game.under:  # S11.2
+            top |= SEEN_BY_FIRST << put_under_by(game.dealer, game.anchors, rules.players, left - 1)
+    _write_odds(rules, top, mind, seen, block.deck_top_odds)
+
+
+@inlined
+def _is_older(game: Record, token: int, mind: Record) -> bool:
+    """Whether a card is unknown, and from a shuffle before the latest."""
+    return bool(not token & mind.eye and token >> ORIGIN_SHIFT != game.reshuffles)
 
 
 @inlined

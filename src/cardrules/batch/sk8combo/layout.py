@@ -54,7 +54,8 @@ _MOST_POINTS = 2**62
 @inlined
 def put_under_by(dealer: int, anchors: int, players: int, depth: int) -> int:
     """The seat that put a card under the deck. The bottom card has depth 0 (S3.5)."""
-    return (dealer + anchors - 1 - depth // PUT_UNDER) % players
+    seat = dealer + anchors - 1 - depth // PUT_UNDER
+    return seat - players if seat >= players else seat
 
 
 def pack(states: Sequence[State], arrays: Arrays) -> None:

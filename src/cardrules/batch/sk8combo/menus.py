@@ -4,9 +4,10 @@ A game keeps its `offer`: up to three menus, in the order of their ids.
 """
 
 from ...sk8combo.pieces.cards import SPY_DRONE
-from .._shared.compiler import Array, Record, inlined, kernel, wide
+from .._shared.compiler import Array, Record, inlined, kernel
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
+from .._shared.primitives import wide
 from .layout import ANCHOR, DRAWN, EFFECT, TURN
 from .tables import DISCARD, DRAW, DROP, NOTHING, PEEK, SKIP, SWAP, SWITCH, TAKE, Tables
 
@@ -52,13 +53,13 @@ def _is_offered(menu: int, offer: tuple[int, int, int]) -> bool:
 @kernel
 def prepare(tables: Tables, part: Arrays) -> None:
     for at in range(len(part.games)):
-        begin(wide(part.games[at].phase), tables.rules, part.games[at], part.cards[at])
+        begin(wide(part.games[at].phase), tables.rules[0], part.games[at], part.cards[at])
 
 
 @kernel
 def pick(tables: Tables, part: Arrays, luck: Array, ids: Array) -> None:
     for at in range(len(ids)):
-        ids[at] = chosen(tables.rules, part.games[at], luck[at])
+        ids[at] = chosen(tables.rules[0], part.games[at], luck[at])
 
 
 @kernel

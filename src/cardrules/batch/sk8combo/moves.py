@@ -3,8 +3,9 @@
 from ...sk8combo._fast.rows import EMPTY
 from ...sk8combo._fast.tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY
 from ...sk8combo.pieces.cards import HAND, SLOTS, SPY_DRONE, SWITCH_UP
-from .._shared.compiler import Array, Record, helper, inlined, wide
+from .._shared.compiler import Array, Record, helper, inlined, merged
 from .._shared.ledger import NOBODY
+from .._shared.primitives import wide
 from .layout import ANCHOR, DRAWN, EFFECT, NO_PLACE, TURN, put_under_by
 from .menus import begin
 from .tables import DISCARD, DRAW, DROP, PEEK, SWAP, SWITCH, TAKE
@@ -64,7 +65,7 @@ def _off_the_deck(rules: Record, game: Record, cards: Array) -> int:
     return int(token)
 
 
-@inlined
+@merged
 def _anchor(rules: Record, game: Record, seats: Array, cards: Array, action: Record) -> None:
     players = rules.players
     first, second, third = cards[game.anchors], cards[game.anchors + players], cards[game.anchors + 2 * players]
@@ -87,7 +88,7 @@ def _anchor(rules: Record, game: Record, seats: Array, cards: Array, action: Rec
     begin(TURN, rules, game, cards)  # S4.1
 
 
-@inlined
+@merged
 def _end_turn(rules: Record, game: Record, cards: Array) -> int:
     game.mover = _next_seat(rules, game.mover)  # S4.1
     game.turns += 1

@@ -3,11 +3,12 @@
 import numpy as np
 
 from ...sk8combo.pieces.cards import GOAT, SLOTS
-from .._shared.compiler import Array, Record, helper, inlined, local, record, wide
+from .._shared.compiler import Array, Record, helper, inlined, merged, record
+from .._shared.primitives import local, ones, wide
 from .placings import ITSELF, NO_LETTER, PAIR_BITS, UNUSABLE_SHIFT, Scorer
 
-UNMET = -(2**60)  # in place of a worth. Five of them add up without overflow.
-_MET = UNMET // 2  # any sum above this has none in it
+UNMET = -(2**60)  # in place of a worth. Six of them add up without overflow.
+_MET = UNMET // 2  # a sum above this has no UNMET in it
 _FREE = -1
 
 _LETTERS = record(
@@ -31,79 +32,79 @@ def signature(ladder: Record, cards: Array) -> int:
 @helper
 def goats_worth(scorer: Scorer, placing: Record, row: Record) -> int:
     """The most that the G.O.A.T.s in the placing's slots can stand in for, or UNMET. Those slots must be usable."""
-    for slot in range(SLOTS):
-        if _is_real(placing, row, slot) and not scorer.sets[placing.tricks[slot], row.cards[slot]]:  # S8.7
-            return UNMET
     best = UNMET
     for tag in range(placing.first_tag, placing.last_tag + 1):
-        shared = True
-        for slot in range(SLOTS):
-            if _is_real(placing, row, slot) and not scorer.sets[tag, row.cards[slot]]:  # S8.8
-                shared = False
-        if shared:
+        if _real_tricks_fit(scorer.sets, placing, row, tag):
             worth = _lettered_worth(scorer, placing, row, tag)
-            for slot in range(SLOTS):
-                if placing.slots >> slot & 1 and row.cards[slot] == GOAT and placing.letter[slot] == NO_LETTER:
-                    worth += _dearest(scorer, placing.tricks[slot], tag, _FREE)
+            for at in range(placing.size):
+                term = placing.terms[at]
+                if row.cards[term.slot] == GOAT and term.letter == NO_LETTER:
+                    worth += _dearest(scorer.ladder[0], scorer.sets[term.tricks], scorer.sets[tag], _FREE)
             best = max(best, worth)
     return best if best > _MET else UNMET
 
 
-@inlined
-def _is_real(placing: Record, row: Record, slot: int) -> bool:
-    return bool(placing.slots >> slot & 1 and row.cards[slot] != GOAT)
+@merged
+def _real_tricks_fit(sets: Array, placing: Record, row: Record, tag: int) -> bool:
+    for at in range(placing.size):
+        term = placing.terms[at]
+        card = row.cards[term.slot]
+        if card != GOAT and not (sets[term.tricks, card] and sets[tag, card]):  # S8.7, S8.8
+            return False
+    return True
 
 
-@inlined
-def _dearest(scorer: Scorer, tricks: int, tag: int, rung: int) -> int:
+@helper
+def _dearest(ladder: Record, tricks: Array, tagged: Array, rung: int) -> int:
     """The highest value of one of these tricks that has the tag, and is on the rung unless that is _FREE (S8.5)."""
-    ladder, best = scorer.ladder, UNMET
-    for trick in range(ladder.tricks):
-        if (rung == _FREE or ladder.rungs[trick] == rung) and scorer.sets[tricks, trick] and scorer.sets[tag, trick]:
-            best = max(best, ladder.values[trick])
-    return best
+    for at in range(ladder.tricks):
+        trick = ladder.dearest[at]
+        if (rung == _FREE or ladder.rungs[trick] == rung) and tricks[trick] and tagged[trick]:
+            return int(ladder.values[trick])
+    return UNMET
 
 
-@inlined
+@merged
 def _lettered_worth(scorer: Scorer, placing: Record, row: Record, tag: int) -> int:
     """Different letters are different tricks (S8.7), so each trick in turn is offered to one letter at most."""
     letters, every_letter = local(_LETTERS), (1 << placing.letters) - 1
-    for letter in range(placing.letters):
+    for letter in range(SLOTS):
         letters.trick[letter] = _FREE
-    for slot in range(SLOTS):
-        if placing.letter[slot] != NO_LETTER and placing.above[slot] == ITSELF and row.cards[slot] != GOAT:
-            letters.trick[placing.letter[slot]] = row.cards[slot]
-    for chosen in range(every_letter + 1):
+    for at in range(placing.size):
+        term = placing.terms[at]
+        if term.letter != NO_LETTER and term.above == ITSELF and row.cards[term.slot] != GOAT:
+            letters.trick[term.letter] = row.cards[term.slot]
+    for chosen in range(len(letters.best)):
         letters.best[chosen] = UNMET if chosen else 0
-    for trick in range(scorer.ladder.tricks if every_letter else 0):
+    for trick in range(scorer.ladder[0].tricks if every_letter else 0):
         takers = 0
         for letter in range(placing.letters):
-            if letters.trick[letter] in (_FREE, trick) and scorer.sets[tag, trick]:
+            if letters.trick[letter] == _FREE or letters.trick[letter] == trick:
                 letters.worth[letter] = _letter_worth(scorer, placing, row, tag, letter, trick)
                 takers |= wide(letters.worth[letter] > _MET) << letter
         for chosen in range(every_letter if takers else 0, 0, -1):
-            for letter in range(placing.letters):
-                if (chosen & takers) >> letter & 1:
-                    worth = letters.best[chosen ^ 1 << letter] + letters.worth[letter]
-                    letters.best[chosen] = max(letters.best[chosen], worth)
+            left = chosen & takers
+            while left:
+                taker, left = left & -left, left & left - 1
+                worth = letters.best[chosen ^ taker] + letters.worth[ones(taker - 1)]
+                letters.best[chosen] = max(letters.best[chosen], worth)
     return int(letters.best[every_letter])
 
 
-@inlined
+@merged
 def _letter_worth(scorer: Scorer, placing: Record, row: Record, tag: int, letter: int, trick: int) -> int:
     """What the G.O.A.T.s among a letter's terms are worth, if the letter is this trick."""
-    ladder, worth = scorer.ladder, 0
-    for slot in range(SLOTS):
-        card, above = row.cards[slot], placing.above[slot]
-        if placing.letter[slot] == letter and card != GOAT:
-            met = card == trick if above == ITSELF else ladder.rungs[card] == ladder.rungs[trick] + above
-            if not met:
+    ladder, worth = scorer.ladder[0], 0 if scorer.sets[tag, trick] else UNMET
+    for at in range(placing.size):
+        term = placing.terms[at]
+        card, rung = row.cards[term.slot], ladder.rungs[trick] + term.above
+        if term.letter != letter:
+            continue
+        if card != GOAT:
+            if card != trick if term.above == ITSELF else ladder.rungs[card] != rung:
                 return UNMET
-    for slot in range(SLOTS):
-        if placing.letter[slot] == letter and row.cards[slot] == GOAT:  # S8.4
-            above = placing.above[slot]
-            if above == ITSELF:
-                worth += ladder.values[trick]
-            else:
-                worth += _dearest(scorer, placing.tricks[slot], tag, ladder.rungs[trick] + above)
+        elif term.above == ITSELF:  # S8.4
+            worth += ladder.values[trick]
+        else:
+            worth += _dearest(ladder, scorer.sets[term.tricks], scorer.sets[tag], rung)
     return worth

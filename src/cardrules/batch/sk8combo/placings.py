@@ -15,7 +15,7 @@ from ..._core import limits
 from ...sk8combo.pieces.cards import SLOTS
 from ...sk8combo.pieces.codes import Tables
 from ...sk8combo.pieces.shapes import Shape, Term
-from .._shared.compiler import Array, Record, record
+from .._shared.compiler import Array, record
 
 BEST, DISJOINT, ALL = range(3)
 NO_LETTER = ITSELF = -1
@@ -31,9 +31,11 @@ _LADDER = record(
     tricks=np.int64,
     stacking=np.int64,
     values=(np.int64, 256),  # by code. A dead card's is 0.
+    dearest=(np.uint8, limits.TRICKS),  # the tricks, by falling value
     rungs=(np.int64, limits.TRICKS),
     relations=(np.uint8, (256, 256)),  # by two codes, and 0 unless both are tricks
 )
+_TERM = record(slot=np.uint8, tricks=np.uint32, letter=np.int64, above=np.int64)  # `tricks` is a row of `sets`
 _PLACING = record(
     combo=np.int64,
     leftness=np.int64,  # its slots' place in `_FROM_THE_LEFT`
@@ -42,16 +44,15 @@ _PLACING = record(
     letters=np.int64,
     first_tag=np.int64,  # its tags are these rows of `sets`
     last_tag=np.int64,
-    tricks=(np.int64, SLOTS),  # by slot, a row of `sets`
-    letter=(np.int64, SLOTS),
-    above=(np.int64, SLOTS),
+    size=np.int64,
+    terms=(_TERM, SLOTS),
 )
 
 Placed: TypeAlias = tuple[tuple[int, int, int, int], ...]  # each term's slot, tricks, letter and rungs above
 
 
 class Scorer(NamedTuple):
-    ladder: Record
+    ladder: Array  # of one record
     placings: Array  # by combo, and then from the left (S8.6)
     forbidden: Array  # by placing
     sets: Array  # by set and trick, whether it is a member
@@ -59,34 +60,34 @@ class Scorer(NamedTuple):
 
 @lru_cache(maxsize=8)
 def scorer_of(tables: Tables) -> Scorer:
-    sets, rows, forbidden, tags_at = [tables.ladder.all], [], [], {}
-    term_sets = {term.tricks for shapes in tables.shapes for shape in shapes for term in shape.terms}
-    sets_at = {tricks: at for at, tricks in enumerate(term_sets, len(sets))}
-    sets += sets_at
+    sets = list({term.tricks for shapes in tables.shapes for shape in shapes for term in shape.terms})
+    sets_at, rows, forbidden, tags_at = {tricks: at for at, tricks in enumerate(sets)}, [], [], {}
     for combo, shapes in enumerate(tables.shapes):
         tags, bonus = shapes[0].tags, tables.combos[combo].bonus  # a combo's shapes differ only in direction
         if tags not in tags_at:
             tags_at[tags] = (len(sets), len(sets) + len(tags) - 1)
             sets += tags
         for placed in sorted({placed for shape in shapes for placed in _ways(shape)}, key=_leftness):
-            by_slot = {slot: (sets_at[tricks], letter, above) for slot, tricks, letter, above in placed}
-            terms = zip(*[by_slot.get(slot, (0, NO_LETTER, ITSELF)) for slot in range(SLOTS)], strict=True)
-            slots, letters = sum(1 << slot for slot in by_slot), max(letter for _, _, letter, _ in placed) + 1
-            rows.append((combo, _leftness(placed), slots, bonus, letters, *tags_at[tags], *terms))
+            terms = [(slot, sets_at[among], letter, above) for slot, among, letter, above in placed]
+            slots, letters = sum(1 << term[0] for term in terms), max(term[2] for term in terms) + 1
+            padded = (terms * SLOTS)[:SLOTS]
+            rows.append((combo, _leftness(placed), slots, bonus, letters, *tags_at[tags], len(terms), padded))
             forbidden.append(_forbidden(placed) | slots << UNUSABLE_SHIFT)
-    members = np.array([[tricks >> code & 1 for code in range(len(tables.ladder.rungs))] for tricks in sets], bool)
+    tricks = range(len(tables.ladder.rungs))
+    members = np.array([[each >> trick & 1 for trick in tricks] for each in sets], bool).reshape(-1, len(tricks))
     return Scorer(_ladder(tables), np.array(rows, _PLACING), np.array(forbidden, np.int64), members)
 
 
-def _ladder(tables: Tables) -> Record:
-    ladder, rungs = np.zeros(1, _LADDER)[0], np.array(tables.ladder.rungs)
+def _ladder(tables: Tables) -> Array:
+    ladder, rungs = np.zeros((), _LADDER), np.array(tables.ladder.rungs)
     ladder["tricks"], ladder["values"], ladder["rungs"][: len(rungs)] = len(rungs), tables.values, rungs
     ladder["stacking"] = {"best": BEST, "disjoint": DISJOINT, "all": ALL}[tables.edition.stacking]
+    ladder["dearest"][: len(rungs)] = np.argsort(tables.ladder.values)[::-1]
     climb = rungs - rungs[:, None]
     relations = np.select([climb == 0, climb == 1, climb == -1], [_LEVEL, _ONE_UP, _ONE_DOWN], _APART)
     np.fill_diagonal(relations, _SAME)
     ladder["relations"][: len(rungs), : len(rungs)] = relations
-    return ladder
+    return ladder[None]
 
 
 def _ways(shape: Shape) -> Iterator[Placed]:

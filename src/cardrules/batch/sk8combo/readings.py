@@ -4,8 +4,10 @@ import numpy as np
 
 from ..._core import limits
 from ...sk8combo._fast.tokens import CODE
+from ...sk8combo.judging.readings import BLANK
 from ...sk8combo.pieces.cards import GOAT, GOAT_VALUE, SLOTS, WIPEOUT
-from .._shared.compiler import Array, Record, helper, inlined, local, ones, record, wide
+from .._shared.compiler import Array, Record, helper, merged, record
+from .._shared.primitives import local, ones, wide
 from .patterns import UNMET, goats_worth, signature
 from .placings import ALL, DISJOINT, Scorer
 
@@ -16,7 +18,6 @@ TALLY = record(
     top_with_cards=np.int64,  # S10.6
 )
 
-_DEAD = 250  # no card has this code, so it is worth 0 and joins no combo
 _SLOT_SETS = 2**SLOTS
 _ROW = record(cards=(np.uint8, SLOTS), goats=np.int64)
 _READING = record(
@@ -26,7 +27,11 @@ _READING = record(
     placings=(np.int64, limits.COMBOS),
     worth=(np.int64, limits.COMBOS),  # of each combo's G.O.A.T.s, where `_ROW` does not show their tricks
 )
-_BEST = record(rank=(np.int64, 4), count=np.int64, placings=(np.int64, limits.COMBOS))
+_BEST = record(
+    rank=(np.int64, 4),  # the tests of S8.5: the bonus, the stand-ins negated, their gain, the highest single bonus
+    count=np.int64,
+    placings=(np.int64, limits.COMBOS),
+)
 _FOUND = record(
     placing=(np.int64, _SLOT_SETS),  # by set of slots
     worth=(np.int64, _SLOT_SETS),
@@ -36,7 +41,7 @@ _FOUND = record(
 _NONE = -1
 
 
-@inlined
+@merged
 def tally_row(scorer: Scorer, tokens: Array, tally: Record) -> None:
     row, wipeouts = local(_ROW), 0
     for slot in range(SLOTS):
@@ -44,31 +49,31 @@ def tally_row(scorer: Scorer, tokens: Array, tally: Record) -> None:
     dead = wipeouts | wipeouts << 1 | wipeouts >> 1  # S7.1, S7.2
     tally.total = tally.bonus = tally.top = tally.top_with_cards = row.goats = 0
     for slot in range(SLOTS):
-        row.cards[slot] = card = _DEAD if dead >> slot & 1 else tokens[slot] & CODE
+        row.cards[slot] = card = BLANK if dead >> slot & 1 else tokens[slot] & CODE
         row.goats |= wide(card == GOAT) << slot
-        tally.total += scorer.ladder.values[card]  # S7.3, S7.5, S7.6
-    bits, suspects = signature(scorer.ladder, row.cards), 0
+        tally.total += scorer.ladder[0].values[card]  # S7.3, S7.5, S7.6
+    bits, suspects = signature(scorer.ladder[0], row.cards), 0
     for at in range(len(scorer.forbidden)):
         suspects += scorer.forbidden[at] & bits == 0
     if suspects:
         _add_combos(scorer, row, bits, tally)
 
 
-@helper
+@merged
 def _add_combos(scorer: Scorer, row: Record, bits: int, tally: Record) -> None:
     best, reading = local(_BEST), local(_READING)
     best.count = 0
     for test in range(len(best.rank)):
         best.rank[test] = 0  # the reading with no combo
-    if scorer.ladder.stacking == ALL:
+    if scorer.ladder[0].stacking == ALL:
         _try_each_stand_in(scorer, row, reading, best, tally)  # S8.9
     else:
         _try_each_set(scorer, row, bits, reading, best, tally)  # S8.3
-    tally.bonus, _, gain, tally.top = best.rank[0], best.rank[1], best.rank[2], best.rank[3]
+    tally.bonus, gain, tally.top = best.rank[0], best.rank[2], best.rank[3]
     tally.total += tally.bonus + gain  # S7.4
 
 
-@inlined
+@merged
 def _find(scorer: Scorer, row: Record, bits: int, found: Record) -> int:
     """The best combo on each set of slots, since no other on those slots can count. Says how many sets have one."""
     count = 0
@@ -90,10 +95,10 @@ def _find(scorer: Scorer, row: Record, bits: int, found: Record) -> int:
     return count
 
 
-@inlined
+@merged
 def _try_each_set(scorer: Scorer, row: Record, bits: int, reading: Record, best: Record, tally: Record) -> None:
     """Each combo alone, and under disjoint stacking each set of them that share no slot."""
-    found, most = local(_FOUND), SLOTS if scorer.ladder.stacking == DISJOINT else 1
+    found, most = local(_FOUND), SLOTS if scorer.ladder[0].stacking == DISJOINT else 1
     count, depth, at, taken = _find(scorer, row, bits, found), 0, 0, 0
     while at < count or depth:
         if at == count or depth == most:
@@ -112,10 +117,10 @@ def _try_each_set(scorer: Scorer, row: Record, bits: int, reading: Record, best:
         at += 1
 
 
-@inlined
+@merged
 def _try_each_stand_in(scorer: Scorer, row: Record, reading: Record, best: Record, tally: Record) -> None:
     """Each G.O.A.T. takes each trick and then none. The choices come lowest first, from the left (S8.6)."""
-    ladder, chosen, choices = scorer.ladder, local(_ROW), 1
+    ladder, chosen, choices = scorer.ladder[0], local(_ROW), 1
     for _ in range(ones(row.goats)):
         choices *= ladder.tricks + 1
     for choice in range(choices if ones(row.goats) < SLOTS else 0):
@@ -125,7 +130,7 @@ def _try_each_stand_in(scorer: Scorer, row: Record, reading: Record, best: Recor
             chosen.cards[slot] = row.cards[slot]
             if row.goats >> slot & 1:
                 trick, digits = digits % (ladder.tricks + 1), digits // (ladder.tricks + 1)
-                chosen.cards[slot] = trick if trick < ladder.tricks else _DEAD
+                chosen.cards[slot] = trick if trick < ladder.tricks else BLANK
                 if trick < ladder.tricks:
                     reading.goats += 1
                     reading.gain += ladder.values[trick] - GOAT_VALUE  # S7.5
@@ -156,13 +161,13 @@ def _consider(scorer: Scorer, row: Record, reading: Record, best: Record, tally:
         best.placings[made] = reading.placings[made]
         placing = scorer.placings[reading.placings[made]]
         with_cards = placing.bonus + reading.worth[made]
-        for slot in range(SLOTS):
-            if placing.slots >> slot & 1 and row.cards[slot] != GOAT:
-                with_cards += scorer.ladder.values[row.cards[slot]]
+        for term in range(placing.size):
+            card = row.cards[placing.terms[term].slot]
+            with_cards += scorer.ladder[0].values[card] if card != GOAT else 0
         tally.top_with_cards = max(tally.top_with_cards, with_cards) if made else with_cards
 
 
-@inlined
+@merged
 def _is_listed_first(placings: Array, reading: Record, best: Record) -> bool:
     """By their combos, as words are in a dictionary, and then by their slots (S8.6)."""
     by_slots = 0

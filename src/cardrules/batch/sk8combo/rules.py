@@ -3,10 +3,11 @@
 from ...sk8combo._fast.rows import EMPTY
 from ...sk8combo._fast.tokens import CODE, PUBLIC
 from ...sk8combo.pieces.cards import HAND, SLOTS
-from .._shared.compiler import Array, Record, inlined, kernel, local, wide
+from .._shared.compiler import Array, Record, kernel, merged
 from .._shared.engine import Arrays, Playouts
 from .._shared.ledger import NO_ROUND, NOBODY, call_for_deal
 from .._shared.luck import LUCK, next_luck, seed_luck
+from .._shared.primitives import copy, local, wide
 from .layout import ANCHOR, NO_PLACE, OVER
 from .menus import begin, chosen
 from .moves import DECK_EMPTY, ROUND_OVER, make_move, refill_deck
@@ -16,7 +17,7 @@ from .tables import Tables
 
 @kernel
 def move(tables: Tables, part: Arrays, ids: Array) -> None:
-    rules, result = tables.rules, local(RESULT)
+    rules, result = tables.rules[0], local(RESULT)
     for at in range(len(ids)):
         entry, game, seats, cards = part.ledger[at], part.games[at], part.seats[at], part.cards[at]
         if game.mover == NOBODY:
@@ -35,7 +36,7 @@ def move(tables: Tables, part: Arrays, ids: Array) -> None:
                 call_for_deal(entry, cards, tables.deck, game.earlier_shuffles)
 
 
-@inlined
+@merged
 def _call_for_reshuffle(entry: Record, game: Record, cards: Array) -> None:
     """All of the pile but its top card is shuffled, from the edition's order (S4.8)."""
     entry.shuffle, entry.due = game.earlier_shuffles + 1 + game.reshuffles, game.pile - 1
@@ -46,7 +47,7 @@ def _call_for_reshuffle(entry: Record, game: Record, cards: Array) -> None:
         cards[at] = card
 
 
-@inlined
+@merged
 def _end_round(rules: Record, entry: Record, game: Record, seats: Array, result: Record) -> None:
     game.last_caller = game.caller
     for seat in range(rules.players):
@@ -64,7 +65,7 @@ def _end_round(rules: Record, entry: Record, game: Record, seats: Array, result:
 
 @kernel
 def deal(tables: Tables, part: Arrays) -> None:
-    rules = tables.rules
+    rules = tables.rules[0]
     for at in range(len(part.games)):
         entry, game = part.ledger[at], part.games[at]
         if entry.due == len(tables.deck):
@@ -75,7 +76,7 @@ def deal(tables: Tables, part: Arrays) -> None:
         entry.due = 0
 
 
-@inlined
+@merged
 def _start_round(rules: Record, entry: Record, game: Record, seats: Array) -> None:
     if entry.shuffle == 0:  # a new match
         game.round, game.dealer, game.earlier_shuffles, game.last_caller = 1, 0, 0, NO_ROUND
@@ -91,7 +92,7 @@ def _start_round(rules: Record, entry: Record, game: Record, seats: Array) -> No
 
 @kernel
 def play_out(tables: Tables, part: Arrays, spare: Arrays, plan: Playouts, gains: Array) -> int:
-    rules, luck, result, moves = tables.rules, local(LUCK), local(RESULT), 0
+    rules, luck, result, moves = tables.rules[0], local(LUCK), local(RESULT), 0
     game, seats, cards = spare.games[0], spare.seats[0], spare.cards[0]
     for at in range(len(gains)):
         seed_luck(luck, plan.key, plan.first + at)
@@ -99,8 +100,7 @@ def play_out(tables: Tables, part: Arrays, spare: Arrays, plan: Playouts, gains:
             spare.games[0] = part.games[at]
             for seat in range(rules.players):
                 seats[seat] = part.seats[at, seat]
-            for card in range(len(cards)):
-                cards[card] = part.cards[at, card]
+            copy(cards, 0, part.cards[at], 0, len(cards))
             for _ in range(plan.max_moves):
                 moves += 1
                 outcome = make_move(rules, game, seats, cards, tables.actions[chosen(rules, game, next_luck(luck))])
@@ -114,7 +114,7 @@ def play_out(tables: Tables, part: Arrays, spare: Arrays, plan: Playouts, gains:
     return moves
 
 
-@inlined
+@merged
 def _reshuffle_by_luck(game: Record, cards: Array, luck: Record) -> None:
     """The order of a deck that is yet to be made is no hidden card, so a playout does not take it from the seed."""
     for last in range(game.pile - 2, 0, -1):

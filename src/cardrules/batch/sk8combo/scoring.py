@@ -4,8 +4,9 @@ import numpy as np
 
 from ..._core import limits
 from ...sk8combo.pieces.cards import PENALTY
-from .._shared.compiler import Array, Record, helper, inlined, record, wide
+from .._shared.compiler import Array, Record, helper, inlined, merged, record
 from .._shared.ledger import NOBODY
+from .._shared.primitives import wide
 from .placings import Scorer
 from .readings import TALLY, tally_row
 
@@ -35,7 +36,7 @@ def _compared(rules: Record, row: Record) -> int:
     return int(row.total - row.bonus if rules.drop_compares_cards else row.total)  # S9.4, S9.6
 
 
-@inlined
+@merged
 def _drop_lands(rules: Record, caller: int, result: Record) -> bool:
     own, as_high = _compared(rules, result.rows[caller]), 0
     for seat in range(rules.players):
@@ -43,7 +44,7 @@ def _drop_lands(rules: Record, caller: int, result: Record) -> bool:
     return as_high == 1 and not (rules.drop_needs_combo and result.rows[caller].bonus == 0)  # S9.2, S9.3, S9.7
 
 
-@inlined
+@merged
 def match_winners(rules: Record, game: Record, seats: Array, result: Record) -> int:
     """A bit for each seat that has won, once the round's points are added. It is 0 if the match goes on."""
     highest = seats[0].score

@@ -10,7 +10,7 @@ from ... import sk8combo
 from ..._core import limits
 from ...sk8combo import Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
 from ...sk8combo.pieces.cards import SLOTS, SPECIAL_IDS
-from .._shared.compiler import Array, Record, record
+from .._shared.compiler import Array, record
 from .._shared.engine import Setup
 from .layout import PUT_UNDER
 from .placings import Scorer, scorer_of
@@ -45,7 +45,7 @@ _RULES = record(
 
 
 class Tables(NamedTuple):
-    rules: Record
+    rules: Array  # of one record, which is quicker to pass than the record itself
     actions: Array  # by id
     menus: Array  # by id
     deck: Array
@@ -54,7 +54,7 @@ class Tables(NamedTuple):
 
 @lru_cache(maxsize=32)
 def setup(players: int, options: sk8combo.Options) -> Setup:
-    codes, state, rules = options._tables, sk8combo.new_game(players, seed=0, options=options), np.zeros(1, _RULES)[0]
+    codes, state, rules = options._tables, sk8combo.new_game(players, seed=0, options=options), np.zeros((), _RULES)
     rules["players"], rules["target"] = players, options.target
     rules["turn_limit"], rules["round_limit"] = options.turn_limit or 0, options.round_limit or 0
     for flag in ("dealer_rotates", "failed_drop_keeps_bonus", "drop_needs_combo", "all_past_target_tie"):
@@ -75,7 +75,7 @@ def setup(players: int, options: sk8combo.Options) -> Setup:
     *blocks, features = accumulate(map(len, sk8combo.features(sk8combo.view(state, None)).values()), initial=0)
     rules["block"] = tuple(blocks)
     reshuffled = len(deck) - SLOTS * players - 1  # S4.8: all but the rows and the top of the pile
-    tables = Tables(rules, effects, menus, deck, scorer_of(codes))
+    tables = Tables(rules[None], effects, menus, deck, scorer_of(codes))
     return Setup(tables, actions, features, deck, len(deck) + PUT_UNDER * players, (len(deck), reshuffled))
 
 

@@ -1,0 +1,18 @@
+# The slow checks and the figures of batches. The Makefile includes this, and defines RUN and UV.
+.PHONY: batch-bounds batch-startup batch-bench batch-cores learner
+
+batch-bounds: $(UV)
+	NUMBA_BOUNDSCHECK=1 $(RUN) pytest -q -o python_files="test_*.py bounds.py" tests/batch
+
+batch-startup: $(UV)
+	$(RUN) python -m benchmarks.batch_startup
+
+batch-bench: $(UV)
+	$(RUN) --group bench python -m benchmarks.batches
+	$(RUN) --group bench python -m benchmarks.pgx_peers
+
+batch-cores: $(UV)
+	$(RUN) --group bench python -m benchmarks.batches cores
+
+learner: $(UV)
+	$(RUN) python examples/learner.py
