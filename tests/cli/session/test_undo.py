@@ -36,7 +36,7 @@ def test_an_earlier_sitting_stands(cli):
 def test_there_is_no_undo_between_people(cli):
     run = cli("play", "combo", "--seed", 0, "--seats", "human,human", typed="play CS left\nundo\n")
     assert "undo is only for one person against bots" in run.out
-    assert "Or: help, moves, quit." in run.prose
+    assert "Or: help, moves, hint, quit." in run.prose
 
 
 def test_a_card_from_one_of_two_rivals_was_hidden(cli):
