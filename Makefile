@@ -48,3 +48,4 @@ include specs/pages.mk
 include docs/site/site.mk
 include docs/client/types.mk
 include specs/solution/solve.mk
+include tests/batch/batch.mk

@@ -1,7 +1,7 @@
 # The benchmarks. The Makefile includes this, and defines RUN and UV.
 .PHONY: bench guard
 
-bench: $(UV)
+bench: $(UV) batch-bench
 	$(RUN) --group bench pytest -q benchmarks/test_speed.py --benchmark-columns=min,median,iqr,rounds --benchmark-sort=name
 	$(RUN) --group bench python -m benchmarks.report
 

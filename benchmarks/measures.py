@@ -51,8 +51,6 @@ def timer_of(name: str) -> Timer:
 MEASURES = [
     Measure("Combo step, 2 players", "combo step", BASELINE, 0.27),
     Measure("SK8COMBO step, 3 players", "sk8combo step", BASELINE, 0.17),
-    Measure("Combo batch step, 4,096 games", "batch step", BASELINE, 5.5),
-    Measure("The same, with the mover's observation", "observed batch step", BASELINE, 2.3),
     Measure("Chain check, lines from play", "chain check", "empty call", 15),
     Measure("Chain check, 18 cards", "chain check of 18", "empty call", 16),
     Measure("`has_chain`, lines from play", "has_chain", "find_chain", 6),

@@ -4,7 +4,7 @@ from cardrules import combo
 from cardrules.combo import rules
 from cardrules.combo._fast import lines
 
-from . import tables
+from . import batches, tables
 from .measures import MEASURES
 
 
@@ -35,3 +35,7 @@ def test_the_guard_stops_a_naive_chain_checker(monkeypatch):
 
 def test_a_table_costs_as_little_late_as_early():
     assert tables.too_costly() == [] or tables.too_costly(pairs=27) == []
+
+
+def test_no_batch_has_lost_half_its_speed():
+    assert batches.too_slow() == []

@@ -6,10 +6,7 @@ from itertools import count, cycle, islice
 from random import Random
 from typing import Any
 
-import numpy as np
-
 from cardrules import Ruleset, combo, sk8combo
-from cardrules.batch import combo as many
 from cardrules.combo import rules
 from cardrules.combo.lookahead import pack_line
 
@@ -124,24 +121,6 @@ def worst_row() -> Work:
     return works[times.index(max(times))]
 
 
-def batch_steps(*, observed: bool = False) -> Work:
-    """4,096 games of two players. A step lists, picks and applies; matches that end are restarted."""
-    batch, rng = many.new_games(4096, 2, seed=0), np.random.default_rng(0)
-
-    def work() -> int:
-        nonlocal batch
-        for _ in range(10):
-            many.legal_mask(batch)
-            if observed:
-                many.observe(batch, batch.to_act)
-            batch = many.restart(many.apply(batch, many.random_actions(batch, rng)))
-        return 10 * len(batch)
-
-    for _ in range(15):  # until the games are spread over all stages of a round
-        work()
-    return work
-
-
 WORKLOADS: dict[str, Callable[[], Work]] = {
     "combo step": partial(steps, combo),
     "sk8combo step": partial(steps, sk8combo),
@@ -161,6 +140,4 @@ WORKLOADS: dict[str, Callable[[], Work]] = {
     "sk8combo sample": partial(samples, sk8combo),
     "house row": house_rows,
     "worst row": worst_row,
-    "batch step": batch_steps,
-    "observed batch step": partial(batch_steps, observed=True),
 }

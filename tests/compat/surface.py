@@ -12,11 +12,11 @@ from cardrules.cli.app import app
 
 PINNED = Path(__file__).with_name("public.txt")
 _INSIDE = (
-    "combo sk8combo records snapshots tables analysis authoring bots simulation batch.combo testing "
+    "combo sk8combo records snapshots tables analysis authoring bots simulation batch.combo batch.sk8combo testing "
     "adapters.pettingzoo adapters.openspiel cli"
 )
 MODULES = ["cardrules", *(f"cardrules.{name}" for name in _INSIDE.split())]
-_NOT_BUILT_BY_USERS = ("State", "Batch", "Env", "Table", "Analysis")
+_NOT_BUILT_BY_USERS = ("State", "Batch", "Env", "Step", "Table", "Analysis")
 
 
 def _parameters(name, function):
