@@ -64,8 +64,11 @@ def main():
         ("One best move, three turns ahead", one_best_move, ANY_TIME, None),
         ("The replies to one move that lose at once", replies_that_lose, ANY_TIME, None),
     ]:
-        plain, compiled = (milliseconds(question, views[sizes], compiled) for compiled in (False, True))
-        figures = " | ".join(f"{of(times):,.1f}" for times in (plain, compiled) for of in (median, max))
+        compiled = milliseconds(question, views[sizes], compiled=True)
+        plain = None if sizes is MID_ROUND else milliseconds(question, views[sizes], compiled=False)  # it takes minutes
+        figures = " | ".join(
+            f"{of(times):,.1f}" if times else "not timed" for times in (plain, compiled) for of in (median, max)
+        )
         print(f"| {title} | {figures} | {f'{target:,}' if target else 'none'} |", flush=True)
         if target and median(compiled) >= target:
             missed.append(title)
