@@ -6,11 +6,12 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import attrs
 import pytest
 from distributed import Client, LocalCluster
+from distributed.cfexecutor import ClientExecutor
 
 from cardrules import InvalidArgument, bots, combo, sk8combo
 from cardrules.shuffle import derived_seed
-from cardrules.simulation import simulate
-from cardrules.simulation.counting import wilson
+from cardrules.simulation import ComboFigures, Report, simulate
+from cardrules.simulation.intervals import wilson
 
 OPTIONS = sk8combo.Options(round_limit=3, turn_limit=20)
 
@@ -50,10 +51,51 @@ def test_threads_and_processes_give_the_same_figures_and_show_progress():
         assert done == list(range(1, 15))
 
 
-def test_a_local_dask_cluster_gives_the_same_figures(tmp_path):
-    local = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(tmp_path)}
+@pytest.fixture(scope="module")
+def dask(tmp_path_factory):
+    local = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(tmp_path_factory.mktemp("dask"))}
     with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster, Client(cluster) as client:
-        assert skate(executor=client.get_executor()) == skate()
+        yield client
+
+
+def test_a_local_dask_cluster_gives_the_same_figures(dask):
+    assert skate(executor=dask.get_executor()) == skate()
+
+
+def test_on_dask_an_equal_call_plays_its_own_matches(dask, tmp_path):
+    """The second call is made while Dask still holds the first one's result, and its bot has changed since."""
+    name, reports, held = tmp_path / "bot.txt", [], []
+
+    def named_in_a_file(view, rng):
+        return bots.bot(name.read_text())(view, rng)
+
+    def run(executor):
+        return simulate("combo", 2, matches=3, bots=[named_in_a_file, "quick"], max_moves=150, executor=executor)
+
+    class Holding:
+        def submit(self, *arguments, **keywords):
+            held.append(dask.submit(*arguments, **keywords))
+            return held[-1]
+
+        def __getattr__(self, name):
+            return getattr(dask, name)
+
+    for bot in ("quick", "random"):
+        name.write_text(bot)
+        reports.append(run(ClientExecutor(Holding())))
+        assert reports[-1] == run(None)
+    assert reports[0] != reports[1]
+
+
+def test_experts_alone_at_combo_are_refused_at_once():
+    with pytest.raises(InvalidArgument, match="experts alone never finish a round of Combo"):
+        simulate("combo", 2, matches=100, bots="expert")
+
+
+def test_a_report_is_built_from_the_released_fields_alone():
+    report = simulate("combo", 2, matches=1, max_moves=5)
+    assert Report(*attrs.astuple(report, recurse=False)[:13]) == report
+    assert ComboFigures("Pair", 1, 0.5).share is None
 
 
 def test_matches_that_are_cut_off_are_won_by_nobody():

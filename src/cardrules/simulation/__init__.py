@@ -1,6 +1,30 @@
 """Many matches between bots, summed up for a designer. docs/simulation.md defines each figure."""
 
-from .report import ComboFigures, DropFigures, Length, Report, SeatFigures
-from .running import simulate
+from .report import (
+    CardFigures,
+    ComboFigures,
+    Comparison,
+    Difference,
+    DropFigures,
+    Length,
+    PointFigures,
+    Report,
+    RoundFigures,
+    SeatFigures,
+)
+from .running import compare, simulate
 
-__all__ = ["ComboFigures", "DropFigures", "Length", "Report", "SeatFigures", "simulate"]
+__all__ = [
+    "CardFigures",
+    "ComboFigures",
+    "Comparison",
+    "Difference",
+    "DropFigures",
+    "Length",
+    "PointFigures",
+    "Report",
+    "RoundFigures",
+    "SeatFigures",
+    "compare",
+    "simulate",
+]

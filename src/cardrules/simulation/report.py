@@ -41,11 +41,53 @@ class DropFigures:
 
 @attrs.frozen
 class ComboFigures:
-    """The `rows` in which a combo of SK8COMBO counted, and their share of all rows scored: `None` if none was."""
+    """The `rows` in which a combo of SK8COMBO counted, and their share of all rows scored: `None` if none was.
+
+    `points` is what its bonus paid, doubled in a landed drop and lost in a failed one. `share` is that over all the
+    points scored, with penalties left out.
+    """
 
     name: str
     rows: int
     rate: float | None
+    points: int = 0
+    share: float | None = None
+
+
+@attrs.frozen
+class CardFigures:
+    """How many `times` a card of SK8COMBO lay in a scored row, and its `effect`: `None` if it never did.
+
+    The effect is the mean of the row's total less the total of the same row with a blank in that card's place.
+    """
+
+    card: str
+    times: int
+    effect: float | None
+
+
+@attrs.frozen
+class RoundFigures:
+    """How many matches `played` the round of this number, from 1, and the `mean` points of one player in it."""
+
+    round: int
+    played: int
+    mean: float
+
+
+@attrs.frozen
+class PointFigures:
+    """What one player scores in one round of SK8COMBO, after the doubling or the penalty.
+
+    `counts` has each number of points that was scored, from the lowest, with how often it was.
+    """
+
+    mean: float
+    median: float
+    lowest: int
+    highest: int
+    by_round: tuple[RoundFigures, ...]
+    counts: tuple[tuple[int, int], ...] = attrs.field(repr=False)
 
 
 @attrs.frozen
@@ -54,7 +96,8 @@ class Report:
 
     `matches` is `finished` plus `cut_off`, and `shared` of the finished had several winners. `moves` and `rounds` are
     `None` if none finished. From `rounds_played` on, the figures cover every finished round, even in a match that was
-    cut off. `void_rounds` is `None` outside Combo. `drops` is `None`, and `combos` empty, outside SK8COMBO.
+    cut off. `void_rounds` is `None` outside Combo. Outside SK8COMBO, `drops` and `points` are `None`, and `combos`
+    and `cards` are empty. `points` is also `None` if no round was finished.
     """
 
     game: str
@@ -70,3 +113,31 @@ class Report:
     void_rounds: int | None
     drops: DropFigures | None
     combos: tuple[ComboFigures, ...]
+    points: PointFigures | None = None
+    cards: tuple[CardFigures, ...] = ()
+
+
+@attrs.frozen
+class Difference:
+    """One `figure` under both sets of options, such as the `win_rate` `of` seat 0 or the `combo_rate` `of` a combo.
+
+    `change` is `second` less `first`, and `low` and `high` are its 95% interval. A figure that one side lacks is `None`
+    there, and has no change. With too few matches there is no interval.
+    """
+
+    figure: str
+    of: int | str | None
+    first: float | None
+    second: float | None
+    change: float | None
+    low: float | None
+    high: float | None
+
+
+@attrs.frozen
+class Comparison:
+    """Two simulations on the same seeds, and the `differences` between them."""
+
+    first: Report
+    second: Report
+    differences: tuple[Difference, ...]

@@ -5,18 +5,20 @@ from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
 from contextlib import closing
 from typing import Any
+from uuid import uuid4
 
 import attrs
 
 from .._core.checks import instance, require, whole
 from ..bots import Bot, play_match
 from ..bots.match import MAX_MOVES
-from ..bots.names import seated
+from ..bots.names import seated, why_endless
 from ..errors import InvalidArgument
 from ..protocol import Ruleset, checked_players, find_rules, from_pickle, to_pickle
 from ..shuffle import checked_seed, derived_seed
 from .counting import Counts
-from .report import Report
+from .pairing import Pairs
+from .report import Comparison, Report
 
 MOST_TASKS = 1_000
 
@@ -27,10 +29,26 @@ class _Job:
 
     rules: Ruleset | str
     players: int
-    options: Any
+    options: tuple[Any, ...]  # each seed is played once under each
     bots: tuple[Bot, ...]
     seed: int
     max_moves: int
+    call: str = attrs.Factory(lambda: uuid4().hex)  # Dask takes equal calls for one task, and shares its result
+
+
+@attrs.define
+class _Part:
+    """What some of the seeds gave."""
+
+    counts: list[Counts]  # for each of the job's options
+    pairs: Pairs = attrs.Factory(Pairs)
+    seeds: int = 0
+
+    def update(self, other: "_Part") -> None:
+        for counts, more in zip(self.counts, other.counts, strict=True):
+            counts.update(more)
+        self.pairs.update(other.pairs)
+        self.seeds += other.seeds
 
 
 def simulate(
@@ -52,43 +70,81 @@ def simulate(
     of matches done so far.
     """
     rules = find_rules(game)
-    options = rules.Options() if options is None else instance("options", options, rules.Options)
-    players = checked_players(rules, options, players)
+    job = _job(rules, players, {"options": options}, bots, seed, max_moves)
+    return _reports(rules, job, _run(job, matches, executor, progress))[0]
+
+
+def compare(
+    game: str | Ruleset,
+    players: int,
+    *,
+    matches: int,
+    against: Any,
+    options: Any = None,
+    bots: str | Bot | Sequence[str | Bot] = "quick",
+    seed: int = 0,
+    max_moves: int = MAX_MOVES,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Comparison:
+    """Play each seed under `options` and again under `against`, and give each difference with its 95% interval.
+
+    The two reports are those that `simulate` gives, and the other arguments are its too. `progress` counts seeds.
+    """
+    rules = find_rules(game)
+    job = _job(rules, players, {"options": options, "against": against}, bots, seed, max_moves)
+    total = _run(job, matches, executor, progress)
+    first, second = _reports(rules, job, total)
+    return Comparison(first, second, total.pairs.differences())
+
+
+def _job(
+    rules: Ruleset, players: int, given: dict[str, Any], bots: str | Bot | Sequence[str | Bot], seed: int, most: int
+) -> _Job:
+    options = [rules.Options() if each is None else instance(name, each, rules.Options) for name, each in given.items()]
+    for each in options:
+        players = checked_players(rules, each, players)
+    seats = seated(bots, players)
+    if why := why_endless(rules.name, seats):
+        raise InvalidArgument(why)
+    return _Job(to_pickle(rules), players, tuple(options), seats, checked_seed(seed), whole("max_moves", most, 1))
+
+
+def _run(job: _Job, matches: int, executor: Executor | None, progress: Callable[[int], object] | None) -> _Part:
     matches = whole("matches", matches, 1)
     require(progress is None or callable(progress), f"progress must be a function, not {type(progress).__name__}")
-    job = _Job(
-        to_pickle(rules),
-        players,
-        options,
-        seated(bots, players),
-        checked_seed(seed),
-        whole("max_moves", max_moves, 1),
-    )
-    counts, done = Counts(), 0
+    total = _Part([Counts() for _ in job.options])
     with closing(_here(job, matches) if executor is None else _elsewhere(job, matches, executor)) as parts:
-        for played, part in parts:
-            counts.add(part)
-            done += played
+        for part in parts:
+            total.update(part)
             if progress is not None:
-                progress(done)
-    return counts.report(rules.name, players, options, matches)
+                progress(total.seeds)
+    return total
 
 
-def _play(job: _Job, numbers: range) -> tuple[int, Counts]:
-    rules = from_pickle(job.rules)
-    counts = Counts()
+def _reports(rules: Ruleset, job: _Job, total: _Part) -> list[Report]:
+    sides = zip(total.counts, job.options, strict=True)
+    return [counts.report(rules.name, job.players, options, total.seeds) for counts, options in sides]
+
+
+def _play(job: _Job, numbers: range) -> _Part:
+    rules, total = from_pickle(job.rules), _Part([Counts() for _ in job.options])
     for number in numbers:
-        seed = derived_seed(b"match %d" % number, job.seed)
-        start = rules.new_game(job.players, seed=seed, options=job.options)
-        counts.count(play_match(start, job.bots, seed=seed, max_moves=job.max_moves, rules=rules))
-    return len(numbers), counts
+        seed, one = derived_seed(b"match %d" % number, job.seed), _Part([Counts() for _ in job.options], seeds=1)
+        for counts, options in zip(one.counts, job.options, strict=True):
+            start = rules.new_game(job.players, seed=seed, options=options)
+            counts.count(play_match(start, job.bots, seed=seed, max_moves=job.max_moves, rules=rules))
+        if len(job.options) == 2:
+            one.pairs.count(job.players, job.options, one.counts)
+        total.update(one)
+    return total
 
 
-def _here(job: _Job, matches: int) -> Generator[tuple[int, Counts], None, None]:
+def _here(job: _Job, matches: int) -> Generator[_Part, None, None]:
     return (_play(job, range(number, number + 1)) for number in range(matches))
 
 
-def _elsewhere(job: _Job, matches: int, executor: Executor) -> Generator[tuple[int, Counts], None, None]:
+def _elsewhere(job: _Job, matches: int, executor: Executor) -> Generator[_Part, None, None]:
     require(
         isinstance(executor, Executor), f"executor must be a concurrent.futures.Executor, not {type(executor).__name__}"
     )

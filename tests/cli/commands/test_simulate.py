@@ -1,7 +1,11 @@
+import html
+import re
+
+import attrs
 import pytest
 
 from cardrules import sk8combo
-from cardrules.simulation import simulate
+from cardrules.simulation import compare, simulate
 
 
 def test_simulate_gives_the_figures_of_the_library_with_any_workers(cli):
@@ -26,3 +30,50 @@ def test_simulate_gives_the_figures_of_the_library_with_any_workers(cli):
 def test_simulate_tells_matches_that_were_cut_off(cli, game):
     run = cli("simulate", game, "-n", 2, "--max-moves", 3, "--workers", 1)
     assert "Cut off after 3 moves, with no winner: 2 matches." in run.out
+
+
+QUICK = ["simulate", "sk8combo", "-n", 10, "--workers", 1, "-o", "round_limit=1", "-o", "turn_limit=6"]
+
+
+def test_against_changes_only_what_it_names(cli, park):
+    run = [*QUICK, "--against", park, "--against", "Turn-Limit=12"]
+    first = sk8combo.Options(round_limit=1, turn_limit=6)
+    second = sk8combo.Options(edition=sk8combo.load_edition(park), round_limit=1, turn_limit=12)
+    both, data = compare("sk8combo", 2, matches=10, options=first, against=second), cli(*run, "--json").json
+    assert {key: data[key] for key in data.keys() - {"against", "differences"}} == cli(*QUICK, "--json").json
+    assert (data["against"]["edition"], data["against"]["points"]["mean"]) == ("Park edition", both.second.points.mean)
+    assert data["differences"][0] == attrs.asdict(both.differences[0]) | {"of": "p1"}
+    moves, prose = next(each for each in both.differences if each.figure == "moves"), cli(*run).prose
+    assert "B: SK8COMBO, Park edition, turn_limit=12, round_limit=1." in prose
+    assert f"{moves.first:.2f} {moves.second:.2f} {moves.change:+.2f} {moves.low:+.2f} to {moves.high:+.2f} *" in prose
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--against", "trun_limit=3"], "--against: unknown key 'trun_limit'; did you mean 'turn_limit'?"),
+        (["--against", "turn_limit"], "needs a value: write turn_limit=VALUE"),
+        (["--against", "a.toml", "--against", "b.toml"], "--against takes one edition"),
+        (["--against", "lost.toml"], "lost.toml: cannot be read"),
+        (["--html", "nowhere/report.html"], "there is no folder 'nowhere'"),
+        (["--html", "."], "is a folder"),
+    ],
+)
+def test_a_bad_flag_is_named_before_any_match_is_played(cli, flags, message):
+    run = cli(*QUICK, *flags)
+    assert (run.status, "Played" in run.err) == (2, False)
+    assert message in run.err
+
+
+@pytest.mark.parametrize("more", [[], ["--against", "turn_limit=9"]])
+def test_the_page_has_the_terminals_figures_and_needs_nothing_else(cli, folder, odd_edition, more):
+    text = (folder / odd_edition).read_text("utf-16")
+    (folder / odd_edition).write_text(text.replace("Two pair", "<script>&"), "utf-8")
+    run = cli(*QUICK, "--edition", odd_edition, "--html", "report.html", *more)
+    page = (folder / "report.html").read_text("utf-8")
+    assert not re.search("<script|src=|url\\(|@import|http", page)
+    rows = [re.findall("<td[^>]*>([^<]+)</td>", row) for row in page.split("<tr>")]
+    lines = [" ".join(" ".join(map(html.unescape, cells)).split()) for cells in rows if cells]
+    assert [line for line in lines if line not in run.prose] == []
+    assert any(line.startswith("<script>& ") for line in lines)
+    assert page.count("<svg") >= len(lines) > 20

@@ -1,107 +1,142 @@
 """`cardrules simulate`: many matches between bots, summed up for a designer."""
 
+import os
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 import attrs
 import typer
 
 from ... import simulation
-from ..._core.checks import whole
-from ..._core.wording import plural, seat_name
+from ..._core.checks import require, whole
+from ..._core.wording import listed, seat_name
 from ...bots.match import MAX_MOVES
 from ...bots.names import BOTS
-from ...protocol import ruleset
+from ...errors import ParseError
+from ...protocol import Ruleset, ruleset
+from ...simulation.page import page
+from ...simulation.sections import Section, count_matches, of_comparison, of_report
+from ...sk8combo import Edition
 from ..arguments import AsJson, EditionFile, Players, Settings, read_names, read_options
 from ..screen.console import Screen, print_json
+from ..screen.presenter import Presenter
 from ..screen.presenters import presenter_for
+from .outputs import check_output, write_output
 from .workers import MOST_WORKERS, cores, pool, progress
+
+_AGAINST = "An edition's file, or KEY=VALUE: play the same seeds again with it, and compare. Give it once for each."
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="combo or sk8combo.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help="combo, sk8combo or an installed game.")],
     matches: Annotated[int, typer.Option("--matches", "-n", metavar="N", help="How many matches.")] = 200,
     players: Players = None,
     bots: Annotated[
-        str, typer.Option(metavar="LIST", help="random, quick or search: one for all, or one for each seat.")
+        str, typer.Option(metavar="LIST", help=f"{listed(BOTS, 'or')}: one for all, or one for each seat.")
     ] = "quick",
     settings: Settings = None,
     edition: EditionFile = None,
+    against: Annotated[list[str] | None, typer.Option(metavar="CHANGE", help=_AGAINST)] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same figures.")] = 0,
     max_moves: Annotated[int, typer.Option(metavar="N", help="Cut a match off here.")] = MAX_MOVES,
     workers: Annotated[int | None, typer.Option(metavar="N", help="Processes. Without it: one a core.")] = None,
+    html: Annotated[str | None, typer.Option(metavar="FILE", help="Also write one page with plots.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure options or an edition over many bot matches.
 
-    It gives each seat's win rate, the length of a match, how often a drop lands and how often each combo scores.
+    It gives each seat's win rate and the length of a match. For SK8COMBO it adds the drops that land, the points of a
+    round, and what each combo and card is worth.
     """
     rules = ruleset(game)
     presenter = presenter_for(rules.name)
-    options, names = read_options(rules, settings, edition), read_names(bots, list(BOTS), "a bot", "--bots")
+    sides, names = [read_options(rules, settings, edition)], read_names(bots, list(BOTS), "a bot", "--bots")
+    if against:
+        sides.append(_second_options(rules, settings or [], edition, against))
     if players is None:
-        players = len(names) if len(names) > 1 else rules.player_counts(options)[0]
+        players = len(names) if len(names) > 1 else max(rules.player_counts(options)[0] for options in sides)
     whole("--matches", matches, 1)
     whole("--max-moves", max_moves, 1)
+    if html is not None:
+        check_output(html, "--html")
     workers = min(cores() if workers is None else whole("--workers", workers, 1, MOST_WORKERS), matches)
     with pool(workers) as executor, progress(matches) as advance:
-        report = simulation.simulate(
-            rules.name,
-            players,
-            matches=matches,
-            options=options,
-            bots=names if len(names) > 1 else names[0],
-            seed=seed,
-            max_moves=max_moves,
-            executor=executor,
-            progress=advance,
-        )
+        how: dict[str, Any] = {"matches": matches, "options": sides[0], "seed": seed, "max_moves": max_moves}
+        how.update(bots=names if len(names) > 1 else names[0], executor=executor, progress=advance)
+        comparison = simulation.compare(rules.name, players, against=sides[1], **how) if against else None
+        report = comparison.first if comparison else simulation.simulate(rules.name, players, **how)
+
     names = names if len(names) > 1 else names * players
-    if as_json:
-        data = attrs.asdict(report)
-        for figures, name in zip(data["seats"], names, strict=True):
-            figures.update(seat=seat_name(figures["seat"]), bot=name)
-        print_json({**data, "edition": presenter.edition_label(options), "seed": seed})
+    data, run = _data(report, names, presenter, sides[0], seed), f"{count_matches(matches)}, {players} players"
+    if comparison:
+        data["against"] = _data(comparison.second, names, presenter, sides[1], seed)
+        data["differences"] = [*map(_difference_data, comparison.differences)]
+        title, sections = f"{rules.name}: B against A", [*of_comparison(comparison)]
+        intro = [f"{side}: {presenter.title(each)}{_changed(each)}." for side, each in zip("AB", sides, strict=True)]
+        seated = f"{names[0]} bots" if len(set(names)) == 1 else f"the bots {listed(names)}"
+        intro.append(f"Both: {run}, seed {seed}, {seated}. p1 starts each.")
     else:
-        screen = Screen()
-        screen.say(presenter.title(options), style="bold")
-        screen.say(f"{_matches(matches)}, {players} players, seed {seed}{_changed(options)}. p1 starts each.")
-        _tell(screen, report, names, max_moves)
+        title, sections = presenter.title(sides[0]), [*of_report(report, names, max_moves)]
+        intro = [f"{run}, seed {seed}{_changed(sides[0])}. p1 starts each."]
+    if not as_json:
+        _tell(Screen(), title, intro, sections)
+    if html is not None:
+        write_output(html, page(title, intro, sections), "--html")
+    if as_json:
+        print_json(data)
+
+
+def _second_options(rules: Ruleset, settings: list[str], edition: str | None, against: list[str]) -> Any:
+    """The first options with these changes."""
+
+    def key(setting: str) -> str:
+        return setting.partition("=")[0].strip().lower().replace("-", "_")
+
+    files = [change for change in against if "=" not in change or os.path.isfile(change)]
+    changes = [change for change in against if change not in files]
+    for word in files:
+        is_option = key(word) in attrs.fields_dict(rules.Options) and not os.path.isfile(word)
+        require(not is_option, f"--against {word} needs a value: write {key(word)}=VALUE")
+    require(len(files) < 2, "--against takes one edition")
+    kept = [setting for setting in settings if key(setting) not in map(key, changes)]
+    try:
+        return read_options(rules, [*kept, *changes], files[0] if files else edition)
+    except ParseError as error:
+        raise ParseError(error.where.replace("--option", "--against"), error.reason) from None
 
 
 def _changed(options: Any) -> str:
-    fields = attrs.asdict(options, recurse=False)
-    usual = type(options)(**({"edition": fields.pop("edition")} if "edition" in fields else {}))
-    return "".join(f", {key}={str(value).lower()}" for key, value in fields.items() if value != getattr(usual, key))
+    """The options that differ from their defaults. An edition that the title names is left out, and sets the target."""
+    fields = {field.alias: getattr(options, field.name) for field in attrs.fields(type(options)) if field.init}
+    edition = {"edition": fields.pop("edition")} if isinstance(fields.get("edition"), Edition) else {}
+    usual = type(options)(**edition)
+    defaults = {field.alias: getattr(usual, field.name) for field in attrs.fields(type(options))}
+    changed = {key: value for key, value in fields.items() if value != defaults[key]}
+    return "".join(
+        f", {key}={str(value).lower() if isinstance(value, bool | None) else value}" for key, value in changed.items()
+    )
 
 
-def _matches(count: int) -> str:
-    return f"{count:,} match{'es' * (count != 1)}"
+def _data(report: simulation.Report, bots: list[str], presenter: Presenter, options: Any, seed: int) -> dict[str, Any]:
+    data = attrs.asdict(report)
+    for figures, name in zip(data["seats"], bots, strict=True):
+        figures.update(seat=seat_name(figures["seat"]), bot=name)
+    return {**data, "edition": presenter.edition_label(options), "seed": seed}
 
 
-def _tell(screen: Screen, report: simulation.Report, bots: list[str], max_moves: int) -> None:
-    screen.say()
-    seats = [
-        [seat_name(at.seat), bot, f"{at.wins:,}", f"{at.win_rate:.1%}", f"{at.low:.1%} to {at.high:.1%}"]
-        for at, bot in zip(report.seats, bots, strict=True)
-    ]
-    screen.grid([["seat", "bot", "wins", "win rate", "95% interval"], *seats], numbers=(2, 3, 4))
-    screen.say()
-    if report.shared:
-        screen.say(f"Shared wins: {_matches(report.shared)}, split evenly in the win rates.")
-    if report.cut_off:
-        screen.say(f"Cut off after {plural(max_moves, 'move')}, with no winner: {_matches(report.cut_off)}.")
-    for unit, length in (("Rounds", report.rounds), ("Moves", report.moves)):
-        if length:
-            spread = f"median {length.median:g}, from {length.shortest} to {length.longest}"
-            screen.say(f"{unit} in a finished match: mean {length.mean:.1f}, {spread}.")
-    if report.void_rounds:
-        screen.say(f"Void rounds: {report.void_rounds:,} of {report.rounds_played:,}.")
-    if drops := report.drops:
-        rate = "" if drops.success_rate is None else f" ({drops.success_rate:.1%})"
-        screen.say(f"Drops landed: {drops.landed:,} of {drops.called:,}{rate}.")
-        if drops.uncalled:
-            screen.say(f"Rounds that reached the turn limit: {drops.uncalled:,} of {report.rounds_played:,}.")
-    if report.combos and report.rounds_played:
+def _difference_data(each: simulation.Difference) -> dict[str, Any]:
+    return attrs.asdict(each) | {"of": seat_name(each.of) if isinstance(each.of, int) else each.of}
+
+
+def _tell(screen: Screen, title: str, intro: Sequence[str], sections: Iterable[Section]) -> None:
+    screen.say(title, style="bold")
+    for sentence in intro:
+        screen.say(sentence)
+    for section in sections:
         screen.say()
-        combos = [[combo.name, f"{combo.rows:,}", f"{combo.rate:.1%}"] for combo in report.combos]
-        screen.grid([["combo", "rows", "of all rows"], *combos], numbers=(1, 2))
+        screen.say(section.title, style="bold")
+        if section.lines:
+            rows = [section.head, *(line.cells for line in section.lines)]
+            screen.grid(rows, numbers=range(section.words, len(section.head)))
+        for note in section.notes:
+            screen.say(note)
