@@ -13,17 +13,19 @@ from ..errors import CardRulesError, IllegalAction, ParseError, WrongResult
 from .commands.analyse import analyse
 from .commands.check import check
 from .commands.demo import demo
+from .commands.edition import edition
 from .commands.play import play
 from .commands.replay import replay
 from .commands.schema import schema
 from .commands.score import score
+from .commands.sheet import sheet
 from .commands.simulate import simulate
 from .screen.console import Screen, prepare_streams, print_json
 
 BROKEN_RULE, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]})
-for command in (demo, play, replay, analyse, check, score, simulate, schema):
+for command in (demo, play, replay, analyse, check, score, sheet, edition, simulate, schema):
     app.command()(command)
 
 

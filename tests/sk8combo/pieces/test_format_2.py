@@ -169,8 +169,8 @@ def test_a_file_has_the_lowest_format_that_can_hold_it(options, version):
 def test_each_combo_in_words():
     assert [in_words(entry) for entry in (*PARK.combos[:4], PARK.combos[6], PARK.combos[7], *HOUSE.combos[2:5:2])] == [
         "trick A + a trick on A's rung, side by side in any order",
-        "trick A + anything + anything + anything + trick A, side by side in that order",
-        "anything + anything + The 900 + anything + anything, side by side in that order",
+        "trick A in slot 1 and trick A in slot 5",
+        "The 900 in slot 3",
         "3 tricks, all flip, in any slots",
         "trick A + a trick 1 rung above A + a trick 2 rungs above A, side by side in that order",
         "a run of 4 rungs, all regular or all switch, in any slots",

@@ -2,6 +2,8 @@
 
 from ..._core.text import isolated
 from ..._core.wording import listed, plural
+from .cards import SLOTS
+from .edition import Edition
 from .entries import Combo
 from .terms import Written, read_shape
 
@@ -12,10 +14,20 @@ STACKINGS = {
 }
 
 
+def overview(edition: Edition) -> str:
+    """Who plays, with what, and for how long."""
+    players = " to ".join(map(str, sorted({edition.min_players, edition.max_players})))
+    return f"For {players} players, with {len(edition.deck):,} cards. A match goes to {edition.target:,} points."
+
+
 def in_words(combo: Combo) -> str:
     """What a row needs for this combo, like `a run of 3 rungs, side by side, going up or down`."""
     tags = " or ".join(f"all {isolated(tag)}" for tag in combo.tag or ())
-    parts = [_pattern(combo), tags, _placement(combo)]
+    terms = read_shape(combo.shape or ())
+    if len(terms) == SLOTS and None in terms:  # five terms fix the slots
+        parts = [listed(f"{_term(term)} in slot {slot}" for slot, term in enumerate(terms, 1) if term), tags]
+    else:
+        parts = [_pattern(combo), tags, _placement(combo)]
     return ", ".join(filter(None, parts))
 
 

@@ -1,0 +1,58 @@
+"""What there is to say about each combo of an edition. The effort is counted in steps, so the answers never vary."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from ..._core.text import isolated
+from ..._core.wording import listed
+from ..judging.patterns import Matcher
+from ..judging.scoring import RowScore, score_codes
+from ..pieces.codes import tables_of
+from ..pieces.edition import Edition
+from ..pieces.entries import Combo
+from .chances import Chance, counted, random_rows, sampled
+from .makings import Makings
+from .samples import find_sample
+
+CHANCE_NOTE = (
+    "A chance is that five cards dealt from the whole deck make the combo, even if a better one then counts instead. "
+    "G.O.A.T.s stand in, and Wipeouts do their damage."
+)
+
+
+@attrs.frozen
+class ComboStudy:
+    """`can_count` is `True` with a `sample` that shows it, `False` if proved so, and else `None`."""
+
+    combo: Combo
+    chance: Chance
+    sample: RowScore | None
+    can_count: bool | None
+
+    @property
+    def warning(self) -> str | None:
+        name = isolated(self.combo.name)
+        if not self.combo.bonus:
+            return f"{name} has a bonus of 0, so it never adds to a row's bonus"
+        if self.can_count is not False or not self.sample:
+            return None
+        rivals = listed(f"{isolated(made.name)} ({made.bonus})" for made in self.sample.combos)
+        return f"{name} ({self.combo.bonus}) can never count: every row that makes it is read in another way" + (
+            f", such as {rivals}" * bool(rivals)
+        )
+
+
+def study(edition: Edition) -> Iterator[ComboStudy]:
+    """The combos share the effort, so that a long table takes little longer than a short one."""
+    tables, combos = tables_of(edition), max(len(edition.combos), 8)
+    matcher, sample = Matcher(tables.ladder), None
+    for index, combo in enumerate(edition.combos):
+        makings = Makings(tables, matcher, index, tries=max(240_000 // combos, 1_200))
+        if (rows := makings.rows(8_000_000 // combos)) is not None:
+            chance = counted(tables, rows)
+        else:
+            sample = sample or random_rows(tables, 200_000 // combos)
+            chance = sampled(makings, sample)
+        row, counts = find_sample(makings, index, tries=max(1_000_000 // combos**2, 10))
+        yield ComboStudy(combo, chance, score_codes(tables, row) if row else None, counts)

@@ -1,0 +1,1 @@
+"""The score sheet that someone types during an evening. docs/score-sheet.md describes the file."""

@@ -1,0 +1,68 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from cardrules import sk8combo
+
+TEXT = """format = 2
+name = "<Yard> & co"
+min_players = 2
+max_players = 2
+target = 50
+tricks = [{ name = "Ollie", copies = 6, tags = ["air"] }, { name = "Nollie", copies = 6, rung = 1, value = 3 }]
+combos = [{ name = "Three", groups = [3], bonus = 20 }, { name = "Four", groups = [4], bonus = 10 }]
+"""
+
+
+@pytest.fixture
+def yard(folder):
+    (folder / "yard.toml").write_text(TEXT)
+    return "yard.toml"
+
+
+def test_the_aid_card_and_its_warning(cli, yard):
+    run = cli("edition", yard)
+    assert run.status == 0
+    assert "For 2 players, with 12 cards. A match goes to 50 points." in run.prose
+    assert "Ollie 1 1 6 air Nollie 1 3 6 Three, bonus 20 Needs: 3 of one trick, in any slots" in run.prose
+    assert "Chance: 24.2%" in run.prose  # (15 * 6 + 6) * 2 of 792 hands
+    assert (
+        run.err
+        == "Warning: Four (10) can never count: every row that makes it is read in another way, such as Three (20).\n"
+    )
+    data = cli("edition", yard, "--json").json
+    assert [(each["chance"], each["random_rows"], each["can_count"]) for each in data["combos"]] == [
+        (1, None, True),
+        (pytest.approx(192 / 792), None, False),
+    ]
+    sample = data["combos"][0]["sample"]
+    assert sk8combo.score_row(sample["row"], sk8combo.parse_edition(TEXT)).total == sample["total"]
+
+
+def test_the_card_to_print_has_every_card_and_combo(cli, folder, yard):
+    for _ in range(2):
+        assert cli("edition", yard, "--svg", "card.svg").status == 0
+    picture = ElementTree.parse(folder / "card.svg")
+    words = " ".join(text.text for text in picture.iterfind(".//{*}text"))
+    for part in ("<Yard> & co edition", "Nollie", "rung 1", "air", "+20 for Three", "24.2%. It never counts."):
+        assert part in words
+
+
+def test_the_card_never_replaces_an_edition(cli, folder, yard):
+    run = cli("edition", yard, "--svg", yard)
+    assert (run.status, (folder / yard).read_text()) == (2, TEXT)
+    assert "would be lost" in run.err
+
+
+def test_a_bad_file_is_refused_with_its_place(cli, folder):
+    (folder / "house").write_text(TEXT.replace("groups = [4]", 'shape = ["#ari"]'))
+    run = cli("edition", "house")
+    assert (run.status, run.out) == (2, "")
+    assert "house, combos, item 2" in run.err
+
+
+def test_park_is_labelled_as_ours(cli, folder):
+    assert cli("edition", "Park", "--svg", "card.svg").out.startswith(
+        "Park edition (our own tables, not the publisher's)"
+    )
+    assert "Park edition (our own tables" in (folder / "card.svg").read_text("utf-8")
