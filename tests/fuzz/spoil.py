@@ -50,20 +50,22 @@ WORDS = [
     '""',
 ]
 WORDS += ["\u0130", "\u00df", "\u0301", "\u2014", "\ufb01", "\ud800", "\x00", "\u00b2", "only", "none", "#"]
+WORDS += ["$a", "$b+1", "#flip", "_", "*", "all", "rung", "called", "Round", "Ann", "\t"]
 
 
-def _places(value):
+def _places(value, skipped):
     keys = value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
     for key in keys:
         yield value, key
-        if key not in ("tricks", "combos", "readings"):  # or these would be most of every file
-            yield from _places(value[key])
+        if key not in skipped:
+            yield from _places(value[key], skipped)
 
 
 def spoil_json(text, rng):
     data = json.loads(text)
     for _ in range(rng.randint(1, 2)):
-        places = list(_places(data))
+        skipped = ("tricks", "combos", "readings") if rng.random() < 0.8 else ()  # they are most of every file
+        places = list(_places(data, skipped))
         (holder, key), (other, other_key) = rng.choice(places), rng.choice(places)
         value = holder[key]
         match rng.randrange(5):
@@ -90,5 +92,16 @@ def spoil_text(text, rng):
     return "".join(parts)
 
 
+def spoil_lines(text, rng):
+    """A line is lost, repeated or moved."""
+    lines = text.split("\n")
+    line = lines.pop(rng.randrange(len(lines)))
+    for _ in range(rng.randrange(3)):
+        lines.insert(rng.randint(0, len(lines)), line)
+    return "\n".join(lines)
+
+
 def spoil(text, rng):
-    return spoil_json(text, rng) if text.startswith("{") else spoil_text(text, rng)
+    if text.startswith("{"):
+        return spoil_json(text, rng)
+    return spoil_lines(text, rng) if "\n" in text and rng.random() < 0.2 else spoil_text(text, rng)

@@ -1,12 +1,16 @@
 """What the fuzzers drive. Only `CardRulesError` may come out of a reader, and whatever loads must play on."""
 
+import json
 import random
 from pathlib import Path
 
-from cardrules import CardRulesError, combo, records, ruleset, sk8combo, snapshots
+from cardrules import CardRulesError, combo, records, ruleset, sk8combo, snapshots, tables
+from cardrules.sk8combo.pieces.phrases import in_words
+from cardrules.sk8combo.sheet_file.reading import read_sheet
+from cardrules.sk8combo.sheet_file.working import row_sum, the_drop, the_standing
 from cardrules.testing.walks import random_action, random_shuffle
 
-STORED = Path(__file__).parents[1] / "compat" / "format-1"
+TESTS = Path(__file__).parents[1]
 GAMES = [rules.new_game(3, seed=1) for rules in (combo, sk8combo)]
 
 
@@ -77,7 +81,33 @@ def edition(source):
     if (loaded := attempt(sk8combo.parse_edition, source)) is None:
         return False
     play_on(sk8combo.new_game(loaded.max_players, seed=0, options=sk8combo.Options(edition=loaded, turn_limit=2)))
+    assert all(in_words(entry).encode() for entry in loaded.combos)
     return True
+
+
+def table(source):
+    if (loaded := attempt(tables.loads, source)) is None:
+        return False
+    again = tables.loads(tables.dumps(loaded))
+    assert (again.state, again.moves) == (loaded.state, loaded.moves)
+    assert all(json.dumps(loaded.update(seat)) for seat in (0, None))
+    play_on(loaded.state)
+    return True
+
+
+def sheet(source):
+    """A slip names its line, and whatever is scored can be told."""
+    options = sk8combo.Options(target=100)
+    if (evening := attempt(read_sheet, source, options)) is None:
+        return False
+    assert evening.slip is None or ", line " in evening.slip.where or "no rounds" in evening.slip.reason
+    told = [*evening.warnings, str(evening.slip), str(evening.waiting)]
+    for after in evening.sheets:
+        assert after.players == len(evening.names) == len(set(evening.names))
+        told += [the_drop(after.rounds[-1], evening.names, options), *the_standing(after, evening.names)]
+        told += [term for row in after.rounds[-1].readings for term in row_sum(row, options)]
+    assert all(words.encode() for words in told)
+    return evening.slip is None
 
 
 TEXTS = [
@@ -94,10 +124,33 @@ TEXTS = [
     "drawn: ollie\ndeck: ? manual\ndealer: p2\nto act: p1\nscores: -10 20\nround: 3",
 ]
 
+SHEETS = [
+    "Players: Ann, Bo B\nAnn (called): ollie ollie ollie goat manual\nBo B\tmanual;manual;wipeout;tre flip;ollie\n",
+    "# note\nRound 1: Jo called\n- Jo, goat, ollie, manual, kickflip, heelflip\nAl: ollie ollie manual manual ollie\n"
+    "Round 2\nCaller: nobody\nAl: ollie manual kickflip heelflip hardflip\nJo: ollie, man",
+]
+
 
 def samples(target):
     """Good inputs, for a fuzzer to spoil."""
     if target is notation:
         return TEXTS
+    if target is sheet:
+        return [(TESTS / "games" / "evening.txt").read_text("utf-8"), *SHEETS]
+    if target is table:
+        return [*map(_stored_table, samples(record))]
     patterns = {record: ["*record*"], snapshot: ["*state*", "*view*", "*events*"], edition: ["*.toml"]}[target]
-    return [path.read_text("utf-8") for pattern in patterns for path in sorted(STORED.glob(pattern))]
+    return [
+        path.read_text("utf-8") for pattern in patterns for path in sorted(TESTS.glob(f"compat/format-*/{pattern}"))
+    ]
+
+
+def _stored_table(text):
+    """A few moves into a match like this record's."""
+    end, rng = records.loads(text).replay(), random.Random(0)
+    rules = ruleset(end.game)
+    played = tables.Table.start(rules.new_game(end.players, seed=1, options=end.options))
+    while played.moves < 12 and not played.state.is_over:
+        move = random_action(rules.legal_actions(played.state), rng)
+        played = played.submit(played.state.to_act, move, at=played.moves)
+    return tables.dumps(played)

@@ -1,28 +1,23 @@
-"""Seeded fuzzing of the four readers. `make fuzz` is the longer, coverage-guided run."""
+"""Seeded fuzzing of the readers. `make fuzz` is the longer, coverage-guided run."""
 
 import random
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.fuzz import targets
 from tests.fuzz.spoil import spoil
 
-every_reader = pytest.mark.parametrize("target", [targets.notation, targets.record, targets.snapshot, targets.edition])
+READERS = [targets.notation, targets.record, targets.snapshot, targets.edition, targets.sheet, targets.table]
+every_reader = pytest.mark.parametrize("target", READERS)
 
 
 @every_reader
 def test_spoilt_input_is_refused_or_plays_on(target):
-    loaded = Counter()
-
-    @settings(max_examples=250)
-    @given(st.sampled_from(targets.samples(target)), st.integers(0, 2**32))
-    def check(text, seed):
-        loaded[target(spoil(text, random.Random(seed)))] += 1
-
-    check()
+    samples = targets.samples(target)
+    loaded = Counter(target(spoil(samples[seed % len(samples)], random.Random(seed))) for seed in range(250))
     assert min(loaded[True], loaded[False]) >= 3
 
 
