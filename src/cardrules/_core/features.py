@@ -1,11 +1,12 @@
 """Small pieces from which a game turns a view into numbers between 0 and 1."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 
 def seats_from(seat: int | None, players: int) -> list[int]:
     """The seats clockwise from the viewer's own. A spectator counts from seat 0."""
-    return [((seat or 0) + step) % players for step in range(players)]
+    return [*range(seat or 0, players), *range(seat or 0)]
 
 
 def marked(choices: Iterable[object], *chosen: object) -> list[float]:
@@ -13,9 +14,9 @@ def marked(choices: Iterable[object], *chosen: object) -> list[float]:
     return [1.0 if choice in chosen else 0.0 for choice in choices]
 
 
-def held(copies: dict[str, int], cards: Sequence[str]) -> list[float]:
-    """For each kind of card, the share of its copies that is among these cards."""
-    return [cards.count(card) / count for card, count in copies.items()]
+def marks(choices: Sequence[object]) -> dict[Any, list[float]]:
+    """`marked` as a table, for each choice and for `None`. Its lists are shared, so copy one to hand it out."""
+    return {choice: marked(choices, choice) for choice in (*choices, None)}
 
 
 def joined(parts: Iterable[list[float]]) -> list[float]:

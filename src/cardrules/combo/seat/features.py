@@ -1,13 +1,20 @@
 """A view of Combo as numbers, for learners. docs/adapters.md describes each block."""
 
 from collections import Counter
+from operator import truediv
 
 from ..._core.checks import instance
-from ..._core.features import held, joined, marked, seats_from
-from ..pieces.cards import DECK, HAND_SIZES, SYMBOLS
+from ..._core.features import joined, marked, marks, seats_from
+from ..pieces.cards import DECK, HAND_SIZES, SYMBOLS, Card
 from .views import View
 
-_COPIES: dict[str, int] = Counter(DECK)
+LANES = {card: marked(SYMBOLS, *card.top) + marked(SYMBOLS, *card.bottom) for card in Card}
+
+_COPIES = [float(count) for count in Counter(DECK).values()]
+_KIND = {card: list(Counter(DECK)).index(card.upright) for card in Card}
+_SEATS = {
+    (seat, players): marks(seats_from(seat, players)) for players in HAND_SIZES for seat in (*range(players), None)
+}
 
 
 def features(view: View) -> dict[str, list[float]]:
@@ -15,17 +22,22 @@ def features(view: View) -> dict[str, list[float]]:
 
     The names, their order and the lengths depend only on the players and options.
     """
-    options = instance("view", view, View).options
-    seats, dealt = seats_from(view.seat, view.players), HAND_SIZES[view.players]
-    lanes = joined(marked(SYMBOLS, *lane) for card in view.line for lane in (card.top, card.bottom))
-    seen = Counter([*view.hand, *(card.upright for card in view.line)])
+    options, players = instance("view", view, View).options, view.players
+    seats, seat_marks, dealt = seats_from(view.seat, players), _SEATS[view.seat, players], HAND_SIZES[players]
+    lanes = joined(map(LANES.__getitem__, view.line))
+    lanes += [0.0] * (2 * len(SYMBOLS) * dealt * players - len(lanes))
+    held, unseen = [0.0] * len(_COPIES), _COPIES.copy()
+    for card in view.hand:
+        held[_KIND[card]] += 1.0
+    for card in view.hand + view.line:
+        unseen[_KIND[card]] -= 1.0
     return {
-        "line": lanes + [0.0] * (2 * len(SYMBOLS) * dealt * view.players - len(lanes)),
-        "hand": held(_COPIES, view.hand),
-        "unseen": held(_COPIES, list((Counter(DECK) - seen).elements())),
+        "line": lanes,
+        "hand": [*map(truediv, held, _COPIES)],
+        "unseen": [*map(truediv, unseen, _COPIES)],
         "hand_sizes": [view.hand_sizes[seat] / dealt for seat in seats],
         "scores": [view.scores[seat] / options.rounds_to_win for seat in seats],
-        "to_act": marked(seats, view.to_act),
-        "starter": marked(seats, view.starter),
+        "to_act": seat_marks[view.to_act].copy(),
+        "starter": seat_marks[view.starter].copy(),
         "idle": [view.idle / (options.stall_limit or 1)],
     }
