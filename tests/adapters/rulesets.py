@@ -1,5 +1,6 @@
-"""Rulesets that are plain objects, as someone else's would be."""
+"""Editions and options that the adapters are tried with, and rulesets that are plain objects, as others' would be."""
 
+from pathlib import Path
 from typing import ClassVar
 
 import attrs
@@ -24,6 +25,19 @@ target = 60
 tricks = [{ name = "Ollie", copies = 5 }, { name = "Manual", copies = 4 }, { name = "Kickflip", copies = 3 }]
 specials = { spy_drone = 3, switch_up = 3, wipeout = 1, goat = 1 }
 """
+PARK_FILE = Path(sk8combo.__file__).with_name("park-edition.toml")
+PARK = sk8combo.load_edition(PARK_FILE)
+READINGS = {
+    "drop_compares": "cards",
+    "drop_needs_combo": True,
+    "all_past_target_tie": True,
+    "tie_break": "bonus_and_cards",
+}
+NEWEST = [  # short matches that use what format 2 added
+    ("combo", {"next_starter": "same", "rounds_to_win": 2}),
+    ("sk8combo", {"edition": PARK, "round_limit": 2, **READINGS}),
+    ("sk8combo", {"edition": attrs.evolve(PARK, stacking="all"), "round_limit": 1}),
+]
 TABLES = [
     (name, players) for name in ("combo", "sk8combo") for players in cardrules.ruleset(name).player_counts()
 ]  # fmt: skip

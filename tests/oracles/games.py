@@ -1,5 +1,7 @@
 """Things that the tests of both games draw or loop over."""
 
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import strategies as st
 
@@ -11,6 +13,11 @@ PHASES = [(combo, phase) for phase in ("deal", "first turn", "turn", "over")] + 
     (sk8combo, phase) for phase in ("deal", "anchor", "turn", "drawn", "effect", "reshuffle", "over")
 ]
 every_phase = pytest.mark.parametrize(("rules", "phase"), PHASES, ids=lambda value: getattr(value, "name", value))
+
+
+def altered(rules, **members):
+    """A built-in game with some members replaced."""
+    return SimpleNamespace(**{name: getattr(rules, name) for name in rules.__all__} | members)
 
 
 @st.composite

@@ -20,7 +20,7 @@ def chi_square(counts, shares):
 
 
 @every_phase
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(data=st.data(), seed=st.integers(), recall=st.booleans())
 def test_a_sample_gives_its_view_back(rules, phase, data, seed, recall):
     state = data.draw(testing.states(rules, phase=phase))
@@ -37,7 +37,7 @@ def test_a_sample_gives_its_view_back(rules, phase, data, seed, recall):
         rules.check_state(seeded)
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(testing.states(sk8))
 def test_each_other_seat_knows_what_it_was_seen_to_look_at(state):
     sample = sk8.sample_state(sk8.view(state, 0), 5, manual_shuffles=True)

@@ -2,13 +2,14 @@
 
 import gc
 import pickle
-from collections import Counter
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from cardrules import IllegalAction, combo, snapshots
+from cardrules import IllegalAction, combo, sk8combo, snapshots
 from cardrules.testing.walks import phase_of
+from tests.adapters.rulesets import SMALL
 from tests.oracles.games import PHASES, both_games, games
 from tests.oracles.twins import steps_of, twin_games
 
@@ -29,26 +30,35 @@ def all_that_it_gets(rules, before, move, after, seat, thorough):
     return views, events, texts, drawn, refusals, [rules.sample_state(view, 1) for view in views]
 
 
+def phases_in_which_twins_differ(rules, players, options, seat, seed, steps):
+    """Holds the seat's side of two twin games equal, and says where the games themselves were not."""
+    twins, met, differed = twin_games(rules, players, options, seat, seed, steps), set(), set()
+    for one, other in zip(*(steps_of(rules, players, options, moves) for moves in twins), strict=True):
+        phase = phase_of(one[2])
+        thorough = (phase, seat == one[2].to_act) not in met
+        met.add((phase, seat == one[2].to_act))
+        assert all_that_it_gets(rules, *one, seat, thorough) == all_that_it_gets(rules, *other, seat, thorough)
+        differed.update([phase] * (one[2] != other[2]))
+    return differed
+
+
 @both_games
-def test_a_seat_cannot_tell_twin_games_apart(rules):
-    differed = Counter()
+@pytest.mark.parametrize("seat", [0, None])
+def test_a_seat_cannot_tell_twin_games_apart_in_any_phase(rules, seat):
+    options = combo.Options(rounds_to_win=1) if rules is combo else sk8combo.Options(SMALL, round_limit=1)
+    missing = {phase for game, phase in PHASES if game is rules} - {"deal"}
+    for seed in range(1, 20):
+        if not (missing := missing - phases_in_which_twins_differ(rules, 3, options, seat, seed, 120)):
+            break
+    assert not missing
 
-    @settings(max_examples=60)
-    @given(games(rules))
-    def check(game):
-        players, options, seat, seed = game
-        twins = twin_games(rules, players, options, seat, seed, steps=5 + seed % 120)
-        met = set()
-        for one, other in zip(*(steps_of(rules, players, options, moves) for moves in twins), strict=True):
-            phase = phase_of(one[2])
-            thorough = (phase, seat == one[2].to_act) not in met
-            met.add((phase, seat == one[2].to_act))
-            assert all_that_it_gets(rules, *one, seat, thorough) == all_that_it_gets(rules, *other, seat, thorough)
-            differed[phase] += one[2] != other[2]
-            differed["spectator"] += one[2] != other[2] and seat is None
 
-    check()
-    assert set(+differed) == {"spectator", *(phase for game, phase in PHASES if game is rules)} - {"deal"}
+@both_games
+@settings(max_examples=settings().max_examples // 10)
+@given(data=st.data())
+def test_a_seat_cannot_tell_twin_games_apart_under_any_options(rules, data):
+    players, options, seat, seed = data.draw(games(rules))
+    phases_in_which_twins_differ(rules, players, options, seat, seed, 5 + seed % 120)
 
 
 def reachable(value):

@@ -19,6 +19,7 @@ from . import strategies
 from .walks import SEEDS, phase_of, random_action, random_shuffle
 
 _LAPS = 5
+_SIZES = {"max_examples": (100, 50), "stateful_step_count": (50, 20)}  # Hypothesis's default, and ours
 
 
 def expect(holds: object, promise: str) -> None:
@@ -44,23 +45,23 @@ class RulesetMachine(RuleBasedStateMachine):
 
     @classmethod
     def run(cls, using: settings | None = None) -> Counter[str]:
-        """Play seeded matches, and count what was reached.
+        """Play matches, and count what was reached.
 
-        `using` gives Hypothesis's settings, such as `max_examples`. The default is 50 matches. While anything in
-        `must_reach` is missing it plays as many again, up to five times in all, and then fails.
+        `using` gives Hypothesis's settings. Without it they are those of the loaded profile, with 50 matches of 20
+        steps where the profile keeps Hypothesis's own numbers. Seeds are chosen as for any Hypothesis test. While
+        anything in `must_reach` is missing it plays as many matches again, up to five times in all, and then fails.
         """
         cls._reached.clear()
         chosen = settings(
-            using or settings(max_examples=50, stateful_step_count=20),
-            deadline=None,
-            suppress_health_check=list(HealthCheck),
-            report_multiple_bugs=False,
+            using or _profile(), deadline=None, suppress_health_check=list(HealthCheck), report_multiple_bugs=False
         )
+        factory: Any = cls
         for lap in range(_LAPS):
-            seeded: Any = hypothesis.seed(lap)(lambda: cls())
-            run_state_machine_as_test(seeded, settings=chosen)
+            run_state_machine_as_test(factory, settings=chosen)
             if not (missed := [goal for goal in cls.must_reach if not cls._reached[goal]]):
                 return cls._reached.copy()
+            # Under a fixed seed another lap would play the same matches. What was reached follows from that seed.
+            factory = hypothesis.seed(f"{lap} {sorted(cls._reached.items())}")(lambda: cls())
         raise AssertionError(f"the machine never reached: {', '.join(missed)}")
 
     def reach(self, goal: str) -> None:
@@ -180,6 +181,12 @@ class RulesetMachine(RuleBasedStateMachine):
         if (situation := (phase_of(state), *dict.fromkeys(map(type, legal)))) not in self._situations:
             self._situations.add(situation)
             self._try_every_action()
+
+
+def _profile() -> settings:
+    loaded = settings()
+    smaller: dict[str, Any] = {name: ours for name, (usual, ours) in _SIZES.items() if getattr(loaded, name) == usual}
+    return settings(loaded, **smaller)
 
 
 def _shape(blocks: dict[str, list[float]]) -> list[tuple[str, int]]:

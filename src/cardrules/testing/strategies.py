@@ -11,6 +11,7 @@ from .. import combo, sk8combo
 from ..errors import InvalidArgument
 from ..protocol import Ruleset, find_rules
 from ..sk8combo import HOUSE, Combo, Edition, Specials, Trick, Values
+from .fields import varied
 
 _NAMES = (
     "Ollie",
@@ -121,7 +122,11 @@ def _shapes(draw: st.DrawFn, tricks: list[str], ordered: bool) -> tuple[str, ...
 
 
 def options(game: str | Ruleset) -> st.SearchStrategy[Any]:
-    """Options of a built-in game, with generated editions for SK8COMBO. Any other ruleset gets its defaults."""
+    """Options of a built-in game, with generated editions for SK8COMBO.
+
+    For any other ruleset, it varies each option that is a `bool`, a `Literal` or an `Enum`, and each `int` that has a
+    validator to say what it may be. The rest keep their defaults.
+    """
     rules = find_rules(game)
     if rules.Options is combo.Options:
         return st.builds(
@@ -145,4 +150,4 @@ def options(game: str | Ruleset) -> st.SearchStrategy[Any]:
             all_past_target_tie=st.booleans(),
             tie_break=st.sampled_from(["bonus", "bonus_and_cards"]),
         )
-    return st.just(rules.Options())
+    return varied(rules.Options)

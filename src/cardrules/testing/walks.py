@@ -56,12 +56,12 @@ def states(
     if phase is not None:
         choice("phase", phase, phases + ("first turn",) * (rules.State is combo.State))
     if options is None:
-        options = strategies.options(rules).map(lambda drawn: _suited(drawn, phase, players))
+        options = strategies.options(rules).map(lambda drawn: _suited(rules, drawn, phase, players))
         rules.new_game(players or rules.player_counts(rules.Options())[0], seed=0)  # refuses a bad count at once
     return _states(rules, phase, players, strategies.as_strategy(options))
 
 
-def _suited(options: Any, phase: str | None, players: int | None) -> Any:
+def _suited(rules: Ruleset, options: Any, phase: str | None, players: int | None) -> Any:
     """Generated options, less whatever would keep a game from this phase or player count."""
     if isinstance(options, combo.Options):
         return attrs.evolve(options, stall_limit=None) if phase == "over" else options
@@ -73,7 +73,7 @@ def _suited(options: Any, phase: str | None, players: int | None) -> Any:
             return attrs.evolve(options, round_limit=options.round_limit or 8)
         if phase in ("reshuffle", "effect"):
             return attrs.evolve(options, turn_limit=None)
-    return options
+    return options if players in (None, *rules.player_counts(options)) else rules.Options()
 
 
 @st.composite
