@@ -1,13 +1,16 @@
 """`features`: the shape of its blocks, and what each one says."""
 
+import copy
 import re
 from collections import Counter
 from pathlib import Path
 
 import pytest
+from open_spiel.python.observation import make_observation
 
 import cardrules
 from cardrules import InvalidArgument, combo, sk8combo
+from cardrules.adapters.openspiel import load_game
 from tests.adapters.rulesets import SMALL, TABLES
 from tests.oracles.tracker import Tracker
 from tests.oracles.twins import random_game, steps_of
@@ -144,8 +147,7 @@ def test_sk8combo_blocks_hold_what_a_card_tracker_knows():
     assert all(reached.values()), reached
 
 
-@pytest.mark.parametrize(("rules", "heading"), [(combo, "Combo"), (sk8combo, "SK8COMBO")])
-def test_the_manual_lists_each_block_with_its_length(rules, heading):
+def listed_under(heading):
     section = MANUAL.read_text(encoding="utf-8").split(f"### {heading}\n")[1].split("\n#")[0]
     letters = {"P": 4, "K": 16, "L": 16}
     listed = []
@@ -154,7 +156,27 @@ def test_the_manual_lists_each_block_with_its_length(rules, heading):
         for factor in re.findall(r"\w+", formula):
             length *= letters.get(factor) or int(factor)
         listed += [(name, length) for name in re.findall(r"`(\w+)`", names)]
-    assert listed == lengths(rules.features(rules.view(rules.new_game(4, seed=0), 0)))
+    return listed
+
+
+@pytest.mark.parametrize(("rules", "heading"), [(combo, "Combo"), (sk8combo, "SK8COMBO")])
+def test_the_manual_lists_each_block_with_its_length(rules, heading):
+    assert listed_under(heading) == lengths(rules.features(rules.view(rules.new_game(4, seed=0), 0)))
+    with_events = make_observation(load_game(rules, 4, observe_events=True)).dict
+    assert listed_under(heading) + listed_under(f"Events of {heading}") == lengths(with_events)
+
+
+@pytest.mark.parametrize("rules", [combo, sk8combo])
+def test_blocks_are_the_callers_to_change(rules):
+    options = LIMITED[rules.name]
+    for _, _, state in steps_of(rules, 2, options, random_game(rules, 2, options, 0, 12)):
+        view = rules.view(state, 0)
+        expected = copy.deepcopy(rules.features(view))
+        blocks = rules.features(view)
+        assert len({id(block) for block in blocks.values()}) == len(blocks)
+        for block in blocks.values():
+            block[:] = [7.0]
+        assert rules.features(view) == expected
 
 
 @pytest.mark.parametrize("rules", [combo, sk8combo])

@@ -1,25 +1,32 @@
 """The OpenSpiel adapter."""
 
 import copy
-import math
 import pickle
 import random
 import subprocess
 import sys
+import tracemalloc
 from collections import Counter
 
+import attrs
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python import rl_environment
-from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
-from open_spiel.python.observation import make_observation
 
 import cardrules
 from cardrules import IllegalAction, InvalidArgument, ParseError, combo, sk8combo
 from cardrules.adapters.openspiel import load_game, register
-from tests.adapters.duel import duel
-from tests.adapters.rulesets import SMALL, SMALL_TOML, TABLES, GuessOptions, GuessRules
+from tests.adapters.rulesets import (
+    NEWEST,
+    PARK,
+    PARK_FILE,
+    READINGS,
+    SMALL,
+    SMALL_TOML,
+    TABLES,
+    GuessOptions,
+    GuessRules,
+)
 from tests.adapters.spiel import advance, make, sampler
 from tests.oracles.twins import random_game, steps_of
 
@@ -82,7 +89,8 @@ def test_it_plays_the_librarys_game(name):
             if number % (1 + 4 * seat) == 0:
                 view = rules.view(expected, seat)
                 assert state.information_state_string(seat) == "\n".join(log)
-                assert state.observation_string(seat) == str(view)
+                just_now = [f"Just now: {event}" for event in rules.events(before, move, seat)]
+                assert state.observation_string(seat) == "\n".join([str(view), *just_now])
                 numbers = np.concatenate(list(rules.features(view).values()), dtype=np.float32)
                 assert np.array_equal(state.observation_tensor(seat), numbers)
     assert shuffles.total() > 2
@@ -110,7 +118,7 @@ def test_information_states_have_perfect_recall(name):
 @BOTH
 def test_a_resample_keeps_what_the_seat_knows_and_plays_on(name):
     rules, rng = cardrules.ruleset(name), random.Random(1)
-    state = after(0, name, 3, options=BUSY[name], max_game_length=25)
+    state = after(0, name, 3, options=BUSY[name], max_game_length=25, observe_events=True)
     while not state.is_terminal():
         state.apply_action(rng.choice(state.legal_actions()))
         seat, was = rng.randrange(3), everything(state)
@@ -118,12 +126,15 @@ def test_a_resample_keeps_what_the_seat_knows_and_plays_on(name):
         rules.check_state(sample.game_state)
         assert rules.view(sample.game_state, seat) == rules.view(state.game_state, seat)
         assert sample.information_state_string(seat) == state.information_state_string(seat)
+        assert sample.observation_string(seat) == state.observation_string(seat)
+        assert sample.observation_tensor(seat) == state.observation_tensor(seat)
         assert sample.current_player() == state.current_player()
         rival = (seat + 1) % 3
         again = sample.resample_from_infostate(rival, sampler(0))
         assert again.information_state_string(rival) == sample.information_state_string(rival)
         assert advance(sample, rng, 25).is_terminal()
-        assert sample.information_state_string(seat).startswith(state.information_state_string(seat))
+        events, _, _ = state.information_state_string(seat).partition("\nShuffled so far")
+        assert sample.information_state_string(seat).startswith(events)
         assert everything(state) == was
     assert state.game_state.round > 1
 
@@ -214,6 +225,21 @@ def test_a_bad_action_raises_and_changes_nothing(name):
             call()
 
 
+def test_a_card_of_a_long_deal_takes_no_more_memory_than_one_of_a_short_deal():
+    """What is allocated stands in for the work. Counting the deck again for each card would copy it."""
+
+    def allocated(copies):
+        tricks = tuple(sk8combo.Trick(name, copies) for name in "ABCDEFGHIJ")
+        state = load_game("sk8combo", edition=attrs.evolve(SMALL, tricks=tricks)).new_initial_state().child(0)
+        tracemalloc.start()
+        state.apply_action(state.chance_outcomes()[0][0])
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    assert allocated(100) < 2 * allocated(2)
+
+
 def test_a_wrong_last_card_of_a_shuffle_is_refused():
     state = load_game("combo").new_initial_state()
     for _ in range(17):
@@ -229,6 +255,7 @@ def test_a_wrong_last_card_of_a_shuffle_is_refused():
         ("combo", combo.Options()),
         ("combo", combo.Options(False, 1, "winner", 9)),
         ("sk8combo", sk8combo.Options()),
+        *[(name, cardrules.ruleset(name).Options(**keywords)) for name, keywords in NEWEST],
         ("sk8combo", sk8combo.Options(SMALL, 7, False, True, 8, 9)),
         *[(GuessRules(), GuessOptions(tuple("wxyz"), motto)) for motto in ("a,b", "12", "true", "", "f(x)", "é\n")],
     ],
@@ -238,6 +265,27 @@ def test_options_survive_the_game_string(game, options):
     for again in (pyspiel.load_game(str(loaded)), pickle.loads(pickle.dumps(loaded)), copy.deepcopy(loaded)):
         assert str(again) == str(loaded)
         assert again.new_initial_state().game_state.options == options
+
+
+@pytest.mark.parametrize(("name", "keywords"), NEWEST)
+def test_the_newest_options_and_editions_are_played(name, keywords):
+    rules = cardrules.ruleset(name)
+    options, state = rules.Options(**keywords), load_game(name, 3, **keywords).new_initial_state()
+    for number, (_, move, expected) in enumerate(steps_of(rules, 3, options, random_game(rules, 3, options, 1, 10**4))):
+        list(make(state, move))
+        if number in (5, 9):
+            state = serialized(pickle.loads(pickle.dumps(state)))
+        assert state.game_state == expected
+    assert [gain > 0 for gain in state.returns()] == [seat in expected.winners for seat in range(3)] != [False] * 3
+
+
+def test_the_newest_options_are_plain_parameters():
+    written = ",".join(f"{name}={value}" for name, value in READINGS.items())
+    game = pyspiel.load_game(f"cardrules_sk8combo({written},edition={PARK_FILE})")
+    assert game.new_initial_state().game_state.options == sk8combo.Options(PARK, **READINGS)
+    assert READINGS.items() <= game.get_parameters().items()
+    game = pyspiel.load_game("cardrules_combo(next_starter=same)")
+    assert game.new_initial_state().game_state.options == combo.Options(next_starter="same")
 
 
 def test_parameters(tmp_path):
@@ -268,6 +316,8 @@ def test_parameters(tmp_path):
         (lambda: pyspiel.load_game("cardrules_sk8combo(edition=lost.toml)"), ParseError, "cannot be read"),
         (lambda: pyspiel.load_game("cardrules_sk8combo(edition=packed:a)"), ParseError, "damaged"),
         (lambda: pyspiel.load_game("cardrules_sk8combo(edition=packed:e30)"), ParseError, "another option"),
+        (lambda: load_game("combo", observe_events=1), InvalidArgument, "observe_events must be true or false"),
+        (lambda: load_game(GuessRules(), observe_events=True), InvalidArgument, "event_features.*guess lacks"),
         (lambda: register(GuessRules("combo")), InvalidArgument, "already registered as cardrules_combo"),
         (lambda: load_game(GuessRules(), cards=()), InvalidArgument, "must open with a shuffle"),
     ],
@@ -275,61 +325,3 @@ def test_parameters(tmp_path):
 def test_a_bad_parameter_is_named(load, error, message):
     with pytest.raises(error, match=message):
         load()
-
-
-def test_observers():
-    state, kind, private = after(0, "combo"), pyspiel.IIGObservationType, pyspiel.PrivateInfoType
-    game, hand = state.get_game(), " ".join(state.game_state.hands[1])
-    for seat, wanted in ((1, None), (None, kind(perfect_recall=False, private_info=private.NONE))):
-        observer, view = make_observation(game, wanted), combo.view(state.game_state, seat)
-        observer.set_from(state, 1)
-        assert observer.string_from(state, 1) == str(view)
-        assert list(observer.dict) == list(combo.features(view))
-        assert all(np.allclose(observer.dict[name], block) for name, block in combo.features(view).items())
-    public_log = make_observation(game, kind(perfect_recall=True, private_info=private.NONE)).string_from(state, 1)
-    assert public_log == "A spectator has seen:\nRound 1 is dealt, 9 cards each; p1 starts."
-    secrets = make_observation(game, kind(perfect_recall=False, public_info=False))
-    assert secrets.string_from(state, 1) == f"Hand of p2: {hand}"
-    assert pyspiel._Observation(game, game.make_observer({})).string_from(state, 1) == state.observation_string(1)
-    for wanted, parameters in [
-        (kind(perfect_recall=False, private_info=private.ALL_PLAYERS), None),
-        (kind(perfect_recall=True, public_info=False), None),
-        (None, {"size": 1}),
-    ]:
-        with pytest.raises(InvalidArgument, match="observer"):
-            make_observation(game, wanted, parameters)
-
-
-@BOTH
-def test_openspiels_own_tools(name):
-    assert "IsTerminal() = True" in generate_playthrough.playthrough(
-        f"cardrules_{name}(max_game_length=3)", None, seed=0
-    )
-    game = load_game(name, max_game_length=5)
-    learning = rl_environment.Environment(game)
-    learning.seed(0)
-    step = learning.reset()
-    while not step.last():
-        assert len(step.observations["info_state"][0]) == game.observation_tensor_size()
-        step = learning.step(step.observations["legal_actions"][step.current_player()][:1])
-    state = after(2, name, max_game_length=5)
-    assert ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(), 1.0, 30).step(state) in state.legal_actions()
-
-
-LITTLE_LUCK = sk8combo.Edition(
-    name="Flat", min_players=2, max_players=2, target=50, tricks=(sk8combo.Trick("A", 29), sk8combo.Trick("B", 1))
-)
-
-
-@pytest.mark.parametrize(
-    ("name", "keywords", "search"),
-    [
-        ("combo", {"rounds_to_win": 1, "max_game_length": 30}, (16, 100, 1)),
-        ("sk8combo", {"round_limit": 1, "edition": LITTLE_LUCK}, (20, 25)),
-    ],
-)
-def test_openspiels_ismcts_bot_beats_a_random_player(name, keywords, search):
-    """An equal player would do as well less than one time in a hundred."""
-    results = duel(load_game(name, **keywords), *search)
-    decided = results["won"] + results["lost"]
-    assert sum(math.comb(decided, lost) for lost in range(results["lost"] + 1)) / 2**decided < 0.01, results

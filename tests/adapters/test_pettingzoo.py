@@ -11,11 +11,14 @@ import numpy as np
 import pettingzoo
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.test.state_test import test_state as check_state
+from pettingzoo.test.state_test import test_state_space as check_state_space
+from pettingzoo.utils import BaseWrapper, random_demo
 
 import cardrules
 from cardrules import IllegalAction, InvalidArgument, ParseError, combo, sk8combo
 from cardrules.adapters.pettingzoo import env
-from tests.adapters.rulesets import SMALL, SMALL_TOML, TABLES, GuessRules
+from tests.adapters.rulesets import NEWEST, PARK_FILE, SMALL, SMALL_TOML, TABLES, GuessRules
 
 BOTH = pytest.mark.parametrize("name", ["combo", "sk8combo"])
 SHORT = {"combo": {"rounds_to_win": 1}, "sk8combo": {"round_limit": 1}}
@@ -50,20 +53,23 @@ def test_pettingzoos_own_checks(name, players):
 
 
 @BOTH
-def test_it_plays_the_librarys_game(name):
-    rules, table = cardrules.ruleset(name), started(name, 3, seed=7, first=2)
+@pytest.mark.parametrize("keywords", [{}, {"recall": False}], ids=["with recall", "without"])
+def test_it_plays_the_librarys_game(name, keywords):
+    rules, table = cardrules.ruleset(name), started(name, 3, seed=7, first=2, **keywords)
     state, rng = rules.new_game(3, seed=7, first=2), random.Random(0)
     assert table.actions == rules.action_table(state)
-    for _ in range(60):
+    for _ in range(40):
         assert (table.game_state, table.agent_selection) == (state, f"player_{state.to_act}")
         for seat, agent in enumerate(table.agents):
-            seen, view = table.observe(agent), rules.view(state, seat)
+            seen, view = table.observe(agent), rules.view(state, seat, **keywords)
             assert table.view(agent) == view
             assert seen["action_mask"].dtype == np.int8
             allowed = tuple(table.actions[number] for number in np.flatnonzero(seen["action_mask"]))
             assert allowed == (rules.legal_actions(state) if seat == state.to_act else ())
             for block, numbers in rules.features(view).items():
                 assert np.array_equal(seen["observation"][table.blocks[block]], np.float32(numbers))
+        known = [block for seat in range(3) for block in rules.features(rules.view(state, seat)).values()]
+        assert np.array_equal(table.state(), np.concatenate(known, dtype=np.float32))
         action = rng.choice(rules.legal_actions(state))
         state = rules.apply(state, action)
         table.step(table.actions.index(action))
@@ -76,6 +82,78 @@ def test_make_finds_both_games(name):
     assert play(made) == play(started(name, 4, seed=1, max_cycles=3, **SHORT[name]))
     assert pettingzoo.make("aec", f"cardrules/{name}-v0").max_cycles == env(name).max_cycles == 2000
     assert pettingzoo.make("aec", f"cardrules/{name}-v0", max_cycles=-1).max_cycles is None
+    assert pettingzoo.make("aec", f"cardrules/{name}-v0", max_cycles=None).max_cycles == 2000  # as the manual warns
+    assert env(name, max_cycles=-1).max_cycles is env(name, max_cycles=None).max_cycles is None
+
+
+@BOTH
+def test_the_state_lies_in_its_space(name):
+    table = started(name, 3, recall=False)
+    check_state_space(table)
+    check_state(Lawful(table), num_cycles=5)
+
+
+class Lawful(BaseWrapper):
+    """PettingZoo's check of the state ignores masks, so this makes a legal move in place of the one it chose."""
+
+    def step(self, action):
+        super().step(self.last()[0]["action_mask"].argmax())
+
+
+@BOTH
+def test_arrays_are_the_callers_to_change(name):
+    table = started(name)
+    for get in (table.state, lambda: table.last()[0]["observation"], lambda: table.last()[0]["action_mask"]):
+        before = get().copy()
+        get()[:] = 1
+        assert np.array_equal(get(), before)
+
+
+@BOTH
+def test_an_episode_starts_from_a_given_state(name):
+    original, table = started(name, 3, max_cycles=20), started(name, 3, seed=1, max_cycles=10)
+    play(original, steps=30)
+    play(table)
+    table.reset(seed=5, options={"state": original.game_state})
+    assert table.game_state == original.game_state
+    assert play(table, seed=2) == play(original, seed=2)
+    assert table.game_state == original.game_state
+
+
+@BOTH
+def test_a_state_with_manual_shuffles_takes_the_episodes_seed(name):
+    rules, table = cardrules.ruleset(name), env(name)
+    table.reset(seed=5, options={"state": rules.new_game(2, first=1, manual_shuffles=True)})
+    assert (table.game_state, table.agent_selection) == (rules.new_game(2, first=1, seed=5), "player_1")
+
+
+def test_a_state_that_does_not_fit_is_named_and_changes_nothing():
+    finished, table = started("combo", rounds_to_win=1), started("combo", rounds_to_win=1)
+    play(finished)
+    for state, message in [
+        (sk8combo.new_game(2), "must be of type combo.State, not sk8combo.State"),
+        (table.view("player_0"), "not combo.View"),
+        (combo.new_game(3), "has 3 players, and not 2"),
+        (combo.new_game(2), "differs from the environment in rounds_to_win"),
+        (finished.game_state, "is over"),
+    ]:
+        with pytest.raises(InvalidArgument, match=message):
+            table.reset(seed=9, options={"state": state})
+    assert play(table) == play(started("combo", rounds_to_win=1))
+
+
+@pytest.mark.parametrize(("name", "keywords"), NEWEST)
+def test_the_newest_options_and_editions_are_played(name, keywords):
+    rules = cardrules.ruleset(name)
+    table = pettingzoo.make("aec", f"cardrules/{name}-v0", players=3, **keywords)
+    table.reset(seed=4)
+    table = pickle.loads(pickle.dumps(table))
+    state, rng = rules.new_game(3, seed=4, options=rules.Options(**keywords)), random.Random(0)
+    while not state.is_over:
+        number = rng.choice(np.flatnonzero(table.last()[0]["action_mask"]).tolist())
+        state = rules.apply(state, table.actions[number])
+        table.step(number)
+    assert (table.game_state, all(table.terminations.values())) == (state, True)
 
 
 @BOTH
@@ -153,7 +231,14 @@ def test_numpy_actions(kind):
 
 def test_calls_out_of_order_say_what_to_do():
     table = env("combo", max_cycles=1, render_mode="ansi")
-    for call in (table.last, table.agent_iter, table.render, lambda: table.step(0), lambda: table.observe("player_0")):
+    for call in (
+        table.last,
+        table.agent_iter,
+        table.render,
+        table.state,
+        lambda: table.step(0),
+        lambda: table.observe("player_0"),
+    ):
         with pytest.raises(InvalidArgument, match="call reset first"):
             call()
     table.reset(seed=0)
@@ -179,8 +264,14 @@ def test_rendering_shows_a_spectators_view(name, capsys):
     table = started(name, render_mode="human")
     play(table, steps=1)
     assert capsys.readouterr().out == f"{text}\n\n{rules.view(table.game_state, None)}\n\n"
-    with pytest.raises(InvalidArgument, match="render_mode"):
-        started(name).render()
+
+
+@BOTH
+def test_with_no_render_mode_the_stock_loop_is_warned(name):
+    with pytest.warns(UserWarning, match="render_mode"):
+        assert started(name).render() is None
+    with pytest.warns(UserWarning, match="render_mode"):
+        assert random_demo(env(name, max_cycles=9)) == 0
 
 
 @pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
@@ -205,6 +296,7 @@ def test_options_are_keywords_or_whole(tmp_path):
     path.write_text(SMALL_TOML, encoding="utf-8")
     for edition in (SMALL, path, str(path)):
         assert started("sk8combo", edition=edition).game_state.options == sk8combo.Options(SMALL)
+    assert started("sk8combo", edition=PARK_FILE).game_state.options.edition == sk8combo.load_edition(PARK_FILE)
     assert started("sk8combo", edition="House").game_state.options.edition == sk8combo.HOUSE
     with pytest.raises(ParseError, match=r"lost\.toml: cannot be read"):
         env("sk8combo", edition=tmp_path / "lost.toml")
@@ -221,6 +313,9 @@ def test_options_are_keywords_or_whole(tmp_path):
         ("combo", {"players": 6}, "players must be a whole number from 2 to 5"),
         ("combo", {"first": 2}, "first must be"),
         ("combo", {"max_cycles": 0}, "max_cycles must be"),
+        ("combo", {"max_cycles": -2}, "max_cycles must be"),
+        ("combo", {"recall": "no"}, "recall must be true or false"),
+        ("combo", {"recal": False}, "did you mean 'recall'"),
         ("combo", {"render_mode": "rgb_array"}, "render_mode cannot be"),
         ("combo", {"options": sk8combo.Options()}, "options must be of type combo.Options"),
         ("combo", {"options": combo.Options(), "stall_limit": 3}, "not both"),

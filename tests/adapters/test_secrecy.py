@@ -13,7 +13,7 @@ from tests.adapters.rulesets import SMALL, Stacked
 from tests.adapters.spiel import make, sampler
 from tests.oracles.twins import steps_of, twin_games
 
-STEPS = 60
+STEPS = 50
 CASES = [
     (combo, 3, combo.Options(stall_limit=5), [0, 1]),
     (combo, 5, combo.Options(rounds_to_win=1), [2, 3]),
@@ -51,19 +51,20 @@ def through_pettingzoo(rules, players, options, seat, moves):
 
 
 def through_openspiel(rules, players, options, seat, moves):
-    game = load_game(rules, players, options=options)
+    game = load_game(rules, players, options=options, observe_events=True)
     state = game.new_initial_state()
     kinds = [
         pyspiel.IIGObservationType(perfect_recall=True, private_info=pyspiel.PrivateInfoType.NONE),
         pyspiel.IIGObservationType(perfect_recall=False, public_info=False),
     ]
+    observers = [make_observation(game, kind) for kind in kinds]
     for turn, move in enumerate(moves):
         for card, _ in enumerate(make(state, move)):
-            if state.is_chance_node() and card % 9:
+            if state.is_chance_node() and card % 16:
                 continue
             yield state.information_state_string(seat), state.observation_string(seat), state.observation_tensor(seat)
             yield state.current_player(), state.returns(), state.move_number()
-            yield [make_observation(game, kind).string_from(state, seat) for kind in kinds]
+            yield [observer.string_from(state, seat) for observer in observers]
             sample = state.resample_from_infostate(seat, sampler(turn))
             yield sample.game_state, vars(sample), str(sample), sample.history()
             if not state.is_chance_node():

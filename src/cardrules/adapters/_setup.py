@@ -1,7 +1,8 @@
 """What both adapters settle before a match: the ruleset, its options, the action ids and the rewards."""
 
 import os
-from collections.abc import Mapping
+import struct
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 import attrs
@@ -11,6 +12,28 @@ from .._core.wording import nearest, quoted
 from .._io.codec import structure
 from ..errors import InvalidArgument, ParseError
 from ..protocol import GameState, GameView, Ruleset, checked_players, from_pickle, to_pickle
+
+
+class Layout:
+    """Where named blocks of numbers lie when they are put end to end."""
+
+    def __init__(self, what: str, blocks: Mapping[str, Sequence[float]]) -> None:
+        self.places: dict[str, slice] = {}
+        self.size = 0
+        for name, block in blocks.items():
+            self.places[name] = slice(self.size, self.size + len(block))
+            self.size += len(block)
+        self._what, self._lengths = what, [(name, len(block)) for name, block in blocks.items()]
+        self._pack = struct.Struct(f"{self.size}f").pack
+
+    def packed(self, blocks: Mapping[str, Sequence[float]]) -> bytearray:
+        """The numbers as float32, which NumPy takes far sooner than a list."""
+        numbers: list[float] = []
+        for name, length in self._lengths:
+            if len(block := blocks.get(name, ())) != length:
+                raise InvalidArgument(f"the block {name!r} of {self._what} has changed its length")
+            numbers += block
+        return bytearray(self._pack(*numbers))
 
 
 class Setup:
@@ -23,27 +46,20 @@ class Setup:
         self.rules, self.first, self.options = rules, first, options
         self.actions = rules.action_table(self.start)
         self._ids = {action: number for number, action in enumerate(self.actions)}
-        self.blocks: dict[str, slice] = {}
-        self.size = 0
-        for name, block in rules.features(rules.view(self.start, 0)).items():
-            self.blocks[name] = slice(self.size, self.size + len(block))
-            self.size += len(block)
+        self._ids_by_identity = {id(action): number for number, action in enumerate(self.actions)}
+        self.layout = Layout(f"{rules.name}'s features", rules.features(rules.view(self.start, 0)))
 
     def action(self, number: object) -> Any:
         return self.actions[whole("an action's id", number, 0, len(self.actions) - 1)]
 
     def ids(self, actions: tuple[object, ...]) -> list[int]:
-        return [self._ids[action] for action in actions]
+        try:  # a game that lists its table's own objects is spared hashing them
+            return [*map(self._ids_by_identity.__getitem__, map(id, actions))]
+        except KeyError:
+            return [self._ids[action] for action in actions]
 
-    def numbers(self, view: GameView) -> list[float]:
-        """The blocks of `features`, end to end."""
-        blocks = self.rules.features(view)
-        numbers: list[float] = []
-        for name, place in self.blocks.items():
-            if len(block := blocks.get(name, ())) != place.stop - place.start:
-                raise InvalidArgument(f"the block {name!r} of {self.rules.name}'s features has changed its length")
-            numbers += block
-        return numbers
+    def numbers(self, view: GameView) -> bytearray:
+        return self.layout.packed(self.rules.features(view))
 
     def rewards(self, state: GameState) -> list[float]:
         """The winners share 1 and every seat pays 1/players. With no winner, nobody gets or pays anything."""

@@ -1,16 +1,18 @@
 """Any ruleset as a PettingZoo AEC environment. Importing this registers `cardrules/combo-v0` and its sibling."""
 
 import copy
+import warnings
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, Literal, Self
 
-from .._core.checks import choice, require, whole
+from .._core.checks import choice, flag, instance, require, whole
 from .._core.extras import needs
-from .._core.wording import nearest, quoted
+from .._core.wording import listed, nearest, quoted
 from ..errors import InvalidArgument
 from ..protocol import BUILT_IN, Ruleset, find_rules
 from ..shuffle import derived_seed, seed_or_secret
-from ._setup import Setup, build_options
+from ._setup import Setup, build_options, option_fields
 
 with needs("pettingzoo"):
     import numpy as np
@@ -21,6 +23,7 @@ __all__ = ["Env", "env"]
 
 _MAX_CYCLES = 2_000
 _RENDER_MODES = ("ansi", "human")
+_NUMBER, _FLAG = np.dtype(np.float32), np.dtype(np.int8)
 
 
 def env(
@@ -30,23 +33,29 @@ def env(
     first: int = 0,
     max_cycles: int | None = _MAX_CYCLES,
     render_mode: Literal["ansi", "human"] | None = None,
+    recall: bool = True,
     **options: Any,
 ) -> "Env":
-    """An environment whose episode is a whole match, truncated after `max_cycles * players` actions."""
+    """An environment whose episode is a whole match, truncated after `max_cycles * players` actions.
+
+    `max_cycles=None` sets no limit here. `pettingzoo.make` reads `None` as the default, and takes -1 for no limit, as
+    this does too. With `recall=False`, an agent observes only what is on show, and must remember the rest itself.
+    """
     rules = find_rules(game)
-    checked = build_options(rules, options, "players", "first", "max_cycles", "render_mode")
+    checked = build_options(rules, options, "players", "first", "max_cycles", "render_mode", "recall")
     if render_mode is not None:
         choice("render_mode", render_mode, _RENDER_MODES)
-    limit = None if max_cycles is None else whole("max_cycles", max_cycles, 1)
-    return Env(Setup(rules, players, first, checked), limit, render_mode)
+    endless = max_cycles is None or (type(max_cycles) is int and max_cycles == -1)
+    limit = None if endless else whole("max_cycles", max_cycles, 1)
+    return Env(Setup(rules, players, first, checked), limit, render_mode, flag("recall", recall))
 
 
 class Env(pettingzoo.AECEnv):  # type: ignore[misc]
     """What `env` returns. It has no wrapper, so an illegal action raises, and leaves the game as it was."""
 
-    def __init__(self, setup: Setup, max_cycles: int | None, render_mode: str | None) -> None:
+    def __init__(self, setup: Setup, max_cycles: int | None, render_mode: str | None, recall: bool) -> None:
         super().__init__()
-        self._setup = setup
+        self._setup, self._recall = setup, recall
         self._state: Any = None
         self._next_seed: int | None = None
         self._steps = 0
@@ -60,11 +69,12 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: spaces.Discrete(len(setup.actions)) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (setup.size,), np.float32),
+                observation=spaces.Box(0, 1, (setup.layout.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (len(setup.actions),), np.int8),
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(0, 1, (setup.players * setup.layout.size,), np.float32)
 
     @property
     def actions(self) -> tuple[Any, ...]:
@@ -74,7 +84,7 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
     @property
     def blocks(self) -> dict[str, slice]:
         """Where each block of `features` lies in an observation."""
-        return dict(self._setup.blocks)
+        return dict(self._setup.layout.places)
 
     @property
     def game_state(self) -> Any:
@@ -84,7 +94,7 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def view(self, agent: str) -> Any:
         """The view from which this agent's observation is made."""
-        return self._setup.rules.view(self.game_state, self._seat(agent))
+        return self._setup.rules.view(self.game_state, self._seat(agent), recall=self._recall)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         self._seat(agent)
@@ -97,10 +107,14 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deal the match that `new_game` gives this seed. One seed also fixes the later resets that have none.
 
-        PettingZoo requires that `options` be tolerated. The game's options are given to `env`.
+        `options={"state": state}` starts from that position instead. It keeps its own seed, if it has one. PettingZoo
+        requires that other keys be tolerated. The game's options are given to `env`.
         """
         setup, seed = self._setup, seed_or_secret(self._next_seed if seed is None else seed)
-        self._state = setup.rules.new_game(setup.players, seed=seed, first=setup.first, options=setup.options)
+        if isinstance(options, Mapping) and options.get("state") is not None:
+            self._state = self._resumed(options["state"], seed)
+        else:
+            self._state = setup.rules.new_game(setup.players, seed=seed, first=setup.first, options=setup.options)
         self._next_seed, self._steps = derived_seed(b"episode", seed), 0
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[self._state.to_act]
@@ -113,11 +127,18 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
         self._show()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self.view(agent)
-        mask = np.zeros(len(self.actions), np.int8)
+        setup, view = self._setup, self.view(agent)
+        mask = bytearray(len(setup.actions))
         if not self._is_cut_off():
-            mask[self._setup.ids(view.legal_actions)] = 1
-        return {"observation": np.array(self._setup.numbers(view), np.float32), "action_mask": mask}
+            for number in setup.ids(view.legal_actions):
+                mask[number] = 1
+        return {"observation": np.frombuffer(setup.numbers(view), _NUMBER), "action_mask": np.frombuffer(mask, _FLAG)}
+
+    def state(self) -> "np.ndarray[Any, np.dtype[np.float32]]":
+        """What every seat knows, for centralised training: the observations with recall, by seat and end to end."""
+        setup, state = self._setup, self.game_state
+        numbers = (setup.numbers(setup.rules.view(state, seat)) for seat in range(setup.players))
+        return np.frombuffer(bytearray().join(numbers), _NUMBER)
 
     def step(self, action: "int | np.integer[Any] | None") -> None:
         setup, state = self._setup, self.game_state
@@ -129,13 +150,13 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
             return
         self._state = state = setup.rules.apply(state, setup.action(action))
         self._steps += 1
-        self._cumulative_rewards[agent] = 0.0
-        self.rewards = dict(zip(self.agents, setup.rewards(state), strict=True))
-        self._accumulate_rewards()
-        self.terminations = dict.fromkeys(self.agents, state.is_over)
-        self.truncations = dict.fromkeys(self.agents, self._is_cut_off())
         if state.to_act is not None:
             self.agent_selection = self.agents[state.to_act]
+        if state.is_over or self._is_cut_off():  # until then, every reward is 0
+            self.rewards = dict(zip(self.agents, setup.rewards(state), strict=True))
+            self._accumulate_rewards()
+            self.terminations = dict.fromkeys(self.agents, state.is_over)
+            self.truncations = dict.fromkeys(self.agents, not state.is_over)
         self._show()
 
     def last(self, observe: bool = True) -> Any:
@@ -149,7 +170,9 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as a spectator sees it, which every seat may be shown: returned as `ansi`, printed for `human`."""
-        require(self.render_mode, 'there is nothing to render with: make the environment with render_mode="ansi"')
+        if self.render_mode is None:
+            warnings.warn('there is nothing to render with: make the environment with render_mode="ansi"', stacklevel=2)
+            return None
         text = str(self._setup.rules.view(self.game_state, None))
         if self.render_mode == "ansi":
             return text
@@ -161,6 +184,17 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def __copy__(self) -> Self:
         return copy.deepcopy(self)  # a shallow copy would share its rewards and agents with the original
+
+    def _resumed(self, state: Any, seed: int) -> Any:
+        setup, what = self._setup, 'options["state"]'
+        instance(what, state, setup.rules.State)
+        require(state.players == setup.players, f"{what} has {state.players} players, and not {setup.players}")
+        differing = [
+            name for name in option_fields(setup.rules) if getattr(state.options, name) != getattr(setup.options, name)
+        ]
+        require(not differing, f"{what} differs from the environment in {listed(differing)}; give env its options")
+        require(not state.is_over, f"{what} is a match that is over")
+        return setup.rules.reseed(state, seed) if state.seed is None else state
 
     def _show(self) -> None:
         if self.render_mode == "human":

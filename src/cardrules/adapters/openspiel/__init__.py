@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..._core.checks import require, whole
+from ..._core.checks import flag, require, whole
 from ..._core.extras import needs
 from ...protocol import BUILT_IN, Ruleset, checked_players, find_rules
 from .._setup import build_options
@@ -29,16 +29,26 @@ def register(game: str | Ruleset) -> str:
 
 
 def load_game(
-    game: str | Ruleset, players: int = 2, *, first: int = 0, max_game_length: int = MAX_GAME_LENGTH, **options: Any
+    game: str | Ruleset,
+    players: int = 2,
+    *,
+    first: int = 0,
+    max_game_length: int = MAX_GAME_LENGTH,
+    observe_events: bool = False,
+    **options: Any,
 ) -> Any:
-    """As `pyspiel.load_game`, with the options as Python values, which may be `None`, an edition or a path."""
+    """As `pyspiel.load_game`, with the options as Python values, which may be `None`, an edition or a path.
+
+    With `observe_events`, the observation tensor also holds what has just happened.
+    """
     rules = find_rules(game)
-    checked = build_options(rules, options, "players", "first", "max_game_length")
+    checked = build_options(rules, options, "players", "first", "max_game_length", "observe_events")
     players = checked_players(rules, checked, players)
     parameters = {
         "players": players,
         "first": whole("first", first, 0, players - 1),
         "max_game_length": whole("max_game_length", max_game_length, 1, LARGEST),
+        "observe_events": flag("observe_events", observe_events),
     }
     return pyspiel.load_game(register(rules), parameters | from_options(rules, checked))
 

@@ -1,19 +1,18 @@
-"""OpenSpiel's game, state and observer, for any ruleset."""
+"""OpenSpiel's game and state, for any ruleset."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from ..._core.checks import require, whole
 from ..._core.extras import needs
-from ..._core.wording import seat_name
 from ...errors import InvalidArgument
 from ...protocol import Ruleset
 from .._setup import Setup
 from .course import Course
+from .observer import Observer, find_event_features
 from .parameters import LARGEST, defaults, from_options, to_options
 
 with needs("openspiel"):
-    import numpy as np
     import pyspiel  # type: ignore[import-not-found]
 
 MAX_GAME_LENGTH = 5_000
@@ -43,7 +42,8 @@ def game_type(rules: Ruleset, options: object) -> Any:
 
 def default_parameters(rules: Ruleset) -> dict[str, Any]:
     fewest = rules.player_counts(rules.Options())[0]
-    return {"players": fewest, "first": 0, "max_game_length": MAX_GAME_LENGTH, **defaults(rules)}
+    own = {"players": fewest, "first": 0, "max_game_length": MAX_GAME_LENGTH, "observe_events": False}
+    return own | defaults(rules)
 
 
 class Game(pyspiel.Game):  # type: ignore[misc]
@@ -71,6 +71,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         stored = {**parameters, **from_options(self.rules, options)}
         super().__init__(game_type(self.rules, options), info, stored)
         self._setup, self._cards, self._length = setup, cards, length
+        self._event_features = find_event_features(setup) if parameters["observe_events"] else None
 
     def new_initial_state(self) -> "State":
         return State(self, Course.from_start(self._setup.start, self._length))
@@ -78,11 +79,12 @@ class Game(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return len(self._setup.start.to_shuffle) * self._length
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
         if isinstance(iig_obs_type, dict):  # with no type, C++ passes the parameters first
             iig_obs_type, params = None, iig_obs_type
         require(not params, "an observer takes no parameters")
-        return Observer(self._setup, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False))
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        return Observer(self._setup, kind, self._event_features)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restored_game, (str(self),)
@@ -93,15 +95,20 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: Game, course: Course) -> None:
         super().__init__(game)
-        self._course = course
+        self._match = course
+
+    def _restore(self, released: Any) -> None:
+        released.play_on(self._setup().rules, self._match)
+
+    _course = property(fset=_restore)  # the attribute that deserializing a state of 0.1.0 sets
 
     @property
     def game_state(self) -> Any:
         """The ruleset's own state, with every secret. A shuffle reaches it with its last card."""
-        return self._course.state
+        return self._match.state
 
     def current_player(self) -> int:
-        course = self._course
+        course = self._match
         mover: int | None = course.state.to_act
         if not course.steps_left or (mover is None and course.state.is_over):
             return _TERMINAL
@@ -111,26 +118,26 @@ class State(pyspiel.State):  # type: ignore[misc]
         return self.current_player() == _TERMINAL
 
     def returns(self) -> list[float]:
-        return self._setup().rewards(self._course.state)
+        return self._setup().rewards(self._match.state)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         require(self.current_player() == _CHANCE, "no shuffle is due, so there are no chance outcomes")
-        left = self._course.unstacked()
-        total = left.total()
-        return [(number, left[card] / total) for number, card in enumerate(self.get_game()._cards) if left[card]]
+        stack = self._match.stack
+        left, total = stack.left, stack.size - len(stack.top)
+        return [(number, left[card] / total) for number, card in enumerate(self.get_game()._cards) if left.get(card)]
 
     def _legal_actions(self, player: int) -> list[int]:
         setup = self._setup()
-        return setup.ids(setup.rules.legal_actions(self._course.state))
+        return setup.ids(setup.rules.legal_actions(self._match.state))
 
     def _apply_action(self, action: int) -> None:
         setup, player = self._setup(), self.current_player()
         if player == _CHANCE:
-            self._course.stack(setup.rules, self._card(action))
-        elif player == _TERMINAL and not self._course.state.is_over:
+            self._match.add_card(setup.rules, self._card(action))
+        elif player == _TERMINAL and not self._match.state.is_over:
             raise InvalidArgument(f"the game was cut off at its max_game_length of {self.get_game()._length:,}")
         else:
-            self._course.act(setup.rules, setup.action(action))
+            self._match.make(setup.rules, setup.action(action))
 
     def _action_to_string(self, player: int, action: int) -> str:
         return f"card {self._card(action)}" if player == _CHANCE else str(self._setup().action(action))
@@ -142,11 +149,11 @@ class State(pyspiel.State):  # type: ignore[misc]
         """A new state that this player cannot tell from this one. Its `history()` starts empty."""
         setup = self._setup()
         seat = whole("player", player_id, 0, setup.players - 1)
-        return State(self.get_game(), self._course.resampled(setup.rules, seat, int(probability_sampler() * 2**53)))
+        return State(self.get_game(), self._match.resampled(setup.rules, seat, int(probability_sampler() * 2**53)))
 
     def __str__(self) -> str:
-        course = self._course
-        stacked = f"\nShuffled so far: {' '.join(course.stacked)}" if course.stacked else ""
+        course = self._match
+        stacked = f"\nShuffled so far: {' '.join(course.stack.cards)}" if course.stacked else ""
         return f"{course.state!r}\nActions until the cut-off: {course.steps_left}{stacked}"
 
     def __copy__(self) -> Any:
@@ -165,38 +172,6 @@ class State(pyspiel.State):  # type: ignore[misc]
     def _card(self, outcome: int) -> str:
         cards: tuple[str, ...] = self.get_game()._cards
         return cards[whole("a chance outcome", outcome, 0, len(cards) - 1)]
-
-
-class Observer:
-    """A seat's or a spectator's view as text and numbers, or with perfect recall its events as text alone.
-
-    Without the public information it is text too: the lines of the seat's view that a spectator's lacks.
-    """
-
-    def __init__(self, setup: Setup, kind: Any) -> None:
-        require(kind.private_info != pyspiel.PrivateInfoType.ALL_PLAYERS, "no observer sees every player's secrets")
-        require(kind.public_info or not kind.perfect_recall, "an observer with perfect recall has the public events")
-        self._setup, self._recall, self._public = setup, kind.perfect_recall, kind.public_info
-        self._private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self.tensor = np.zeros(setup.size, np.float32) if self._public and not self._recall else None
-        self.dict = {} if self.tensor is None else {name: self.tensor[at] for name, at in setup.blocks.items()}
-
-    def set_from(self, state: State, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = self._setup.numbers(self._setup.rules.view(state.game_state, self._seat(player)))
-
-    def string_from(self, state: State, player: int) -> str:
-        rules, seat = self._setup.rules, self._seat(player)
-        if self._recall:
-            return ("A spectator" if seat is None else seat_name(seat)) + " has seen:" + state._course.told(rules, seat)
-        text = str(rules.view(state.game_state, seat))
-        if self._public:
-            return text
-        public = str(rules.view(state.game_state, None)).split("\n")
-        return "\n".join(line for line in text.split("\n") if line not in public)
-
-    def _seat(self, player: int) -> int | None:
-        return whole("player", player, 0, self._setup.players - 1) if self._private else None
 
 
 def _restored_game(text: str) -> Any:

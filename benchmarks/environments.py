@@ -1,0 +1,36 @@
+"""What a PettingZoo step costs, with `last()`, in steps of the single game: python -m benchmarks.environments."""
+
+from itertools import count
+from random import Random
+
+from cardrules import Ruleset, combo, sk8combo
+from cardrules.adapters.pettingzoo import env
+
+from .timing import Work, compare, timer
+from .workloads import PLAYERS, steps
+
+
+def environment_steps(game: Ruleset) -> Work:
+    """The matches of `steps`: each from a new seed, with a random action from the mask."""
+    table, rand, seeds = env(game, PLAYERS[game.name]), Random(0).random, count()
+
+    def work() -> int:
+        done = 0
+        while done < 200:
+            table.reset(seed=next(seeds))
+            for _ in table.agent_iter():
+                observation, _, terminated, truncated, _ = table.last()
+                if terminated or truncated:
+                    table.step(None)
+                else:
+                    (allowed,) = observation["action_mask"].nonzero()
+                    table.step(allowed[int(rand() * len(allowed))])
+                    done += 1
+        return done
+
+    return work
+
+
+if __name__ == "__main__":
+    for game in (combo, sk8combo):
+        print(f"{game.name}: {compare(timer(environment_steps(game)), timer(steps(game)), pairs=40).cost:.1f} steps")
