@@ -1,5 +1,6 @@
 """What a PettingZoo step costs, with `last()`, in steps of the single game: python -m benchmarks.environments."""
 
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -30,6 +31,8 @@ def environment_steps(game: Ruleset) -> Work:
 
     return work
 
+
+ENVIRONMENTS = {f"{game.name} environment": partial(environment_steps, game) for game in (combo, sk8combo)}
 
 if __name__ == "__main__":
     for game in (combo, sk8combo):
