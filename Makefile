@@ -49,3 +49,4 @@ include docs/site/site.mk
 include docs/client/types.mk
 include specs/solution/solve.mk
 include tests/batch/batch.mk
+include tests/checks.mk

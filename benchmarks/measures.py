@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .environments import ENVIRONMENTS
 from .imports import import_timer
 from .peers import BASELINE, PEERS
 from .timing import Timer, compare, timer
@@ -45,7 +46,11 @@ class Measure(NamedTuple):
 
 
 def timer_of(name: str) -> Timer:
-    return import_timer(name.split()[1]) if name.startswith("import ") else timer((PEERS | WORKLOADS)[name]())
+    return (
+        import_timer(name.split()[1])
+        if name.startswith("import ")
+        else timer((PEERS | WORKLOADS | ENVIRONMENTS)[name]())
+    )
 
 
 MEASURES = [
@@ -62,6 +67,8 @@ MEASURES = [
     Measure("SK8COMBO `sample_state`", "sk8combo sample", "sk8combo step", 42),
     Measure("`score_row`, House rows", "house row", "sk8combo step", 3),
     Measure("`score_row`, a large edition's worst row, scored again", "worst row", "sk8combo step", 250),
+    Measure("Combo PettingZoo step, with `last()`", "combo environment", "combo step", 25),
+    Measure("SK8COMBO PettingZoo step, with `last()`", "sk8combo environment", "sk8combo step", 30),
     Measure("`import cardrules.combo`", "import cardrules.combo", "import attrs", 3),
 ]
 

@@ -30,15 +30,16 @@ class Store:
         Path(path).touch(mode=0o600)
         self._database = sqlite3.connect(path, timeout=1)
         self._database.execute("PRAGMA locking_mode = EXCLUSIVE")  # a second server on this file is refused
-        self._database.execute("CREATE TABLE IF NOT EXISTS game (id INTEGER PRIMARY KEY, stored TEXT, tokens TEXT)")
+        self._database.execute("CREATE TABLE IF NOT EXISTS game (id INTEGER PRIMARY KEY, stored, tokens, recall)")
 
     def load(self):
-        row = self._database.execute("SELECT stored, tokens FROM game").fetchone()
-        return row and (tables.loads(row[0]), row[1].split())
+        row = self._database.execute("SELECT stored, tokens, recall FROM game").fetchone()
+        return row and (tables.loads(row[0]), row[1].split(), bool(row[2]))
 
-    def save(self, table, tokens):
+    def save(self, table, tokens, recall):
         with self._database:
-            self._database.execute("REPLACE INTO game VALUES (1, ?, ?)", (tables.dumps(table), " ".join(tokens)))
+            row = (tables.dumps(table), " ".join(tokens), recall)
+            self._database.execute("REPLACE INTO game VALUES (1, ?, ?, ?)", row)
 
 
 class Host:
@@ -52,7 +53,7 @@ class Host:
         table = self.table.submit(seat, move, at=at)
         if table is not self.table:
             try:
-                self.store.save(table, self.tokens)  # first, so that nobody hears of a move that could be lost
+                self.store.save(table, self.tokens, self.recall)  # before anyone hears of the move
             except sqlite3.Error as error:
                 raise CardRulesError(f"The move was not made, as it could not be saved: {error}") from error
             self.table = table
@@ -136,11 +137,11 @@ def open_match(settings):
     table = tables.Table.start(rules.new_game(settings.players, seed=settings.seed))
     tokens = [secrets.token_urlsafe(16) for _ in range(settings.players)]
     store = Store(settings.file or f"{rules.name}.sqlite3")
-    table, tokens = store.load() or (table, tokens)
+    table, tokens, recall = store.load() or (table, tokens, settings.recall)  # a match keeps its recall
     if (table.state.game, table.state.players) != (rules.name, settings.players):
         raise InvalidArgument(f"the file holds {table.state.game} for {table.state.players}; give another --file")
-    store.save(table, tokens)
-    return Host(store, table, tokens, settings.recall)
+    store.save(table, tokens, recall)
+    return Host(store, table, tokens, recall)
 
 
 async def run(settings):

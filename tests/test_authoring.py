@@ -133,3 +133,36 @@ def test_it_has_a_table(rules, cards):
     assert [(event["move"], event["type"]) for event in update["events"]] == [(0, "told"), (1, "told"), (1, "told")]
     assert update["cards"] == cards
     assert tables.loads(tables.dumps(table), rulesets=iter([rules])) == table
+
+
+@pytest.mark.parametrize(
+    ("members", "message"),
+    [
+        ({"players": 2}, "the players of calls must be a range"),
+        ({"deck": (1, 2, 3)}, "each card in the deck of calls must be text with no space"),
+        ({"legal_actions": lambda *_: [Call(("z",))]}, "'call z' is legal in calls, but is not among its actions"),
+        ({"play": lambda _, state, action: attrs.evolve(state, to_act=None)}, "for a draw, make every seat a winner"),
+    ],
+)
+def test_an_authors_slip_is_named(members, message):
+    def play_a_move(rules):
+        state = rules.new_game(2)
+        rules.apply(state, rules.view(state, 0).legal_actions[0])
+
+    with pytest.raises(InvalidArgument, match=message):
+        play_a_move(type("Slipped", (Bare,), members)())
+
+
+def test_a_list_of_actions_will_do_and_a_table_loses_no_field_of_an_event():
+    @attrs.frozen
+    class Said:
+        game: str
+        move: str
+        text: str
+
+    members = {"legal_actions": lambda self, _: [*self.actions], "tell_deal": lambda *_: [Said("calls", "go", "hi")]}
+    rules = type("Talkative", (Bare,), members)()
+    state = rules.new_game(2)
+    assert rules.view(state, 0).legal_actions == Bare.actions
+    (event,) = tables.Table.start(state, rulesets=[rules]).update(0)["events"]
+    assert (event["move"], event["move_"], event["text_"]) == (0, "go", "hi")

@@ -123,6 +123,7 @@ class BaseRuleset(ABC):
         raise InvalidArgument(f"{self.name} has no `features`, which the adapters and the test kit need")
 
     def player_counts(self, options: Any = None, /) -> range:
+        require(isinstance(self.players, range), f"the players of {self.name} must be a range, like range(2, 5)")
         return self.players
 
     def action_table(self, state: Any, /) -> tuple[Any, ...]:
@@ -142,6 +143,8 @@ class BaseRuleset(ABC):
     ) -> Any:
         options = self.Options() if options is None else instance("options", options, self.Options)
         players = checked_players(self._as_ruleset(), options, players)
+        are_words = all(isinstance(card, str) and card.split() == [card] for card in self.deck)
+        require(are_words, f"each card in the deck of {self.name} must be text with no space in it")
         first = whole("first", first, 0, players - 1)
         public = {"game": self.name, "players": players, "options": options, "first": first, "scores": (0,) * players}
         state = self.State(**public, to_shuffle=tuple(self.deck))
@@ -168,7 +171,9 @@ class BaseRuleset(ABC):
 
     def view(self, state: Any, seat: int | None, /, *, recall: bool = True) -> Any:
         seat = viewer(seat, instance("state", state, self.State).players)
-        actions = self.legal_actions(state) if seat is not None and seat == state.to_act else ()
+        actions = tuple(self.legal_actions(state)) if seat is not None and seat == state.to_act else ()
+        for stray in set(actions).difference(self.action_table(state)) if actions else ():
+            raise InvalidArgument(f"{quoted(str(stray))} is legal in {self.name}, but is not among its actions")
         return self.View(**_public(state), **self.visible(state, seat), seat=seat, legal_actions=actions)
 
     def events(self, state: Any, action: Any, seat: int | None, /) -> tuple[Any, ...]:
@@ -194,8 +199,7 @@ class BaseRuleset(ABC):
         whole("round", state.round, 1)
         whole("shuffles", state.shuffles, 0)
         require(len(state.scores) == state.players, "each player must have one score")
-        waits = (state.to_act is not None) + bool(state.to_shuffle) + state.is_over
-        require(waits == 1, "a state has exactly one of a seat to act, cards to shuffle and winners")
+        _check_waiting(state)
 
     def _as_ruleset(self) -> Ruleset:
         """Here the type checker sees that nothing of the protocol is missing."""
@@ -223,11 +227,18 @@ class BaseRuleset(ABC):
 
     def _settled(self, state: Any) -> list[Any]:
         """This state, then the one after each shuffle that a seeded game now makes by itself."""
-        states = [state]
+        states = [_check_waiting(state)]
         while state.to_shuffle and state.seed is not None:
             state = self._step(state, Shuffle(shuffled(state.to_shuffle, state.seed, state.shuffles)))
-            states.append(state)
+            states.append(_check_waiting(state))
         return states
+
+
+def _check_waiting(state: BaseState) -> BaseState:
+    waits = (state.to_act is not None) + bool(state.to_shuffle) + state.is_over
+    rule = "a state has exactly one of a seat to act, cards to shuffle and winners"
+    require(waits == 1, rule if waits else f"{rule}; for a draw, make every seat a winner")
+    return state
 
 
 def _public(position: _Public) -> dict[str, Any]:

@@ -133,3 +133,10 @@ def test_a_bot_moves_for_a_seat_that_times_out(start):
     watcher = Client(server, 0)
     watcher.catch_up(12)
     assert watcher.update["view"]["memory"] is None
+
+
+def test_a_restart_cannot_give_the_players_recall(start):
+    first = start("sk8combo", "--no-recall")
+    first.process.kill()
+    first.process.wait()
+    assert Client(start("sk8combo"), 0).update["view"]["memory"] is None

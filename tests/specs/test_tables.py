@@ -21,7 +21,7 @@ def test_s1_4_states_the_players_target_stacking_and_deck_of_the_house_edition()
         f"**House.** {words[HOUSE.min_players]} to {words[HOUSE.max_players]} play, to a target of {HOUSE.target}, "
         f"and only the best combo of a row counts. The deck has {len(HOUSE.deck)} cards: "
         f"{specials.spy_drone} Spy Drones, {specials.switch_up} Switch Ups, {specials.wipeout} Wipeouts, "
-        f"{specials.goat} G.O.A.T., and {copies} copies of each of these tricks:"
+        f"{specials.goat} G.O.A.T., and {copies} copies of each of twelve tricks, which are worth 1 to 12."
     )
 
 

@@ -67,7 +67,7 @@ def view_data(view: Any, actions: list[dict[str, Any]]) -> dict[str, Any]:
 @lru_cache(maxsize=32)
 def _entries(actions: tuple[Any, ...], types: tuple[type, ...]) -> dict[Any, dict[str, Any]]:
     """The types are part of the key, as the actions of two games may be equal strings."""
-    return {action: tagged(action) | {"id": number} for number, action in enumerate(actions)}
+    return {action: tagged(action, id=number) for number, action in enumerate(actions)}
 
 
 def _card_faces(rules: Ruleset, start: Any) -> dict[str, Any]:

@@ -34,8 +34,11 @@ def _packed(value: object) -> bytes:
     return marshal.dumps(plain(value))
 
 
-def tagged(value: object) -> dict[str, Any]:
-    """An event or an action: its `type`, its fields, and its `text`."""
+def tagged(value: object, **more: int) -> dict[str, Any]:
+    """An event or an action: its `type`, its fields, its `text`, and `more`. A field of such a name gets a `_`."""
     kind: type = type(value)
-    name, fields = type_name(kind), plain(value) if attrs.has(kind) else {}
-    return {"type": name, **fields} | {"type": name, "text": str(value)}
+    ours = {"type": type_name(kind), "text": str(value), **more}
+    fields = plain(value) if attrs.has(kind) else {}
+    if not ours.keys().isdisjoint(fields):
+        fields = {name + "_" * (name in ours): field for name, field in fields.items()}
+    return {"type": ours["type"], **fields, **ours}

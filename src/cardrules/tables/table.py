@@ -99,7 +99,7 @@ class Table:
         return {
             "moves": moves,
             "view": view_data(view, actions),
-            "events": [tagged(event) | {"move": move} for move, told in self._told(seat, first) for event in told],
+            "events": [tagged(event, move=move) for move, told in self._told(seat, first) for event in told],
             "actions": actions,
             "cards": catalogue.cards(),
         }
