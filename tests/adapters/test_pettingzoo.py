@@ -41,7 +41,13 @@ def play(table, seed=0, steps=2**63):
     return seen
 
 
-@pytest.mark.filterwarnings("error", "ignore:Observation numpy array is all zeros")
+@pytest.mark.filterwarnings(
+    "error",
+    "ignore:Observation numpy array is all zeros",
+    # PettingZoo 1.27 says these of any observation with a mask, unless the environment is on a list of its own.
+    "ignore:Observation space for each agent probably should be",
+    "ignore:Observation is not a NumPy array",
+)
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_pettingzoos_own_checks(name, players):
     for keywords in ({"max_cycles": 8}, SHORT[name]):
