@@ -67,6 +67,16 @@ def test_a_player_may_have_any_name(old, name):
     assert (evening.slip, name in evening.names, scores(evening)) == (None, True, SCORES)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_from_windows(encoding):
+    evening = read_sheet(changed("Cy", "José", "\n", "\r\n").encode(encoding))
+    assert (evening.names[2], scores(evening)) == ("José", SCORES)
+
+
+def test_a_short_row_may_be_typed_again_below():
+    assert scores(read_sheet(changed("Ann: ollie", "Ann: ollie, goat\nAnn: ollie"))) == SCORES
+
+
 def test_rows_are_matched_by_name_in_any_order():
     lines = TEXT.splitlines()
     assert scores(read_sheet("\n".join([*lines[:-4], *lines[:-5:-1]]))) == SCORES
@@ -124,7 +134,9 @@ def test_a_half_typed_last_round_is_no_slip(more, waiting):
         (("Friday at Ann's", "Players: Ann, ann"), 1, "two players are called 'ann'", 0),
         (("Friday at Ann's", "Players: Ann Ben Cy"), 1, "put a comma after each name", 0),
         (("Round 1\n", "", ANN, "olie, olie, gaot, manaul, kickflp"), "3, card 1", "did you mean 'ollie'?", 0),
-        (("Ann: ollie", "ollie"), 4, "cannot tell what", 0),
+        (("Ann: ollie", "ollie"), 4, "this row needs a name in front", 0),
+        (("Ann: ollie, ollie", "Ann,olie,ollie"), "4, card 1", "did you mean 'ollie'?", 0),
+        (("Ann: ollie, ollie", "Ann,ollie"), 4, "this row has 4 cards", 0),
     ],
 )
 def test_a_slip_gets_its_line_and_loses_no_earlier_round(change, line, reason, kept):

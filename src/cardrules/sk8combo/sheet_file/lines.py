@@ -90,7 +90,9 @@ def _split(line: str, known: Collection[str]) -> tuple[str, str]:
         if name_key(line[: gap.start()]) in known:
             return line[: gap.start()], line[gap.start() :]
     parts = _AFTER_NAME.split(line, maxsplit=1)
-    if len(parts) == 2 and line.count(",") != SLOTS - 1:
+    if len(parts) == 2 and not (
+        line.count(",") == SLOTS - 1 and parts[0] == line.partition(",")[0] and " " in parts[0]
+    ):
         return parts[0].strip(), parts[1]
     name, _, cards = line.partition(" ")
     return name, cards

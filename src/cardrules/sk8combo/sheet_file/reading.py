@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 
 import attrs
 
@@ -41,7 +42,7 @@ class Evening:
 
 def read_sheet(source: str | bytes, options: Options = DEFAULT, what: str = "sheet") -> Evening:
     """Only a file that is not text raises `ParseError`."""
-    lines = tidy(read_text(source, what, SHEET_BYTES), what).split("\n")
+    lines = tidy(_text(source, what), what).split("\n")
     reader, waiting, slip = _Reader(options, what), None, None
     try:
         for number, line in enumerate(lines, 1):
@@ -51,6 +52,17 @@ def read_sheet(source: str | bytes, options: Options = DEFAULT, what: str = "she
         slip = error
     names = tuple(reader.names.values())
     return Evening(tuple(reader.title), names, tuple(reader.sheets), tuple(reader.warnings), waiting, slip)
+
+
+def _text(source: str | bytes, what: str) -> str:
+    """A spreadsheet on Windows saves `José` in its own code. A wrong guess can garble a name, but never a score."""
+    try:
+        return read_text(source, what, SHEET_BYTES)
+    except ParseError as error:
+        if isinstance(source, bytes) and "not UTF-8" in error.reason:
+            with suppress(UnicodeDecodeError):
+                return read_text(source.decode("cp1252"), what, SHEET_BYTES)
+        raise
 
 
 @attrs.define
@@ -121,8 +133,17 @@ class _Reader:
             raise self._slip(number, f"a sheet holds no settings; take this line out, and add {flag} to the command")
         if isinstance(said, Call) or (":" in line and said.cards.count(",") == SLOTS - 1):
             return False
-        cards = {word for card in self.options._tables.by_key for word in card.split("-")}
-        return name_key(said.name) not in self.names and sum(w in cards for w in match_key(said.cards).split("-")) < 2
+        return name_key(said.name) not in self.names and not self._names_cards(said.cards)
+
+    def _names_cards(self, text: str) -> bool:
+        known = {word for card in self.options._tables.by_key for word in card.split("-")}
+        return sum(word in known for word in match_key(text).split("-")) > 1
+
+    def _holds_five_cards(self, text: str) -> bool:
+        try:
+            return bool(read_row(text, self.options.edition, ""))
+        except ParseError:
+            return False
 
     def _heading(self, number: int, heading: Heading) -> None:
         self._close()
@@ -185,6 +206,8 @@ class _Reader:
         try:
             cards, called = read_row(row.cards, self.options.edition, self._place(number))
         except CutShort as error:
+            if self.round and key in self.round.rows:
+                raise
             if self.unfinished and not row.cards:
                 return
             self._open(number).short[key] = error
@@ -194,21 +217,18 @@ class _Reader:
             twice = f"{isolated(row.name)} already has a row in this round, on line {current.lines[key]}"
             lack = f", finish this one first: {self._lack(current).reason}"
             raise self._slip(number, f"{twice}; if a new round starts here{lack}")
+        current.short.pop(key, None)
         current.rows[key], current.lines[key] = cards, number
         if called or row.called:
             self._call(number, row.name)
 
     def _stranger(self, number: int, row: Row, line: str) -> None:
-        if ":" not in line or not row.name:
-            try:
-                read_row(row.cards, self.options.edition, "")
-                understood = bool(row.name)
-            except ParseError:
-                understood = False
-            if not understood:
-                if self.round and self._is_whole(self.round) and line.count(" ") < 2:
-                    self._close()
-                raise self._slip(number, f"cannot tell what {quoted(line)} means; {_FORMS}")
+        if not row.name or (":" not in line and self._holds_five_cards(line)):
+            raise self._slip(number, "this row needs a name in front of it, like 'Ann: ollie, manual, ...'")
+        if ":" not in line and not self._names_cards(row.cards):
+            if self.round and self._is_whole(self.round) and line.count(" ") < 2:
+                self._close()
+            raise self._slip(number, f"cannot tell what {quoted(line)} means; {_FORMS}")
         if self.all_named:
             raise self._not_a_player(number, row.name)
         self._join(number, row.name)
