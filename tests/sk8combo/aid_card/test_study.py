@@ -3,14 +3,15 @@
 from collections import Counter
 from itertools import product
 from math import comb, perm, prod
+from random import Random
 
 import attrs
 import pytest
 from hypothesis import given, settings
 
 from cardrules.sk8combo import HOUSE, Combo, Edition, Specials, Trick, score_row
-from cardrules.sk8combo.aid_card.chances import Chance, random_rows, sampled
-from cardrules.sk8combo.aid_card.makings import Makings
+from cardrules.sk8combo.aid_card.chances import Chance
+from cardrules.sk8combo.aid_card.random_rows import RandomRows
 from cardrules.sk8combo.aid_card.study import study
 from cardrules.sk8combo.judging.patterns import Matcher
 from cardrules.sk8combo.lookahead import row_tally
@@ -34,10 +35,13 @@ def check_against_every_row(edition):
     ways = {row: prod(perm(copies[card], row.count(card)) for card in set(row)) for row in product(copies, repeat=5)}
     deals = {row: count for row, count in ways.items() if count}
     counting = {made.name for row in deals for made in score_row(row, edition).combos}
-    studies = [*study(edition)]
-    for each in studies:
+    studies, tables, rng = [*study(edition)], tables_of(edition), Random(0)
+    estimate = RandomRows(tables, Matcher(tables.ladder), most_wild=20, most=300)
+    dealt = [rng.sample(edition.deck, 5) for _ in range(estimate.count)]
+    for each, shapes in zip(studies, tables.shapes, strict=True):
         alone = row_tally(attrs.evolve(edition, stacking="best", combos=(attrs.evolve(each.combo, bonus=1),)))
         assert each.chance == Chance(sum(n for row, n in deals.items() if alone(row).bonus), sum(deals.values()), True)
+        assert estimate.hits(shapes) == sum(alone(row).bonus for row in dealt)
         assert each.can_count == (each.combo.name in counting)
         sample = tuple(slot.card for slot in each.sample.slots)
         assert (sample in deals, alone(sample).bonus) == (True, 1)
@@ -71,11 +75,7 @@ def test_the_house_deck_by_hand():
     assert "bonus of 0" in second.warning
 
 
-def test_a_sample_agrees_with_the_count_and_says_what_it_is():
-    tables = tables_of(SMALL)
-    for index, each in enumerate(study(SMALL)):
-        chance = sampled(Makings(tables, Matcher(tables.ladder), index, tries=1), random_rows(tables, 2_000))
-        assert chance.value == pytest.approx(each.chance.value, abs=0.03)
+def test_an_estimate_says_what_it_is():
     assert str(Chance(7, 25_000, exact=False)) == "about 1 in 4,000 (7 of 25,000 random rows)"
     assert str(Chance(0, 1_000, exact=False)) == "none in 1,000 random rows"
 

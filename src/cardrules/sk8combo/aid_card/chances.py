@@ -1,19 +1,14 @@
 """The chance that five cards, dealt in order from the whole deck, make a combo."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import perm, prod, sqrt
-from random import Random
 
 import attrs
 
 from ..judging.patterns import Codes
 from ..pieces.cards import SLOTS
 from ..pieces.codes import Tables
-from .makings import Makings
-
-_ENOUGH_HITS = 1_000  # the estimate is then within about 6% of itself, 19 times in 20
-_BATCH = 250
 
 
 @attrs.frozen
@@ -40,12 +35,6 @@ class Chance:
         return odds if self.exact else round(odds, len(str(int(sqrt(self.hits)))) - len(str(odds)))
 
 
-def random_rows(tables: Tables, count: int) -> list[bytes]:
-    """The same ones each time."""
-    rng = Random(0)
-    return [bytes(rng.sample(tables.deck, SLOTS)) for _ in range(count)]
-
-
 def counted(tables: Tables, rows: Iterable[Codes]) -> Chance:
     """The exact chance of being dealt one of these rows."""
     hands = Counter(map(bytes, map(sorted, rows)))
@@ -54,11 +43,3 @@ def counted(tables: Tables, rows: Iterable[Codes]) -> Chance:
         for hand, orders in hands.items()
     )
     return Chance(deals, perm(len(tables.deck), SLOTS), exact=True)
-
-
-def sampled(makings: Makings, rows: Sequence[bytes]) -> Chance:
-    hits = tried = 0
-    while tried < len(rows) and hits < _ENOUGH_HITS:
-        batch = rows[tried : tried + _BATCH]
-        hits, tried = hits + sum(map(makings.made_by, batch)), tried + len(batch)
-    return Chance(hits, tried, exact=False)

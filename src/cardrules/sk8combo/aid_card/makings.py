@@ -4,14 +4,11 @@ from collections.abc import Iterator
 from itertools import islice, permutations, product
 
 from ..judging.patterns import Codes, Matcher
-from ..judging.readings import BLANK, NO_TRICKS
-from ..judging.sieve import without_dead
+from ..judging.readings import BLANK
 from ..pieces.cards import GOAT, SLOTS, WIPEOUT
 from ..pieces.codes import Tables
 from ..pieces.ladder import members
 from ..pieces.shapes import Shape
-
-_UNUSABLE = frozenset(NO_TRICKS) - {GOAT}
 
 
 class Makings:
@@ -19,7 +16,6 @@ class Makings:
 
     def __init__(self, tables: Tables, matcher: Matcher, combo: int, tries: int) -> None:
         self.tables, self._matcher, self._shapes = tables, matcher, tables.shapes[combo]
-        self._slot_sets = [(shape, slots, frozenset(slots)) for shape in self._shapes for slots in shape.slot_sets]
         self._tricks = sorted(range(len(tables.ladder.tricks)), key=lambda trick: -tables.copies[trick])
         search = (step for shape in self._shapes for step in self._search(shape, (), 0))
         self.found = [making for making in islice(search, tries) if making]
@@ -65,11 +61,3 @@ class Makings:
             free = [kinds if set(row[max(slot - 1, 0) : slot + 2]) == {BLANK} else harmless for slot in range(SLOTS)]
             rows.update(product(*(free[slot] if card == BLANK else [card] for slot, card in enumerate(row))))  # S7.1
         return rows
-
-    def made_by(self, row: bytes) -> bool:
-        live = without_dead(row) if WIPEOUT in row else row
-        unusable = {slot for slot, card in enumerate(live) if card in _UNUSABLE}
-        return any(
-            used.isdisjoint(unusable) and self._matcher.way(shape, tuple([live[slot] for slot in slots]))
-            for shape, slots, used in self._slot_sets
-        )

@@ -39,6 +39,8 @@ def find_sample(makings: Makings, combo: int, tries: int) -> Finding:
     outscored, hopeful = None, 0
     for lone in islice(lone_rows, tries):
         outscored = outscored or next(_filled(tables, lone, rng))
+        if tables.edition.stacking == "all" and GOAT not in outscored and WIPEOUT not in outscored:  # S8.9
+            return Finding(outscored, True)
         if counts(lone):
             if row := next(filter(counts, _filled(tables, lone, rng)), None):
                 return Finding(row, True)

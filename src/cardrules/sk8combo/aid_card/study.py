@@ -11,8 +11,9 @@ from ..judging.scoring import RowScore, score_codes
 from ..pieces.codes import tables_of
 from ..pieces.edition import Edition
 from ..pieces.entries import Combo
-from .chances import Chance, counted, random_rows, sampled
+from .chances import Chance, counted
 from .makings import Makings
+from .random_rows import RandomRows
 from .samples import find_sample
 
 CHANCE_NOTE = (
@@ -47,12 +48,13 @@ def study(edition: Edition) -> Iterator[ComboStudy]:
     """The combos share the effort, so that a long table takes little longer than a short one."""
     tables, combos = tables_of(edition), max(len(edition.combos), 8)
     matcher, sample = Matcher(tables.ladder), None
+    scorings = (200_000 if edition.stacking == "all" else 1_000_000) // combos**2  # each is slower with more combos
     for index, combo in enumerate(edition.combos):
-        makings = Makings(tables, matcher, index, tries=max(240_000 // combos, 1_200))
+        makings = Makings(tables, matcher, index, tries=max(160_000 // combos, 1_000))
         if (rows := makings.rows(8_000_000 // combos)) is not None:
             chance = counted(tables, rows)
         else:
-            sample = sample or random_rows(tables, 200_000 // combos)
-            chance = sampled(makings, sample)
-        row, counts = find_sample(makings, index, tries=max(1_000_000 // combos**2, 10))
+            sample = sample or RandomRows(tables, matcher, most_wild=16_000 // combos, most=50_000)
+            chance = Chance(sample.hits(tables.shapes[index]), sample.count, exact=False)
+        row, counts = find_sample(makings, index, scorings)
         yield ComboStudy(combo, chance, score_codes(tables, row) if row else None, counts)
