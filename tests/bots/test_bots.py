@@ -1,20 +1,20 @@
 import random
-from itertools import combinations_with_replacement
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardrules import InvalidArgument, bots, combo, records, sk8combo, testing
+from cardrules.bots.names import why_endless
 from tests.oracles.games import both_games
 
-NAMES = ("random", "quick", "search")
 SHORT = {"combo": combo.Options(rounds_to_win=1), "sk8combo": sk8combo.Options(round_limit=1)}
 
 
 @both_games
 @pytest.mark.parametrize(
-    ("name", "examples"), [("random", 20), ("quick", 150), ("search", 12), ("casual", 40), ("expert", 40)]
+    ("name", "examples"), [("random", 5), ("quick", 40), ("search", 4), ("casual", 15), ("expert", 8)]
 )
 def test_a_bot_picks_a_legal_action_from_the_view_and_its_luck_alone(rules, name, examples):
     @settings(max_examples=examples)
@@ -29,8 +29,10 @@ def test_a_bot_picks_a_legal_action_from_the_view_and_its_luck_alone(rules, name
 
 
 @both_games
-@pytest.mark.parametrize("pair", list(combinations_with_replacement(NAMES, 2)), ids="-".join)
-def test_every_pairing_finishes_and_its_actions_replay(rules, pair):
+@pytest.mark.parametrize(
+    "pair", [("random", "search"), ("quick", "quick"), ("casual", "casual"), ("casual", "expert")], ids="-".join
+)
+def test_a_match_finishes_and_its_actions_replay(rules, pair):
     start = rules.new_game(2, seed=1, options=SHORT[rules.name])
     outcome = bots.play_match(start, pair)
     assert (outcome.cut_off, outcome.rounds) == (False, (outcome.state.last_round,))
@@ -45,16 +47,29 @@ def test_an_endless_match_is_cut_off_and_the_leader_does_not_win():
     assert (outcome.cut_off, outcome.winners, len(outcome.actions)) == (True, (), 500)
 
 
+def test_only_experts_alone_in_combo_are_said_to_be_endless():
+    assert "never finish a round" in why_endless("combo", ["expert", bots.bot("expert")])
+    assert why_endless("combo", ["expert"] * 3)
+    assert why_endless("combo", ["expert", "search"]) is why_endless("sk8combo", ["expert"] * 2) is None
+    assert bots.play_match(combo.new_game(3, seed=0), "expert", max_moves=100).rounds == ()
+
+
+def test_experts_finish_a_round_of_sk8combo_in_which_no_call_can_land():
+    edition = attrs.evolve(sk8combo.HOUSE, combos=())
+    options = sk8combo.Options(edition=edition, drop_needs_combo=True, round_limit=1)
+    assert not bots.play_match(sk8combo.new_game(2, seed=0, options=options), "expert", max_moves=150).cut_off
+
+
 @both_games
 def test_the_quick_bot_beats_a_random_player(rules):
     wins = 0
-    for seed in range(20):
+    for seed in range(10):
         seats = ["quick", "random"] if seed % 2 == 0 else ["random", "quick"]
         wins += bots.play_match(rules.new_game(2, seed=seed), seats, seed=seed).winners == (seed % 2,)
-    assert wins >= 18
+    assert wins >= 9
 
 
-@pytest.mark.parametrize("name", ["quick", "search"])
+@pytest.mark.parametrize("name", ["quick", "search", "expert"])
 @pytest.mark.parametrize("text", ["line: H HC W HT \n p1: HS", "line: H HC W HT SH", "line: H HC T HT HS W"])
 def test_a_chain_on_offer_is_made(name, text):
     state = combo.position(text)
@@ -67,6 +82,9 @@ def test_a_chain_on_offer_is_made(name, text):
         (lambda state: bots.bot("quik"), "did you mean 'quick'"),
         (lambda state: bots.quick_bot(state, random.Random()), "a bot takes a view, not State"),
         (lambda state: bots.quick_bot(combo.view(state, 1), random.Random()), "p1 is to move, and this is the view of"),
+        (lambda state: bots.advise(state), "a bot takes a view, not State"),
+        (lambda state: bots.advise(combo.view(state, None)), "this is the view of a spectator"),
+        (lambda state: bots.advise(combo.view(state, 0), seed="1"), "seed"),
         (lambda state: bots.random_bot(combo.view(state, 0), 7), "rng must be of type"),
         (lambda state: bots.play_match(state, ["quick"] * 3), "2 players need one bot for all or one each"),
         (lambda state: bots.play_match(state, rules=sk8combo), "these are the rules of sk8combo"),

@@ -47,15 +47,18 @@ def winning_change(line: PackedLine, cross_lanes: bool) -> Rotate | Switch | Non
     loose |= (ab & c & d) << 4 * WIDTH
     if not loose:
         return None
-    positions = range(length(line))
-    gaps = [position for position in positions if loose >> WIDTH * position & FIELD]
-    for position in gaps:
-        if holds_chain(rotated(line, position), cross_lanes):
-            return Rotate(position)
+    shifts = list(enumerate(range(0, WIDTH * length(line), WIDTH)))
+    gaps = [(gap, wanted) for gap, shift in shifts if (wanted := loose >> shift & FIELD)]
+    for gap, wanted in gaps:
+        if shown >> WIDTH * gap & wanted and holds_chain(rotated(line, gap), cross_lanes):
+            return Rotate(gap)
     pairs = [
-        (gap, other) for gap in gaps for other in positions if holds_chain(switched(line, gap, other), cross_lanes)
+        (gap, other) if gap < other else (other, gap)
+        for gap, wanted in gaps
+        for other, shift in shifts
+        if shown >> shift & wanted and holds_chain(switched(line, gap, other), cross_lanes)
     ]
-    return Switch(*min(map(sorted, pairs))) if pairs else None
+    return Switch(*min(pairs)) if pairs else None
 
 
 def crowding(line: PackedLine, cards: Iterable[Card]) -> tuple[int, int]:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 
 from .formats.faces import card_faces as card_faces
 from .judging.readings import BLANK
-from .judging.sieve import Tally, sieve_of, without_dead
+from .judging.sieve import Tally as Tally
+from .judging.sieve import sieve_of, without_dead
 from .pieces.cards import Card
 from .pieces.codes import tables_of
 from .pieces.edition import Edition

@@ -17,7 +17,7 @@ from .common import VOIDS, WINS, hand_after, voids
 # What each thing adds to a move's score, or takes from it.
 ROUND = 100.0
 LATER_RISK = 0.3  # the share of a risk that is left when someone has a turn in which to block
-THREAT = 8.0
+THREAT = 12.0
 THREE, FOUR = 1.0, 2.0  # five neighbours with so many of a symbol
 CARD = 1.0  # for each symbol that the card shows
 

@@ -15,7 +15,7 @@ from .._advice import Advice
 from .common import VOIDS, WINS, hand_after, voids
 
 TURNS = 3  # as far as `analyse` looks by default
-TRAPS_TRIED = 6
+TRAPS_TRIED = 4
 WON = 10  # the score of a forced win, less the turns that it takes. A trap adds at most a half.
 
 
@@ -54,16 +54,20 @@ class _Duel:
         self._search = Search(endless, compiled=False)  # loading numba would hold up one move for seconds
         # A forced win is plays and then one last move, so only a limit of 1 lets the defender void it (C8.7).
         self.turns = 1 if view.options.stall_limit == 1 else TURNS
+        self._best = self._search.value(turns=self.turns)
 
     def value(self, action: Action) -> int:
         """As in `analyse`, but it also holds under a stall limit."""
-        value = self._search.move_value(action, turns=self.turns)
+        if self._best > 0:
+            value = self._search.move_value(action, turns=self.turns)
+        else:  # the same, without looking for a win that is not there
+            value = -self._search.after(action).wins_in(turns=self.turns)
         rival_can_void = type(action) is not Play and self._view.idle + 2 == self._view.options.stall_limit
         return 0 if value != 1 and (voids(self._view, action) or (rival_can_void and value > 0)) else value
 
     def traps(self, rng: Random) -> dict[Action, tuple[int, int]]:
         """A few of the best moves, each with how many of the rival's replies lose at once, and how many there are."""
-        best = self._search.value(turns=self.turns)
+        best = self._best
         if best < 0 and any(voids(self._view, action) for action in self._view.legal_actions):
             best = 0
         actions = rng.sample(self._view.legal_actions, len(self._view.legal_actions))

@@ -6,17 +6,21 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from ...sk8combo.lookahead import Tally
 from ...sk8combo.pieces.cards import PENALTY, SLOTS, Card
 from .counting import Count
 from .rows import KEPT, UNKNOWN, Row, put
 
 SAMPLES, FIRST_LOOK = 32, 6  # it stops after a first look in which every call failed
-MOST_DRAWS = 8  # that a rival is imagined to have chosen its kept cards from
+MOST_DRAWS = 14  # that a rival is imagined to have chosen its kept cards from
 CHOOSINESS = 0.6  # how many such draws there are for each turn played
-WAIT = 3.0  # the turns that the round is taken to last if the mover plays on
-RIVAL_GROWTH = 1.0  # what a rival's row gains in each of them, as a multiple of `Rows.spread`
-OWN_GROWTH = 1.5
-DOUBLES = 0.6  # the chance that the best row is then doubled
+HOARDS = 0.3  # the chance that a rival who met a Switch Up among those draws has kept it
+LEAST_ODDS = 0.65  # below this, it calls only for the chance of winning the match at once
+RESTLESS = 12  # turns of its own, after which waiting loses its appeal, before the call is forced on it
+# What is taken to happen if the mover plays on.
+WAIT = 3  # more turns
+RIVAL_GROWTH = 1.75  # what a rival's row gains in them, as a multiple of `Rows.spread`
+RIVAL_FAILS, RIVAL_AMBUSHED = 0.35, 0.75  # the chance of a failed call, without and with a Switch Up in the mover's row
 ROUND_SWING = 15.0  # how far one round may move a lead, as a multiple of `Rows.spread`
 
 
@@ -30,28 +34,43 @@ class Odds(NamedTuple):
 
 
 def odds(count: Count, rng: Random) -> Odds:
-    options, seat, spread = count.view.options, count.seat, count.judge.spread
-    wait = min(WAIT, count.turns_left + 1)
-    growth = [RIVAL_GROWTH * spread * (wait - 1)] * count.view.players
-    growth[seat] = count.growth(count.row, wait) + OWN_GROWTH * spread * (wait - 1)
     landings: list[bool] = []
-    wins, edges = [], []
-    for sample in range(SAMPLES):
-        if sample == FIRST_LOOK and not any(landings):
-            break
+    calling, waiting = [], []
+    growth = count.growth(count.row, min(WAIT, count.turns_left + 1))
+    while len(landings) < (SAMPLES if any(landings) else FIRST_LOOK):
         tallies = [*map(count.judge.tally, _turned_up(count, rng))]
-        points: list[float] = [tally.total for tally in tallies]
-        later = [total + gain * rng.expovariate(1) for total, gain in zip(points, growth, strict=True)]
-        compared = [total - bonus * (options.drop_compares == "cards") for total, bonus in tallies]  # S9.6
-        total, bonus = tallies[seat]
-        landed = compared.pop(seat) > max(compared) and bool(bonus or not options.drop_needs_combo)  # S9.2, S9.7
-        points[seat] = 2 * total if landed else PENALTY + bonus * options.failed_drop_keeps_bonus  # S9.3, S9.5
-        doubled = [gain * (1 + (gain == max(later))) for gain in later]
-        now = _standing(count, points)
+        landed, points = _called(count, tallies)
         landings.append(landed)
-        wins.append(now == 1)
-        edges.append(now - DOUBLES * _standing(count, doubled) - (1 - DOUBLES) * _standing(count, later))
-    return Odds(fmean(landings), fmean(wins), fmean(edges) * 4 * ROUND_SWING * spread)
+        calling.append(_standing(count, points))
+        waiting.append(_played_on(count, tallies, growth))
+    lands, spread = fmean(landings), count.judge.spread
+    # At level scores, a point is worth 1 / (4 * swing) of the match. Of two sure wins, the sooner is better.
+    edge = (fmean(calling) - fmean(waiting)) * 4 * ROUND_SWING * spread + (lands - 0.9) * spread / 10
+    edge += max(count.turn - RESTLESS, 0) * spread
+    wins = calling.count(1) / len(calling)
+    return Odds(lands, wins, edge if lands >= LEAST_ODDS or wins >= LEAST_ODDS / 2 else min(edge, -spread))
+
+
+def _called(count: Count, tallies: Sequence[Tally]) -> tuple[bool, list[int]]:
+    """Whether the mover's drop lands on these rows, and each seat's points."""
+    options, (total, bonus) = count.view.options, tallies[count.seat]
+    compared = [row.total - row.bonus * (options.drop_compares == "cards") for row in tallies]  # S9.4, S9.6
+    landed = compared.pop(count.seat) > max(compared) and bool(bonus or not options.drop_needs_combo)  # S9.2, S9.7
+    points = [row.total for row in tallies]
+    points[count.seat] = 2 * total if landed else PENALTY + bonus * options.failed_drop_keeps_bonus  # S9.3, S9.5
+    return landed, points
+
+
+def _played_on(count: Count, tallies: Sequence[Tally], growth: float) -> float:
+    """The mover's standing if the rows grow for a while, and then the best is doubled or the best rival's fails."""
+    later = [row.total + RIVAL_GROWTH * count.judge.spread for row in tallies]
+    later[count.seat] = tallies[count.seat].total + growth
+    if not count.turns_left:  # S6.6
+        return _standing(count, later)
+    doubled, failed = [total * (1 + (total == max(later))) for total in later], later.copy()
+    failed[max(count.rivals, key=later.__getitem__)] = PENALTY
+    fails = RIVAL_AMBUSHED if count.ambush(count.row) else RIVAL_FAILS
+    return fails * _standing(count, failed) + (1 - fails) * _standing(count, doubled)
 
 
 def _turned_up(count: Count, rng: Random) -> list[Row]:
@@ -62,23 +81,22 @@ def _turned_up(count: Count, rng: Random) -> list[Row]:
     rows = [tuple([cards.pop() if card in UNKNOWN else card for card in row]) for row in count.rows]
     for rival in count.rivals:
         kept = [slot for slot, card in enumerate(count.rows[rival]) if card == KEPT]
-        for _ in range(min(draws, len(cards)) if kept else 0):
-            rows[rival] = _improved(count, rows[rival], cards.pop(), kept)
-        if cards and cards[-1] == "switch-up":
+        met = [cards.pop() for _ in range(min(draws if kept else 0, len(cards)))]
+        for card in met:
+            rows[rival] = _improved(count, rows[rival], card, kept)
+        drawn = [cards.pop()] if cards else []
+        on_offer = [*drawn, *count.view.pile[-1:]] if rival == count.rivals[0] else drawn
+        ends = [_improved(count, rows[rival], card, range(SLOTS)) for card in on_offer]
+        rows[rival] = max([rows[rival], *ends], key=count.judge.rough.worth)
+        if "switch-up" in (*drawn, *count.rows[rival]) or ("switch-up" in met and rng.random() < HOARDS):
             mine, theirs = rng.randrange(SLOTS), rng.randrange(SLOTS)
             given, taken = rows[rival][theirs], rows[count.seat][mine]
             rows[count.seat], rows[rival] = put(rows[count.seat], mine, given), put(rows[rival], theirs, taken)
-        if cards:
-            drawn = _improved(count, rows[rival], cards.pop(), range(SLOTS))
-            on_pile = count.view.pile[-1:] if rival == count.rivals[0] else ()
-            rows[rival] = max(
-                [drawn, *(_improved(count, rows[rival], card, range(SLOTS)) for card in on_pile)], key=count.judge.worth
-            )
     return rows
 
 
 def _improved(count: Count, row: Row, card: Card, slots: Sequence[int]) -> Row:
-    return max([row, *(put(row, slot, card) for slot in slots)], key=count.judge.worth)
+    return max([row, *(put(row, slot, card) for slot in slots)], key=count.judge.rough.worth)
 
 
 def _standing(count: Count, points: Sequence[float]) -> float:

@@ -15,7 +15,7 @@ GIFT = 0.5  # how much the next player's gain from the pile counts
 DRAW_SHARE = 0.8  # of what one draw adds: later draws might have brought the rest anyway
 DRAW_EDGE = 0.5  # what a draw is worth beyond its tricks, as a multiple of `Rows.spread`: it is secret, and may fire
 SPOILS_CALL = 3.0  # how much more a caller's loss counts than another rival's
-PATIENCE = 25  # turns of its own, after which it calls with any row, so that rounds end (S6.5)
+PATIENCE = 20  # turns of its own, after which it calls with any row, so that rounds end (S6.5)
 
 
 def weigh(view: View, rng: Random) -> Iterator[Advice]:

@@ -5,9 +5,11 @@ from functools import lru_cache
 from statistics import fmean, pstdev
 from typing import TypeAlias
 
+import attrs
+
 from ...sk8combo import Edition
 from ...sk8combo.lookahead import card_values, row_tally
-from ...sk8combo.pieces.cards import SLOTS, Card
+from ...sk8combo.pieces.cards import SLOTS, SPECIAL_IDS, Card
 
 Row: TypeAlias = tuple[Card, ...]
 # Two kinds of unknown card. No card's id has punctuation.
@@ -17,6 +19,7 @@ UNKNOWN = (BLIND, KEPT)
 
 KEPT_EDGE = 1.2  # what a kept card is worth beyond a blind one, in standard deviations of a card's value
 MOST_KINDS = 16  # in a larger edition, some kinds of card stand for others
+MOST_COMBOS = 16  # a larger table is too slow for trying cards out. A combo in a fixed order costs a quarter as much.
 
 
 def put(row: Row, slot: int, card: Card) -> Row:
@@ -38,14 +41,19 @@ class Rows:
         self._blind, self._kept = fmean(values), fmean(values) + KEPT_EDGE * pstdev(values)
         self._wipeouts = edition.specials.wipeout / len(values)
 
-        tricks = sorted(edition.cards[: len(edition.tricks)], key=self._values.__getitem__)
+        tricks = sorted(
+            [card for card in edition.cards if card not in SPECIAL_IDS.values()], key=self._values.__getitem__
+        )
         step = -(-len(tricks) // MOST_KINDS)
         groups = [tricks[start : start + step] for start in range(0, len(tricks), step)]
         self.stands_for = {group[len(group) // 2]: group for group in groups}
         """The cards that `gains` tries in every row, each with those of about its value."""
-        self.stands_for |= {card: [card] for card in edition.cards[len(tricks) :] if self._values[card]}
+        self.stands_for |= {card: [card] for card in SPECIAL_IDS.values() if self._values[card]}
         self.worth = lru_cache(maxsize=16_384)(self._worth)
         self.gains = lru_cache(maxsize=1024)(self._gains)
+        cost = sum([0.25 if combo.placement == "ordered" else 1 for combo in edition.combos])
+        self.rough: Rows = self if cost <= MOST_COMBOS else Rows(attrs.evolve(edition, combos=()))
+        """The judge of cards that are only imagined. In a very large edition it overlooks their combos."""
 
     def _worth(self, row: Row) -> float:
         """The score of the known cards, and a guess at the others. A blind one may be a Wipeout, and kill two more."""
@@ -77,8 +85,8 @@ class Rows:
 
     def _gains(self, row: Row) -> list[tuple[float, Card]]:
         """The cards that would raise the row's worth, each after what it adds, best first."""
-        cards = dict.fromkeys([*self.stands_for, *(card for card in row if self._values[card])])
-        gains = [(self.best_gain(row, card), card) for card in cards if row.count(card) < self.copies[card]]
+        cards = {*self.stands_for, *(card for card in row if self._values[card])}
+        gains = [(self.rough.best_gain(row, card), card) for card in cards if row.count(card) < self.copies[card]]
         return sorted([gain for gain in gains if gain[0] > 0], reverse=True)
 
 
