@@ -16,7 +16,7 @@ from .compiler import Array
 from .cores import in_parts
 from .engine import Arrays
 from .ledger import NOBODY, end_episodes
-from .reading import legal_mask, observe
+from .reading import legal_mask, seen_by
 from .starting import B, start_and_deal
 
 _NEVER = 2**63 - 1
@@ -37,7 +37,7 @@ class Step(Generic[B]):
     @cached_property
     def observation(self) -> Array:
         """What each mover of the new batch sees. It is worked out when it is first read."""
-        return observe(self.batch, self.batch.to_act)
+        return seen_by(self.batch, self.batch.to_act.reshape(-1, 1))[:, 0]
 
     @cached_property
     def mask(self) -> Array:

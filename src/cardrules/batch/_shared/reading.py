@@ -45,16 +45,17 @@ def observe(batch: Batch[Any, Any], seats: ArrayLike | None = None) -> Array:
     """
     players, games = instance("batch", batch, Batch).players, len(batch)
     if seats is None:
-        viewers = np.tile(np.arange(players, dtype=np.int64), (games, 1))
-    else:
-        given = per_game("seats", np.full(games, seats) if np.isscalar(seats) else seats, games)
-        in_range = not games or (given.min() >= NOBODY and given.max() < players)
-        require(in_range, f"seats must be from 0 to {players - 1}, or -1")
-        viewers = given.astype(np.int64, copy=False).reshape(games, 1)
-    seen = _run(
-        batch, batch._engine.features.observe, viewers, np.empty((*viewers.shape, batch._setup.features), np.float32)
-    )
-    return seen if seats is None else seen[:, 0]
+        return seen_by(batch, np.tile(np.arange(players, dtype=np.int64), (games, 1)))
+    given = per_game("seats", np.full(games, seats) if np.isscalar(seats) else seats, games)
+    in_range = not games or (given.min() >= NOBODY and given.max() < players)
+    require(in_range, f"seats must be from 0 to {players - 1}, or -1")
+    return seen_by(batch, given.astype(np.int64, copy=False).reshape(games, 1))[:, 0]
+
+
+def seen_by(batch: Batch[Any, Any], viewers: Array) -> Array:
+    """`observe`, for a row of checked seats in each game."""
+    features = np.empty((*viewers.shape, batch._setup.features), np.float32)
+    return _run(batch, batch._engine.features.observe, viewers, features)
 
 
 def playouts(batch: Batch[Any, Any], count: int, *, seed: int | None, max_moves: int = 1000) -> Array:

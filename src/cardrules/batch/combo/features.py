@@ -7,7 +7,7 @@ from ...combo.pieces.cards import DECK, Card
 from .._shared.compiler import Array, Record, inlined, kernel, merged
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
-from .._shared.primitives import copy, ones
+from .._shared.primitives import copy, forward, ones
 from .layout import TRACKS
 from .tables import KINDS, Tables
 
@@ -47,13 +47,13 @@ def _write(rules: Record, game: Record, seats: Array, viewer: int, seen: Array) 
     _write_shares(rest[KINDS:], _WHOLE_DECK - game.played - hand)
     rest, seat = rest[2 * KINDS :], max(viewer, 0)
     for turn in range(players):
-        held = seats[seat].hand
-        rest[turn] = (ones(held % (1 << _WILD)) + (held >> _WILD)) / rules.hand_size
-        rest[players + turn] = seats[seat].score / rules.rounds_to_win
-        rest[2 * players + turn] = seat == game.mover
-        rest[3 * players + turn] = seat == game.starter
+        held, score = seats[forward(seat)].hand, seats[forward(seat)].score
+        rest[turn] = np.float32(ones(held % (1 << _WILD)) + (held >> _WILD)) / np.float32(rules.hand_size)
+        rest[forward(players + turn)] = score / rules.rounds_to_win
+        rest[forward(2 * players + turn)] = seat == game.mover
+        rest[forward(3 * players + turn)] = seat == game.starter
         seat = seat + 1 if seat + 1 < players else 0
-    rest[4 * players] = game.idle / max(rules.stall_limit, 1)
+    rest[4 * players] = game.idle / rules.stall_limit if rules.stall_limit else 0
 
 
 @kernel

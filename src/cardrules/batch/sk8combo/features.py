@@ -2,70 +2,76 @@
 
 import numpy as np
 
-from ...sk8combo._fast.rows import EMPTY
+from ..._core import limits
 from ...sk8combo._fast.tokens import CODE, ORIGIN_SHIFT, SPECTATOR
 from ...sk8combo.pieces.cards import HAND, SLOTS
 from ...sk8combo.seat.features import _USUAL_ROUNDS, _USUAL_TURNS
 from .._shared.compiler import Array, Record, inlined, kernel, merged, record
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
-from .._shared.primitives import copy, forward, local, prefetch, wide
+from .._shared.primitives import copy, forward, local, ones, prefetch
 from .layout import ANCHOR, DRAWN, PUT_UNDER, put_under_by
 from .moves import SEEN_BY_FIRST
 from .tables import MOST_KINDS, Tables
 
+_PLACES = limits.PLAYERS * SLOTS  # a place is a slot of a row, and the rows are counted from the viewer's
 _SEERS = SEEN_BY_FIRST.bit_length() - 1
-_BITS = (np.arange(16)[:, None] >> np.arange(4) & 1).astype(np.float32)
+_ONES = np.ones(_PLACES, np.float32)
 _CACHE_LINE = 16  # features
 _MIND = record(
     viewer=np.int64,
-    first=np.int64,  # the seat from which the others are counted
     eye=np.int64,  # the bit of the tokens that the viewer has been shown
+    turn=(np.uint8, limits.PLAYERS),  # by seat, how far clockwise from the viewer it is
+    marked=np.int64,  # how many cards of the rows have been shown to someone, or come from a reshuffle
+    tokens=(np.int64, _PLACES + 1),  # those cards
+    places=(np.uint8, _PLACES + 1),
     unseen=(np.int32, MOST_KINDS),
-    odds=(np.float32, 2 * MOST_KINDS),  # of an unknown card from the latest shuffle, and then as many zeros
+    odds=(np.float32, MOST_KINDS),  # of an unknown card from the latest shuffle
 )
 
 
 @kernel
 def observe(tables: Tables, part: Arrays, viewers: Array, features: Array) -> None:
     rules, mind = tables.rules[0], local(_MIND)
-    for kind in range(len(mind.odds)):
-        mind.odds[kind] = 0
     for at in range(len(viewers)):
         game, seats, cards = part.games[at], part.seats[at], part.cards[at]
         for each in range(viewers.shape[1]):
-            seen, mind.viewer = features[at, each], viewers[at, each]
-            mind.first = max(mind.viewer, 0)
-            mind.eye = SPECTATOR if mind.viewer == NOBODY else SEEN_BY_FIRST << mind.viewer
+            seen = features[at, each]
             for feature in range(len(seen)):
                 seen[feature] = 0
-            _standings(rules, game, seats, part.ledger[at].winners, len(tables.deck), mind, seen)
+            _look_from(viewers[at, each], rules, seats, mind)
             _fetch_next(seen, 0)
+            _standings(rules, game, seats, part.ledger[at].winners, len(tables.deck), mind, seen)
+            _fetch_next(seen, 1)
             _pile(rules, game, cards, mind, seen)
             _own_cards(rules, game, cards, mind, seen)
-            _fetch_next(seen, 1)
-            _known_cards(rules, game, seats, mind, seen)
             _fetch_next(seen, 2)
-            _unknown_cards(rules, game, seats, cards, mind, seen)
+            _traces(rules, game, mind, seen)
+            _fetch_next(seen, 3)
+            _pools(rules, game, seats, mind, seen)
+            _odds(rules, game, seats, cards, mind, seen)
 
 
 @inlined
 def _fetch_next(seen: Array, quarter: int) -> None:
     """Clearing the features waits on memory, so the next game's are fetched, in quarters, while these are written."""
-    for at in range(len(seen) * (4 + quarter) // 4, len(seen) * (5 + quarter) // 4, _CACHE_LINE):
+    for at in range(len(seen) * (4 + quarter) // 4, len(seen) * (5 + quarter) // 4, 2 * _CACHE_LINE):
         prefetch(seen, at)
+        prefetch(seen, at + _CACHE_LINE)
 
 
-@inlined
-def _turn_of(rules: Record, mind: Record, seat: int) -> int:
-    """How far clockwise from the viewer a seat is."""
-    return int(seat - mind.first + (rules.players if seat < mind.first else 0))
-
-
-@inlined
-def _seat_at(rules: Record, mind: Record, turn: int) -> int:
-    """The seat that is so far clockwise from the viewer."""
-    return forward(mind.first + turn - (rules.players if mind.first + turn >= rules.players else 0))
+@merged
+def _look_from(viewer: int, rules: Record, seats: Array, mind: Record) -> None:
+    mind.viewer, mind.eye = viewer, SPECTATOR if viewer == NOBODY else SEEN_BY_FIRST << viewer
+    first, marked = max(viewer, 0), 0
+    for seat in range(rules.players):
+        mind.turn[seat] = turn = seat - first + (rules.players if seat < first else 0)
+        for slot in range(SLOTS):
+            token = seats[seat].row[slot]
+            mind.tokens[marked], mind.places[marked] = token, turn * SLOTS + slot
+            marked += token > CODE
+    mind.marked = marked
+    copy(mind.unseen, 0, rules.copies, 0, rules.kinds)  # each card that the viewer can place comes off this (S11.5)
 
 
 @inlined
@@ -75,32 +81,39 @@ def _squashed(number: int, scale: int) -> float:
 
 @merged
 def _standings(rules: Record, game: Record, seats: Array, winners: int, deck: int, mind: Record, seen: Array) -> None:
-    """All of this is public (S11.1)."""
+    """All of this is public (S11.1). Where the seat is NOBODY, a 0 is written for seat 0."""
     block = rules.block
+    seen[forward(block.seat + max(mind.viewer, 0))] = mind.viewer != NOBODY
+    seen[forward(block.to_act + mind.turn[max(game.mover, 0)])] = game.mover != NOBODY
+    seen[forward(block.caller + mind.turn[max(game.caller, 0)])] = game.caller != NOBODY
+    seen[forward(block.dealer + mind.turn[forward(game.dealer)])] = 1
     for seat in range(rules.players):
-        turn = _turn_of(rules, mind, seat)
-        seen[block.seat + seat] = seat == mind.viewer
-        seen[block.to_act + turn] = seat == game.mover
-        seen[block.dealer + turn] = seat == game.dealer
-        seen[block.caller + turn] = seat == game.caller
-        seen[block.winners + turn] = winners >> seat & 1
-        seen[block.scores + turn] = (1 + _squashed(seats[seat].score, rules.target)) / 2
-    seen[block.phase + game.phase] = 1
-    seen[block.round] = _squashed(game.round, rules.round_limit or _USUAL_ROUNDS)
-    seen[block.turns] = _squashed(game.turns, rules.turn_limit or _USUAL_TURNS)
-    seen[block.deck_size], seen[block.pile_size] = (game.bottom - game.top) / deck, game.pile / deck
+        seen[forward(block.winners + mind.turn[seat])] = winners >> seat & 1
+        seen[forward(block.scores + mind.turn[seat])] = (1 + _squashed(seats[seat].score, rules.target)) / 2
+    seen[forward(block.phase + game.phase)] = 1
+    seen[forward(block.round)] = _squashed(game.round, rules.round_limit or _USUAL_ROUNDS)
+    seen[forward(block.turns)] = _squashed(game.turns, rules.turn_limit or _USUAL_TURNS)
+    seen[forward(block.deck_size)] = np.float32(game.bottom - game.top) / np.float32(deck)
+    seen[forward(block.pile_size)] = np.float32(game.pile) / np.float32(deck)
 
 
 @merged
 def _pile(rules: Record, game: Record, cards: Array, mind: Record, seen: Array) -> None:
-    """Starts the count of the unseen: they are the deck, less each card that the viewer can place (S11.5)."""
-    copy(mind.unseen, 0, rules.copies, 0, rules.kinds)
     for at in range(game.pile):
         kind = rules.kind[cards[at]]
         mind.unseen[kind] -= 1
-        seen[rules.block.pile + kind] = (rules.copies[kind] - mind.unseen[kind]) / rules.copies[kind]
+        copies = rules.copies[kind]
+        seen[forward(rules.block.pile + kind)] = np.float32(copies - mind.unseen[kind]) / np.float32(copies)
     if game.pile:
-        seen[rules.block.pile_top + rules.kind[cards[game.pile - 1]]] = 1
+        seen[forward(rules.block.pile_top + rules.kind[cards[game.pile - 1]])] = 1
+
+
+@inlined
+def _name(rules: Record, token: int, known: bool, mind: Record, seen: Array, start: int) -> None:
+    """Says which card it is, if the viewer knows."""
+    kind = rules.kind[token & CODE]
+    seen[forward(start + kind)] = known
+    mind.unseen[kind] -= known
 
 
 @merged
@@ -110,56 +123,48 @@ def _own_cards(rules: Record, game: Record, cards: Array, mind: Record, seen: Ar
     turn = mind.viewer - game.dealer + (players if mind.viewer < game.dealer else 0)
     if game.phase == ANCHOR and mind.viewer != NOBODY and turn >= game.anchors:
         for card in range(HAND):
-            kind = rules.kind[cards[turn + card * players]]
-            seen[block.hand + card * rules.kinds + kind] = 1
-            mind.unseen[kind] -= 1
+            _name(rules, cards[forward(turn + card * players)], True, mind, seen, block.hand + card * rules.kinds)
     for depth in range(game.under):
         place, seat = PUT_UNDER * players - 1 - depth, put_under_by(game.dealer, game.anchors, players, depth)
-        seen[block.under_deck_by + place * players + _turn_of(rules, mind, seat)] = 1
-        if seat == mind.viewer:
-            kind = rules.kind[cards[game.bottom - 1 - depth]]
-            seen[block.under_deck + place * rules.kinds + kind] = 1
-            mind.unseen[kind] -= 1
+        seen[forward(block.under_deck_by + place * players + mind.turn[forward(seat)])] = 1
+        code, start = cards[forward(game.bottom - 1 - depth)], block.under_deck + place * rules.kinds
+        _name(rules, code, seat == mind.viewer, mind, seen, start)
 
 
 @inlined
-def _trace(rules: Record, token: int, mind: Record, seen: Array, card: int, seen_by: int) -> None:
-    """What a face-down card is if the viewer knows, and who has seen it. The last two say where these go (S11.5)."""
-    kind, known, seers = rules.kind[token & CODE], token & mind.eye != 0, token >> _SEERS & (1 << rules.players) - 1
-    seen[forward(card + kind)] = known
-    mind.unseen[kind] -= known
-    seers = (seers | seers << rules.players) >> mind.first & (1 << rules.players) - 1
-    for turn in range(0, rules.players, 4):  # it may run over, with zeros, into what is yet to be written
-        copy(seen, seen_by + turn, _BITS[seers >> turn & 15], 0, 4)
+def _seen_by(rules: Record, token: int, mind: Record, seen: Array, start: int) -> None:
+    seers = token >> _SEERS & (1 << rules.players) - 1
+    while seers:
+        seen[forward(start + mind.turn[ones((seers & -seers) - 1)])] = 1
+        seers &= seers - 1
 
 
 @merged
-def _known_cards(rules: Record, game: Record, seats: Array, mind: Record, seen: Array) -> None:
+def _traces(rules: Record, game: Record, mind: Record, seen: Array) -> None:
+    """Who has seen each face-down card, and what it is if the viewer has (S11.5). Anchors are seen by their owners."""
     block = rules.block
-    for turn in range(rules.players):
-        row = seats[_seat_at(rules, mind, turn)].row
-        for slot in range(SLOTS):
-            place = turn * SLOTS + slot
-            seen[forward(block.filled + place)] = row[slot] != EMPTY
-            card, seen_by = block.rows + place * rules.kinds, block.row_seen_by + place * rules.players
-            _trace(rules, row[slot], mind, seen, card, seen_by)
+    if game.phase != ANCHOR:
+        copy(seen, block.filled, _ONES, 0, rules.players * SLOTS)
+    for at in range(mind.marked):
+        token, place = mind.tokens[at], mind.places[at]
+        seen[forward(block.filled + place)] = 1
+        _name(rules, token, token & mind.eye != 0, mind, seen, block.rows + place * rules.kinds)
+        _seen_by(rules, token, mind, seen, block.row_seen_by + place * rules.players)
     if game.phase == DRAWN:  # S11.3
-        _trace(rules, game.drawn, mind, seen, block.drawn, block.drawn_seen_by)
+        _name(rules, game.drawn, game.drawn & mind.eye != 0, mind, seen, block.drawn)
+        _seen_by(rules, game.drawn, mind, seen, block.drawn_seen_by)
 
 
 @inlined
-def _write_odds(rules: Record, token: int, mind: Record, seen: Array, odds: int) -> None:
-    """Those of a known card, an unknown one from the latest shuffle, or an empty slot, all without a branch."""
-    known, kind = token & mind.eye != 0, rules.kind[token & CODE]
-    start = MOST_KINDS * (known | (token == EMPTY))
-    copy(seen, odds, mind.odds, start, rules.kinds)
-    seen[forward(odds + kind)] = mind.odds[forward(start + kind)] + np.float32(known)
+def _is_older(game: Record, token: int, mind: Record) -> bool:
+    """Whether a card is unknown, and from a shuffle before the latest."""
+    return bool(not token & mind.eye and token >> ORIGIN_SHIFT != game.reshuffles)
 
 
 @merged
-def _unknown_cards(rules: Record, game: Record, seats: Array, cards: Array, mind: Record, seen: Array) -> None:
-    """Each has the odds of its pool: the unseen cards that came from the same shuffle (S11.6)."""
-    block, size, shares = rules.block, np.int32(0), seen[rules.block.unseen :]
+def _pools(rules: Record, game: Record, seats: Array, mind: Record, seen: Array) -> None:
+    """The unseen cards, and the odds of those that came from the latest shuffle (S11.6)."""
+    size, shares = np.int32(0), seen[rules.block.unseen :]
     for kind in range(rules.kinds):
         shares[kind] = np.float32(mind.unseen[kind]) / np.float32(rules.copies[kind])
     for seat in range(rules.players if game.reshuffles else 0):
@@ -170,34 +175,46 @@ def _unknown_cards(rules: Record, game: Record, seats: Array, cards: Array, mind
     for kind in range(rules.kinds):
         mind.odds[kind] = np.float32(mind.unseen[kind]) / np.float32(size)
 
-    _fetch_next(seen, 3)
-    for turn in range(rules.players):
-        row = seats[_seat_at(rules, mind, turn)].row
-        for slot in range(SLOTS):
-            odds = block.row_odds + (turn * SLOTS + slot) * rules.kinds
-            if game.reshuffles and _is_older(game, row[slot], mind):
-                _write_older_odds(rules, seats, row[slot] >> ORIGIN_SHIFT, mind, seen[odds:])
-            else:
-                _write_odds(rules, row[slot], mind, seen, odds)
-    _write_odds(rules, game.drawn if game.phase == DRAWN else EMPTY, mind, seen, block.drawn_odds)
-    left, top = game.bottom - game.top, EMPTY
-    if left:
-        top = wide(cards[game.top])
-        if left == game.under:  # S11.2
-            top |= SEEN_BY_FIRST << put_under_by(game.dealer, game.anchors, rules.players, left - 1)
-    _write_odds(rules, top, mind, seen, block.deck_top_odds)
+
+@merged
+def _odds(rules: Record, game: Record, seats: Array, cards: Array, mind: Record, seen: Array) -> None:
+    """A known card is certain, and any other has the odds of its pool (S11.6)."""
+    block, kinds = rules.block, rules.kinds
+    if game.phase != ANCHOR:  # most cards are unknown, so all start that way
+        copy(seen, block.row_odds, mind.odds, 0, kinds)
+        done, whole = kinds, rules.players * SLOTS * kinds
+        while done < whole:
+            copy(seen, block.row_odds + done, seen, block.row_odds, min(done, whole - done))
+            done *= 2
+    for at in range(mind.marked):
+        start = mind.places[at] * kinds
+        if mind.tokens[at] & mind.eye:
+            copy(seen, block.row_odds + start, seen, block.rows + start, kinds)
+        elif game.phase == ANCHOR:
+            copy(seen, block.row_odds + start, mind.odds, 0, kinds)
+    for seat in range(rules.players if game.reshuffles else 0):
+        for slot, token in enumerate(seats[seat].row):
+            if _is_older(game, token, mind):
+                start = block.row_odds + (mind.turn[seat] * SLOTS + slot) * kinds
+                _older_odds(rules, seats, token >> ORIGIN_SHIFT, mind, seen[start:])
+
+    if game.phase == DRAWN and game.drawn & mind.eye:
+        seen[block.drawn_odds + rules.kind[game.drawn & CODE]] = 1
+    elif game.phase == DRAWN:
+        copy(seen, block.drawn_odds, mind.odds, 0, kinds)
+    left = game.bottom - game.top
+    if 0 < left == game.under and put_under_by(game.dealer, game.anchors, rules.players, left - 1) == mind.viewer:
+        seen[block.deck_top_odds + rules.kind[cards[game.top]]] = 1  # S11.2
+    elif left:
+        copy(seen, block.deck_top_odds, mind.odds, 0, kinds)
 
 
 @inlined
-def _is_older(game: Record, token: int, mind: Record) -> bool:
-    """Whether a card is unknown, and from a shuffle before the latest."""
-    return bool(not token & mind.eye and token >> ORIGIN_SHIFT != game.reshuffles)
-
-
-@inlined
-def _write_older_odds(rules: Record, seats: Array, origin: int, mind: Record, odds: Array) -> None:
+def _older_odds(rules: Record, seats: Array, origin: int, mind: Record, odds: Array) -> None:
     """What is left of an earlier shuffle lies in the rows."""
     size = 0
+    for kind in range(rules.kinds):
+        odds[kind] = 0
     for seat in range(rules.players):
         for token in seats[seat].row:
             if not token & mind.eye and token >> ORIGIN_SHIFT == origin:
