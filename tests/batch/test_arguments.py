@@ -83,6 +83,9 @@ def test_indexes(rules):
     for index, named in ((8, 8), (-9, -9), ([0, 8], 8), ([-9, 0], -9), (np.array([2**63], np.uint64), 2**63)):
         with pytest.raises(IndexError, match=f"no game {named} in a batch of 8"):
             batch[index]
+    for kind in (TypeError, InvalidArgument):
+        with pytest.raises(kind, match="an index is a whole number"):
+            batch["first"]
 
 
 @both_games

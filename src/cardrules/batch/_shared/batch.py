@@ -21,6 +21,10 @@ State = TypeVar("State")
 Options = TypeVar("Options")
 
 
+class BadIndex(InvalidArgument, IndexError, TypeError):
+    """An index that picks no games. It is also each of the errors that a list would raise."""
+
+
 @attrs.frozen(eq=False, repr=False)
 class Batch(Generic[State, Options]):
     """Matches with the same players and options. It never changes: each function gives a new one."""
@@ -66,7 +70,7 @@ class Batch(Generic[State, Options]):
         try:
             game = index(games)
         except TypeError:
-            return self._picked(self._indexes(games))
+            return self._picked(games)
         self._check_index(game)
         return self._engine.layout.unpack(self._arrays, game, seed_of(self._arrays.seeds[game]), self.options)
 
@@ -78,7 +82,7 @@ class Batch(Generic[State, Options]):
 
     def _check_index(self, game: int) -> None:
         if not -len(self) <= game < len(self):
-            raise IndexError(f"there is no game {game} in a batch of {len(self)}")
+            raise BadIndex(f"there is no game {game} in a batch of {len(self)}")
 
     def _indexes(self, games: Any) -> Array:
         if isinstance(games, slice):
@@ -99,8 +103,12 @@ class Batch(Generic[State, Options]):
             self._check_index(int(game))
         return array.astype(np.int64) % max(len(self), 1)
 
-    def _picked(self, games: Array) -> Self:
+    def _picked(self, wanted: Any) -> Self:
         """The new batch restarts from a seed of its own, so that copies of a game part ways with each other."""
+        try:
+            games = self._indexes(wanted)
+        except InvalidArgument as fault:
+            raise BadIndex(*fault.args) from None
         arrays = Arrays(*[array.take(games, axis=0) for array in self._arrays])
         seed = seed_from(self._seed.tobytes(), games.astype("<i8").tobytes(), arrays.ledger.tobytes())
         return self._with(seed_digits([seed], len(self._seed))[0], arrays)
