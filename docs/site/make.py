@@ -47,4 +47,4 @@ if __name__ == "__main__":
         sys.exit("\n".join(faults))
     print(f"The site is in {HTML.relative_to(ROOT)}.")
     if not (ROOT / TABLE).is_dir():
-        print(f"It has no live table, since {TABLE} has not been built.")
+        print("It has no live table: `make site` builds that first.")

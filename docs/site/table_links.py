@@ -1,4 +1,4 @@
-"""The link that opens an example on the live table. docs/site/README.md gives its form."""
+"""The link that opens an example on the live table. docs/live-table.md gives its form."""
 
 import json
 from collections.abc import Iterator

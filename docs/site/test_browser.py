@@ -1,52 +1,19 @@
 """The built site in Chromium, served on localhost. `make site-test` builds it first."""
 
-import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from docs.site.browsing import browser, served, watched  # noqa: F401  (a fixture)
 from docs.site.make import HTML
 from docs.site.reference import public_modules
 from tests.compat.surface import MODULES
 from tests.specs.pages import ROOT
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *args):
-        pass
-
-
-@pytest.fixture(scope="module")
-def address():
-    assert (HTML / "index.html").exists(), "run `make site` first"
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=HTML)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    assert shutil.which("chromium"), "chromium is not on the PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
 @pytest.fixture
-def page(browser, address):
-    """A page that stops any request to another host. That fails the test, as does a script error or a 404."""
-    troubles = []
-    page = browser.new_page(base_url=address)
-    page.route(lambda url: not url.startswith(address), lambda route: route.abort())
-    page.on("request", lambda request: request.url.startswith(address) or troubles.append(request.url))
-    page.on("response", lambda response: response.status < 400 or troubles.append(response.url))
-    page.on("pageerror", lambda error: troubles.append(error.message))
-    yield page
-    page.close()
-    assert troubles == []
+def page(browser):  # noqa: F811
+    with served(HTML) as address, watched(browser, address) as page:
+        yield page
 
 
 def test_an_example_is_stepped_through_by_mouse_and_keyboard(page):
@@ -63,6 +30,17 @@ def test_an_example_is_stepped_through_by_mouse_and_keyboard(page):
     expect(example.locator(".controls")).to_contain_text("Step 3 of 3")
     page.keyboard.press("ArrowLeft")
     expect(example.locator(".controls")).to_contain_text("Step 2 of 3")
+
+
+def test_an_example_opens_on_the_live_table_whose_links_lead_back_to_the_site(page):
+    page.goto("specs/combo.html#C4.1")
+    page.locator("#c4-1-from-the-hand .step:visible").get_by_role("link", name="Open on the live table").click()
+    page.get_by_label("Try any move").fill("rotate 1")
+    page.keyboard.press("Enter")
+    page.get_by_role("alert").get_by_role("link").click()
+    expect(page.get_by_role("heading", name="C5.2")).to_be_in_viewport()
+    for linked_by_the_table in ("index.html", "docs/editions.html", "specs/sk8combo.html"):
+        assert (HTML / linked_by_the_table).is_file()
 
 
 def test_a_dispute_leads_to_its_rule_and_the_rule_to_its_code(page):
@@ -85,7 +63,7 @@ def test_the_search_finds_a_rule_a_topic_and_a_function(page, words, found):
     page.goto("index.html")
     page.get_by_role("textbox", name="Search").fill(words)
     page.keyboard.press("Enter")
-    expect(page.locator("#search-results li > a", has_text=found).first).to_be_visible(timeout=20_000)
+    expect(page.locator("#search-results li > a", has_text=found).first).to_be_visible()
     page.wait_for_load_state("networkidle")  # each result fetches its page, for an excerpt
 
 

@@ -12,7 +12,7 @@ from tests.specs.pages import all_examples
 
 
 def opened(request):
-    """The state that the table should start from, by the steps that docs/site/README.md gives."""
+    """The state that the table should start from, by the steps that docs/live-table.md gives."""
     if "snapshot" in request:
         return snapshots.loads(json.dumps(request["snapshot"]))
     empty = {"format": 2, "game": request["game"], "players": 2, "first": "p1", "moves": []}

@@ -1,0 +1,51 @@
+"""A record, step by step. It holds its own shuffles, which a table cannot, so its updates are put together here."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from cardrules import bots, records, ruleset, snapshots
+
+from .scenes import scene
+from .setups import Data, faces
+
+_TOLD = 30  # how many moves the log reaches back
+
+
+@lru_cache(maxsize=1)
+def _opened(text: str) -> tuple[records.Record, list[Any]]:
+    record = records.loads(text)
+    return record, [*record.states()]
+
+
+def replay(record: str, step: int, seat: int | None, reveal: bool) -> Data:
+    """The scene after that many of the record's moves, shuffles among them, or after the last if there are fewer."""
+    opened, states = _opened(record)
+    rules, step = ruleset(opened.game), min(step, len(opened.moves))
+    events = []
+    for number in range(max(step - _TOLD, 0), step):
+        told = rules.events(states[number], opened.moves[number], seat)
+        for event, data in zip(told, _data(told)["events"], strict=True):
+            events.append(data | {"text": str(event), "move": number + 1})
+    view, cards = _data(rules.view(states[step], seat))["view"], faces(opened.game, opened.options)
+    update = {"moves": step, "view": view, "events": events, "actions": [], "cards": cards}
+    return {"scene": scene(states[step], update, reveal=reveal), "steps": len(opened.moves)}
+
+
+def branch(record: str, step: int) -> Data:
+    """The request of a link to that step, from which to try other moves."""
+    opened, states = _opened(record)
+    state = ruleset(opened.game).reseed(states[min(step, len(opened.moves))], 0)
+    return {"game": opened.game, "snapshot": _data(state), "moves": [], "at": 0}
+
+
+def sample(game: str) -> str:
+    """The record of a short match between three bots."""
+    rules = ruleset(game)
+    options = rules.Options(**({"rounds_to_win": 1} if game == "combo" else {"round_limit": 2}))
+    start = rules.new_game(3, options=options, seed=1)
+    return records.dumps(records.Record.from_game(start, bots.play_match(start, "casual").actions))
+
+
+def _data(value: Any) -> Data:
+    return dict(json.loads(snapshots.dumps(value)))

@@ -1,0 +1,27 @@
+import { Check, Select } from "./controls";
+
+type Props<Other> = {
+  players: number;
+  seat: number | null | Other;
+  reveal: boolean;
+  others?: [Other, string][];
+  onChange: (part: { seat?: number | null | Other; reveal?: boolean }) => void;
+};
+
+/** Whose eyes the reader looks through. */
+export function Viewpoint<Other = never>({ players, seat, reveal, others = [], onChange }: Props<NoInfer<Other>>) {
+  const seats = Array.from({ length: players }, (_, each): [number, string] => [each, `p${each + 1}`]);
+  return (
+    <div class="panel stack">
+      <Select<number | null | Other>
+        label="Seen by"
+        value={seat}
+        choices={[...others, ...seats, [null, "a spectator"]]}
+        onChange={(chosen) => onChange({ seat: chosen })}
+      />
+      <Check on={reveal} onChange={(on) => onChange({ reveal: on })}>
+        Show the hidden cards too
+      </Check>
+    </div>
+  );
+}

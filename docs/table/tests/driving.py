@@ -1,0 +1,68 @@
+"""What a person does at the table."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from cardrules import records, sk8combo
+
+PARK = Path(sk8combo.__file__).with_name("park-edition.toml")
+MARKUP = "<img src=x onerror=f()>"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).first.click()
+
+
+def unfold(page, summary):
+    page.locator("summary", has_text=summary).click()
+
+
+def upload(page, label, content):
+    data = content.encode() if isinstance(content, str) else content
+    page.get_by_label(label).set_input_files({"name": "mine.txt", "mimeType": "text/plain", "buffer": data})
+
+
+def deal(page, game, seats, seed, **numbers):
+    """Fill in the form of a new match, but do not yet press Deal."""
+    page.get_by_role("radio", name=game, exact=True).check()
+    for seat, kind in enumerate(seats, 1):
+        if seat > 2:
+            press(page, "Add a player")
+        page.get_by_label(f"Seat {seat} is").select_option(label=kind)
+    unfold(page, "House rules")
+    for name, number in numbers.items():
+        page.get_by_label(name.replace("_", " ")).fill(str(number))
+    unfold(page, "Play a deal again")
+    page.get_by_label("Deal number").fill(str(seed))
+
+
+def await_moves(page, count):
+    expect(page.get_by_label("The table", exact=True)).to_have_attribute("data-moves", str(count))
+
+
+def cards(page, place):
+    """The cards that show there, with `None` for a back."""
+    page.get_by_label(place, exact=True).wait_for()
+    found = page.get_by_label(place, exact=True).locator(".card:not(.empty)")
+    return found.evaluate_all("cards => cards.map(card => card.dataset.card ?? null)")
+
+
+def saved_record(page):
+    with page.expect_download() as download:
+        press(page, "Save the record")
+    return records.loads(Path(download.value.path()).read_text("utf-8"))
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def stored(page, key):
+    return json.loads(page.evaluate("key => localStorage.getItem(key)", f"cardrules.1.{key}"))

@@ -1,0 +1,6 @@
+export default {
+  base: "./",
+  logLevel: "warn",
+  worker: { format: "es" },
+  build: { assetsInlineLimit: 0 },
+};
