@@ -19,7 +19,6 @@ T = TypeVar("T")
 
 _WORD = 2**32
 _HUGE = 10**4300  # Python writes no longer number in decimal
-SURELY_FAIR = 0xFFFF0000  # any lower word is fair, in a deck of fewer than 2**16 cards
 
 
 def _as_cards(cards: Iterable[str]) -> tuple[str, ...]:
@@ -45,13 +44,15 @@ def shuffled(cards: Sequence[T], seed: int, number: int) -> tuple[T, ...]:
     """
     if not (type(seed) is int is type(number) and abs(seed) < _HUGE and abs(number) < _HUGE):
         seed, number = checked_seed(seed), _checked_whole("the number of a shuffle", number)
-    if not hasattr(cards, "__len__"):
-        raise InvalidArgument(f"cards must be a sequence, not {type(cards).__name__}")
-    size, attempt = len(cards), 0
+    try:
+        size, attempt = len(cards), 0
+    except TypeError:
+        raise InvalidArgument(f"cards must be a sequence, not {type(cards).__name__}") from None
     read, sizes = _plan(size)
     while True:
         words = stream(seed, number, attempt, size)
-        if (size < 2**16 and b"\xff\xff" not in words) or _fair(read(words), sizes):  # see SURELY_FAIR
+        # In a deck of fewer than 2**16 cards, any word below 0xFFFF0000 is fair.
+        if (size < 2**16 and b"\xff\xff" not in words) or _fair(read(words), sizes):
             left: Any = bytearray(cards) if type(cards) is bytes else list(cards)  # bytes close up sooner
             return (*map(left.pop, map(mod, read(words), sizes)),)
         attempt += 1

@@ -40,6 +40,8 @@ def test_a_last_comma_and_several_lines_are_allowed_in_braces(typed):
         ('"Ollie"', "'Ollie\u2019", "line 7, column 20: .*not closed.* a curly quote"),
         ('"Ollie"', '"Ollie\u201d, tags = ["air"]', "line 7, column 20: .*not closed.* a curly quote"),
         ('"Ollie"', "\u201cOllie\u201d", "line 7, column 14: .* a curly quote"),
+        ('"Box"', '"Box', "line 2, column 12: .*some text in quotes is not closed"),
+        ('"Box"', "'Box\n'", "line 2, column 12: .*some text in quotes is not closed"),
         ("8 },", "8 }", "line 8, column 5: .*a comma is missing before this"),
         ('"Ollie",', '"Ollie"', "line 7, column 22: .*a comma is missing before this"),
         ("target = 50", "target = 50\ntarget = 60", "line 6: the key 'target' is given twice"),

@@ -114,6 +114,22 @@ class Network(RuleBasedStateMachine):
 
 @both_games
 def test_a_bad_network_loses_nothing_and_doubles_nothing(rules):
-    met = Counter()
-    run_state_machine_as_test(lambda: Network(rules, met), settings=settings(max_examples=8, stateful_step_count=16))
+    run_state_machine_as_test(
+        lambda: Network(rules, Counter()), settings=settings(max_examples=6, stateful_step_count=16)
+    )
+
+
+@both_games
+def test_a_bad_network_meets_every_fate_on_the_way_to_the_end(rules):
+    network = Network(rules, met := Counter())
+    network.start(players=2, seed=1)
+    network.traffic(turns=1, fates=[(0, "restart")])
+    first_update = json.dumps(network.table.update(0))
+    while not network.state.is_over:
+        network.traffic(turns=4, fates=[(0, "deliver"), (1, "drop"), (2, "repeat"), (9, "deliver")])
+        network.no_move_is_lost_or_made_twice()
+    network.everyone_catches_up()
+    network._update(0, first_update)
+    network._move(1, 0, at=0)  # p1 made that move
+    network.a_client_has_just_the_events_up_to_its_count()
     assert set(+met) == {"new", "repeat", "stale", "late update", "restart", "the end"}

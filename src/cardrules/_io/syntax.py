@@ -49,6 +49,8 @@ def toml_error(what: str, text: str, error: tomli.TOMLDecodeError) -> ParseError
     elif reason == 'Expected "\'"':  # the parser has looked for the closing quote to the end of the file
         line_end = text.find("\n", text.rfind("'"))
         return _placed(what, "TOML", text, error.pos if line_end < 0 else line_end, "a ' is never closed")
+    elif reason.endswith(" character '\\n'"):
+        reason = "some text in quotes is not closed on this line"
     elif reason == "Cannot overwrite a value":
         return _repeated_key(what, text, error.pos) or _placed(what, "TOML", text, error.pos, reason)
     elif found := re.fullmatch(r"Duplicate inline table key (.*)|Cannot declare \((.*?),?\) twice", reason):

@@ -1,6 +1,8 @@
 """Editions of format 2: what is read, what is refused, and which format is written."""
 
+import copy
 import json
+import pickle
 from collections import Counter
 from importlib.resources import files
 from itertools import product
@@ -9,6 +11,7 @@ from random import Random
 import attrs
 import pytest
 
+import cardrules
 from cardrules import InvalidArgument, ParseError, combo, records, sk8combo, snapshots
 from cardrules.sk8combo import HOUSE, Combo, Edition, Options, Specials, Trick, Values, parse_edition, score_row
 from cardrules.sk8combo.pieces.phrases import in_words
@@ -36,6 +39,8 @@ def test_park_loads_with_its_examples_and_a_wrong_one_is_caught():
         ("shape = ['Olie']", "'Olie' is not a trick; did you mean 'Ollie'"),
         ("shape = ['grind', 'grind']", "'grind' is not a trick; did you mean '#grind'"),
         ("shape = ['a', 'a']", r"'a' is not a trick; did you mean '\$a'"),
+        ("shape = ['Spy Drone']", "no combo names a special card"),
+        ("shape = ['whatever']", "a term is a trick's name, '.' for any trick"),
         ("shape = ['#flp']", "no trick has the tag 'flp'; did you mean 'flip'"),
         ("run = 2, tag = ['air', 'swich']", "no trick has the tag 'swich'; did you mean 'switch'"),
         ("run = 2, tag = []", "tag is an empty list"),
@@ -64,6 +69,13 @@ def test_s1_5_a_falling_rung_is_refused():
         ParseError, match=r"tricks, item 6: 'Switch Flip' is on rung 2, below 'Kickflip'.* rung 3 or more"
     ):
         parse_edition(TEXT.replace("rung = 3", "rung = 2"))
+
+
+def test_a_scored_rows_picture_names_its_editions_cards_even_after_copying():
+    score = score_row(["switch-flip", "ollie", "nollie", "goat", "the-900"], PARK)
+    for twin in (score, copy.copy(score), pickle.loads(pickle.dumps(score))):
+        assert twin == score
+        assert "Park edition" in cardrules.svg(twin) == cardrules.svg(score)
 
 
 def test_terms_are_read_as_people_type_them():

@@ -62,7 +62,7 @@ def test_what_a_spectators_view_ends_with(state, ending):
 def test_a_score_and_a_result_as_text():
     rows = [sk8.parse_row("ollie ollie goat manual wipeout"), sk8.parse_row("manual manual kickflip heelflip hardflip")]
     assert [str(sk8.score_round(rows, caller=caller)) for caller in (None, 0, 1)] == [
-        "Nobody called the drop before the turn limit. Points: p1 18, p2 29.",
+        "Nobody called the drop. Points: p1 18, p2 29.",
         "p1 fails the drop. Points: p1 -10, p2 29.",
         "p2 lands the drop. Points: p1 18, p2 58.",
     ]

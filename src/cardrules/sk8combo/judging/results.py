@@ -29,7 +29,7 @@ class RoundResult(Drawable):
 
     def __str__(self) -> str:
         if self.caller is None:
-            drop = "Nobody called the drop before the turn limit."
+            drop = "Nobody called the drop."
         else:
             drop = f"{seat_name(self.caller)} {'lands' if self.landed else 'fails'} the drop."
         return f"{drop} Points: {by_seat(self.points)}."

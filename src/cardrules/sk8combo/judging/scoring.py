@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any, cast
 
 import attrs
 
@@ -55,6 +56,16 @@ class _Scored(Drawable):
 
     __slots__ = ("_edition",)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        fields = attrs.astuple(cast(Any, self), recurse=False)
+        return _remembering, (type(self), fields, getattr(self, "_edition", None))
+
+
+def _remembering(kind: "type[RowScore]", fields: tuple[Any, ...], edition: Edition | None) -> "RowScore":
+    score = kind(*fields)
+    object.__setattr__(score, "_edition", edition)
+    return score
+
 
 @attrs.frozen
 class RowScore(_Scored):
@@ -104,9 +115,7 @@ def score_codes(tables: Tables, row: bytes) -> RowScore:
         total += made.bonus + made.gain  # S7.4
         for slot, trick in made.stand_ins:
             slots[slot] = SlotScore(tables.ids[GOAT], tables.values[trick], False, tables.ids[trick])  # S7.5
-    score = RowScore(total, bonus, tuple(slots), tuple(combos))
-    object.__setattr__(score, "_edition", tables.edition)
-    return score
+    return _remembering(RowScore, (total, bonus, tuple(slots), tuple(combos)), tables.edition)
 
 
 @lru_cache(maxsize=8)

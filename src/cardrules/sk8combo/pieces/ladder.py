@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from ..._core.wording import nearest, quoted
 from ...errors import InvalidArgument
-from .cards import card_id, match_key
+from .cards import SLOTS, SPECIAL_IDS, card_id, match_key
 from .entries import Trick
 from .terms import tag_key
 
@@ -43,6 +43,10 @@ class Ladder:
         self.values = [rung if t.value is None else t.value for rung, t in zip(self.rungs, tricks, strict=True)]  # S1.3
         # A tag is held as the tricks that have it. A combo with no tag has `all` for its tag.
         self.any_tag = frozenset(self.tagged.values())
+        self.by_copies = [  # five copies or more, then four, and so on
+            sum(1 << code for code, trick in enumerate(tricks) if min(trick.copies, SLOTS) == count)
+            for count in range(SLOTS, 0, -1)
+        ]
         self.commonest_tags = sorted({self.all, *self.any_tag}, key=self._copies_of, reverse=True)
         self.tags = [frozenset([self.all, *(self.tagged[tag_key(tag)] for tag in trick.tags)]) for trick in tricks]
 
@@ -70,13 +74,17 @@ class Ladder:
     def named(self, name: str, others: Sequence[str] = ()) -> Tricks:
         """The one trick of this name. `others` are the further words that a slip may have meant."""
         if (code := self._codes.get(match_key(name))) is None:
-            names = [trick.name for trick in self.tricks]
-            raise InvalidArgument(f"{quoted(name)} is not a trick; {nearest(name, [*names, *others])}")
+            hint = nearest(name, [*(trick.name for trick in self.tricks), *others])
+            if match_key(name) in SPECIAL_IDS.values():
+                hint = "no combo names a special card, and a G.O.A.T. stands in by itself"
+            elif others and not hint.startswith("did you mean"):
+                hint = "a term is a trick's name, '*' for any trick, '#tag', '$a', '$a+1', or '_' to pass over a slot"
+            raise InvalidArgument(f"{quoted(name)} is not a trick; {hint}")
         return 1 << code
 
     def with_tag(self, tag: str) -> Tricks:
         if not self.tagged:
-            raise InvalidArgument(f'no trick has a tag; give some of them tags = ["{tag_key(tag)}"]')
+            raise InvalidArgument(f"no trick has a tag; give some of them tags = [{quoted(tag)}]")
         if tag_key(tag) not in self.tagged:
             raise InvalidArgument(f"no trick has the tag {quoted(tag)}; {nearest(tag, self.tagged)}")
         return self.tagged[tag_key(tag)]

@@ -1,6 +1,6 @@
 """Why no row of an edition can make a combo, even with every G.O.A.T. (S1.2)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from ..._core.wording import plural
@@ -10,16 +10,14 @@ from .shapes import Shape, Term
 
 
 def obstacle(shape: Shape, ladder: Ladder, goats: int) -> str | None:
-    letters = [term.letter for term in shape.terms]
-    # The largest letter first, with its own term before those that count from it: failures then show early.
-    terms = sorted(
-        shape.terms, key=lambda t: (-letters.count(t.letter) * bool(t.letter), t.letter, t.above is not None)
-    )
-    tags = [tag for tag in ladder.commonest_tags if tag in shape.tags]
-    for short in range(SLOTS):
-        if any(_can_meet(terms, [], ladder, tag, goats + short) for tag in tags):
-            cards = plural(short, "card")
-            return f"the deck is {cards} short of it, counting each G.O.A.T.; add copies" if short else None
+    fewest = SLOTS
+    for tag in (tag for tag in ladder.commonest_tags if tag in shape.tags):
+        fewest = min(fewest, _Search(shape.terms, ladder, tag).fewest_goats())
+        if fewest <= min(goats, SLOTS - 1):
+            return None
+    if fewest < SLOTS:
+        return f"the deck is {plural(fewest - goats, 'card')} short of it, counting each G.O.A.T.; add copies"
+    terms = shape.terms
     different = {(term.letter, term.above or None) for term in terms if term.letter}
     if len(different) > len(ladder.tricks):
         return f"it needs {len(different)} different tricks, and the ladder has {len(ladder.tricks)}"
@@ -29,21 +27,43 @@ def obstacle(shape: Shape, ladder: Ladder, goats: int) -> str | None:
     return f"there are not enough tricks{tagged} to meet its terms; look at the tricks' tags"
 
 
-def _can_meet(terms: Sequence[Term], chosen: list[int], ladder: Ladder, tag: Tricks, goats: int) -> bool:
-    """Whether the rest of the terms can be met too. A G.O.A.T. is spent on each copy that the deck lacks."""
-    if len(chosen) == len(terms):
-        return True
-    term = terms[len(chosen)]
-    letters = {met.letter: trick for met, trick in zip(terms, chosen, strict=False) if met.letter and met.above is None}
-    fitting = term.tricks & tag
-    if term.letter in letters:
-        fitting &= 1 << letters[term.letter] if term.above is None else ladder.above(letters[term.letter], term.above)
-    elif term.letter:
-        fitting &= ~sum(1 << trick for trick in letters.values())
-    leads_others = term.letter and term.letter not in letters and [t.letter for t in terms].count(term.letter) > 1
-    # The four other cards can spoil only four choices, so five are enough, unless other terms depend on the choice.
-    for trick in islice(members(fitting), None if leads_others else SLOTS):
-        left = goats - (chosen.count(trick) >= ladder.tricks[trick].copies)
-        if left >= 0 and _can_meet(terms, [*chosen, trick], ladder, tag, left):
+class _Search:
+    """For tricks of one tag that meet the terms. A G.O.A.T. is spent on each copy that the deck lacks."""
+
+    def __init__(self, terms: Sequence[Term], ladder: Ladder, tag: Tricks) -> None:
+        self._terms = sorted(terms, key=lambda term: (not term.letter, term.letter, term.above is not None))
+        self._ladder, self._tag = ladder, tag
+        self._counted_from = {term.letter for term in terms if term.above is not None}
+        # What each letter needs by itself is kept back for it, so that a hopeless start is given up at once.
+        parts = {term.letter: [other for other in terms if other.letter == term.letter] for term in terms}
+        needs = {letter: _Search(part, ladder, tag).fewest_goats() for letter, part in parts.items() if len(parts) > 1}
+        later = [{term.letter for term in self._terms[at:]} - {one.letter} for at, one in enumerate(self._terms)]
+        self._kept_back = [sum(needs[letter] for letter in letters) for letters in later]
+        self._least = sum(needs.values())
+
+    def fewest_goats(self) -> int:
+        """Five means that no number of them is enough."""
+        return next((goats for goats in range(self._least, SLOTS) if self._can_finish([], goats)), SLOTS)
+
+    def _can_finish(self, chosen: list[int], goats: int) -> bool:
+        if len(chosen) == len(self._terms):
             return True
-    return False
+        for trick in self._choices(chosen):
+            left = goats - (chosen.count(trick) >= self._ladder.tricks[trick].copies)
+            if left >= self._kept_back[len(chosen)] and self._can_finish([*chosen, trick], left):
+                return True
+        return False
+
+    def _choices(self, chosen: list[int]) -> Iterable[int]:
+        term, met = self._terms[len(chosen)], zip(self._terms, chosen, strict=False)
+        letters = {earlier.letter: trick for earlier, trick in met if earlier.letter and earlier.above is None}
+        fitting = term.tricks & self._tag
+        if term.letter in letters:
+            own = letters[term.letter]
+            fitting &= 1 << own if term.above is None else self._ladder.above(own, term.above)
+        elif term.letter:
+            fitting &= ~sum(1 << trick for trick in letters.values())
+            if term.letter in self._counted_from:
+                return members(fitting)
+        # The four other cards can spoil only four choices, so the five with the most copies are enough.
+        return islice((trick for some in self._ladder.by_copies for trick in members(some & fitting)), SLOTS)
