@@ -10,23 +10,22 @@ from cardrules import InvalidArgument
 from cardrules.sk8combo import Combo, Edition, Specials, Trick
 
 TERMS = ["$a", "$b", "$c", "$d", "$a+0", "$a+1", "$a+2", "$b+1", "*", "#any", "#even", "#odd", "#middle", "T5", "T6"]
+STYLES = [f"style {number}" for number in range(8)]
 
 
 def large_edition(stacking: str, tricks: int = 40, shapes: int = 30, goats: int = 4) -> Edition:
     """Loose shapes lie anywhere, tags overlap and bonuses tie, so that one row has as many readings as it can."""
-    ladder = [
-        Trick(
-            f"T{n}", 4, n * 7 % 23, ["any", "odd" if n % 2 else "even", *["middle"] * (3 < n < 9)], rung=1 + n * 2 // 3
-        )
-        for n in range(tricks)
-    ]
+    rng, ladder = Random(0), []
+    for n in range(tricks):
+        tags = ["any", "odd" if n % 2 else "even", *["middle"] * (3 < n < 9), *rng.sample(STYLES, 6)]
+        ladder.append(Trick(f"T{n}", 4, n * 7 % 23, tags, rung=1 + n * 2 // 3))
     specials = Specials(spy_drone=4, switch_up=4, wipeout=3, goat=goats)
     edition = Edition(
         name="Large", min_players=2, max_players=6, target=500, stacking=stacking, tricks=ladder, specials=specials
     )
-    rng, combos = Random(0), [Combo("Five different", shape=["$a", "$b", "$c", "$d", "$e"], bonus=30)]
+    combos = [Combo("Five different", shape=["$a", "$b", "$c", "$d", "$e"], bonus=30)]
     while len(combos) < shapes:
-        shape, tag = rng.choices(TERMS, k=rng.choice([2, 3, 3, 4, 4, 5, 5])), rng.choice([None, ["any", "middle"]])
+        shape, tag = rng.choices(TERMS, k=rng.choice([2, 3, 3, 4, 4, 5, 5])), rng.choice([None, STYLES])
         placement = rng.choice(["anywhere"] * 4 + ["adjacent", "ordered"])
         with suppress(InvalidArgument):  # no row can make it
             combo = Combo(f"Shape {len(combos)}", shape=shape, tag=tag, placement=placement, bonus=rng.choice([20, 30]))

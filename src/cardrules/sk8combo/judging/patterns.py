@@ -3,6 +3,7 @@
 The real tricks meet terms one by one. What is still wanted after the last of them is for the G.O.A.T.s to supply.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -29,6 +30,7 @@ class Way(NamedTuple):
 
 
 _NO_GOATS = Way(0, ())
+_FEW = 3  # tricks are ranked afresh sooner than they are picked out of a ranking of them all
 
 
 class Matcher:
@@ -39,9 +41,10 @@ class Matcher:
         self._left = lru_cache(maxsize=8192)(self._wanted_after)
         self._best = lru_cache(maxsize=8192)(self._best_way)
         self._ranked = lru_cache(maxsize=1024)(self._rank)
+        self._dearest = lru_cache(maxsize=1024)(lambda tricks: max(members(tricks), key=ladder.values.__getitem__))
 
-    def way(self, shape: Shape, cards: Codes) -> Way | None:
-        """The best way in which these tricks and G.O.A.T.s make the shape, if there is one."""
+    def way(self, shape: Shape, cards: Codes, least: float) -> Way | None:
+        """The best way in which these cards make the shape, with stand-ins that are worth `least` or more."""
         if shape.ordered:
             real = tuple([(position, card) for position, card in enumerate(cards) if card != GOAT])
         else:
@@ -51,8 +54,16 @@ class Matcher:
             tags &= self._ladder.tags[trick]
         if not (real and tags):  # S8.4, S8.8
             return None
-        ways = [way for wants in self._left(shape, real) for tag in tags if (way := self._best(wants, tag))]
-        return min(ways) if ways else None
+        # No tag can do better than all the tricks do, so most tags need never be tried.
+        hopes = [(hope, wants) for wants in self._left(shape, real) if (hope := self._best(wants, self._ladder.all))]
+        best = None
+        for hope, wants in sorted(hopes):
+            for tag in tags:
+                if -hope.cost < least or (best and best <= hope):
+                    return best
+                if (way := self._best(wants, tag)) and -way.cost >= least:
+                    best = min(way, best or way)
+        return best
 
     def _wanted_after(self, shape: Shape, real: tuple[tuple[int, int], ...]) -> list[Wants]:
         """What is still wanted, for each way in which these tricks can meet terms."""
@@ -78,7 +89,7 @@ class Matcher:
             return _NO_GOATS
         (terms, tricks, lettered), rest = wants[0], wants[1:]
         rivals = sum([other for _, _, other in rest]) if lettered else 0  # each can take just one choice away
-        choices = ((way, trick) for way, trick in self._ranked(terms, tag) if tricks >> trick & 1)
+        choices = self._choices(terms, tricks & tag, tag)
         ways = [
             Way(way.cost + more.cost, tuple(sorted(way.picks + more.picks)))
             for way, trick in islice(choices, rivals + 1)
@@ -86,19 +97,25 @@ class Matcher:
         ]
         return min(ways) if ways else None
 
-    def _rank(self, terms: Open, tag: Tricks) -> list[tuple[Way, int]]:
-        """Each trick of the tag that a want could be, with the best way to supply its open terms then. Best first."""
+    def _choices(self, terms: Open, tricks: Tricks, tag: Tricks) -> Iterable[tuple[Way, int]]:
+        """Those of the tricks that a want could be, each with the best way to supply its open terms. Best first."""
+        if tricks.bit_count() <= _FEW:
+            return self._rank(terms, tricks, tag)
+        if all(above == _ITSELF for _, above in terms):  # then one ranking serves for every tag
+            tag = self._ladder.all
+        return (choice for choice in self._ranked(terms, tag, tag) if tricks >> choice[1] & 1)
+
+    def _rank(self, terms: Open, tricks: Tricks, tag: Tricks) -> list[tuple[Way, int]]:
         ladder, ranked = self._ladder, []
-        for trick in members(tag):
+        for trick in members(tricks):
             cost, picks = 0, []
             for position, above in terms:
-                if not (fitting := 1 << trick if above == _ITSELF else ladder.above(trick, above) & tag):
+                if above == _ITSELF:
+                    pick = trick
+                elif fitting := ladder.above(trick, above) & tag:
+                    pick = self._dearest(fitting)
+                else:
                     break
-                pick = (
-                    max(members(fitting), key=ladder.values.__getitem__)
-                    if fitting & fitting - 1
-                    else fitting.bit_length() - 1
-                )
                 cost -= ladder.values[pick]
                 picks.append((position, pick))
             else:

@@ -1,6 +1,7 @@
 """Of all the ways to read a row, the one that counts (S7, S8.3, S8.5, S8.6). Cards are codes here."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from ..pieces.cards import GOAT, GOAT_VALUE, SLOTS, SPECIAL_IDS, WIPEOUT
@@ -45,24 +46,21 @@ def best_reading(matcher: Matcher, live: bytes, suspects: Sequence[Suspect], *, 
 
 
 def _found(matcher: Matcher, live: bytes, suspects: Sequence[Suspect], disjoint: bool) -> list[Made]:
-    """The best combo on each set of slots: no other on those slots can count."""
+    """The best combo of the row, or where combos add up, the best on each set of slots. No other can count."""
     unusable = {slot for slot, card in enumerate(live) if card in _UNUSABLE}
-    best: dict[Slots, Made] = {}
-    highest = 0
+    best: dict[Slots | None, Made] = {}
     for combo, bonus, shape, slot_sets in suspects:
-        if bonus < highest and not disjoint:
-            break
         for slots in filter(unusable.isdisjoint, slot_sets):
-            rival = best.get(slots)
-            if rival is not None and (rival.bonus > bonus or not rival.stand_ins):
+            rival, goats = best.get(slots if disjoint else None), [slot for slot in slots if live[slot] == GOAT]
+            if rival and (-rival.bonus, len(rival.stand_ins)) < (-bonus, len(goats)):
                 continue
-            if (way := matcher.way(shape, tuple([live[slot] for slot in slots]))) is None:
-                continue
-            goats = [slot for slot in slots if live[slot] == GOAT]
-            stand_ins = tuple([(slot, trick) for slot, (_, trick) in zip(goats, way.picks, strict=True)])
-            made = Made(combo, slots, stand_ins, bonus, gain=-way.cost - GOAT_VALUE * len(goats))  # S7.5
-            if rival is None or (-made.gain, made) < (-rival.gain, rival):
-                best[slots], highest = made, max(highest, bonus)
+            level = rival and len(rival.stand_ins) == len(goats)  # then it must gain as much as the rival does
+            least = rival.gain + GOAT_VALUE * len(goats) if rival and level else -inf
+            if way := matcher.way(shape, tuple([live[slot] for slot in slots]), least):
+                stand_ins = tuple([(slot, trick) for slot, (_, trick) in zip(goats, way.picks, strict=True)])
+                made = Made(combo, slots, stand_ins, bonus, gain=-way.cost - GOAT_VALUE * len(goats))  # S7.5
+                if not (rival and level) or (-made.gain, made) < (-rival.gain, rival):
+                    best[slots if disjoint else None] = made
     return sorted(best.values())
 
 
