@@ -132,3 +132,16 @@ def test_rounds_of_generated_editions_are_scored_alike():
 
     check()
     assert all(reached[goal] for goal in ("best", "disjoint", "all", "stand-in", "shared")), reached
+
+
+@pytest.mark.parametrize(
+    ("stacking", "second", "winners"), [("all", "ollie", (0,)), ("all", "goat", (0, 1)), ("best", "ollie", (0, 1))]
+)
+def test_a_combo_with_no_bonus_breaks_a_tie_only_where_every_combo_counts(stacking, second, winners):
+    edition = attrs.evolve(sk8combo.HOUSE, stacking=stacking, combos=[Combo("Pair", groups=[2], bonus=0)])
+    options = sk8combo.Options(edition, 1, turn_limit=1, all_past_target_tie=True, tie_break="bonus_and_cards")
+    rows = f"p1: ollie {second} spy-drone spy-drone switch-up \n p2: manual kickflip heelflip hardflip tre-flip"
+    state = sk8combo.position(f"{rows} \n drawn: manual", options=options)
+    discard = sk8combo.action_table(state).index(sk8combo.Discard())
+    (ended,) = MANY[sk8combo].apply(MANY[sk8combo].from_states([state]), [discard])
+    assert ended.winners == sk8combo.apply(state, sk8combo.Discard()).winners == winners

@@ -123,6 +123,8 @@ def _try_each_stand_in(scorer: Scorer, row: Record, reading: Record, best: Recor
     ladder, chosen, choices = scorer.ladder[0], local(_ROW), 1
     for _ in range(ones(row.goats)):
         choices *= ladder.tricks + 1
+    if ones(row.goats) < SLOTS:  # S8.4
+        best.rank[0] = -1  # a combo that is made always counts, even with a bonus of 0, so any choice beats "no combo"
     for choice in range(choices if ones(row.goats) < SLOTS else 0):
         reading.count = reading.goats = reading.gain = 0
         digits = choice
@@ -156,7 +158,7 @@ def _consider(scorer: Scorer, row: Record, reading: Record, best: Record, tally:
     if rank < to_beat or (rank == to_beat and not _is_listed_first(scorer.placings, reading, best)):  # S8.5, S8.6
         return
     best.rank[0], best.rank[1], best.rank[2], best.rank[3] = rank
-    best.count = reading.count
+    best.count, tally.top_with_cards = reading.count, 0
     for made in range(reading.count):
         best.placings[made] = reading.placings[made]
         placing = scorer.placings[reading.placings[made]]
