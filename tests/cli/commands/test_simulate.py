@@ -6,6 +6,7 @@ import pytest
 
 from cardrules import sk8combo
 from cardrules.simulation import compare, simulate
+from tests.cli.screen.test_presenter import install  # noqa: F401
 
 
 def test_simulate_gives_the_figures_of_the_library_with_any_workers(cli):
@@ -77,3 +78,10 @@ def test_the_page_has_the_terminals_figures_and_needs_nothing_else(cli, folder, 
     assert [line for line in lines if line not in run.prose] == []
     assert any(line.startswith("<script>& ") for line in lines)
     assert page.count("<svg") >= len(lines) > 20
+
+
+def test_another_games_options_are_told_as_they_are(cli, install):  # noqa: F811
+    more = "\n@attrs.frozen\nclass Worded:\n    edition: str = 'First'\n\nHighCard.Options = Worded\n"
+    install("worded", more=more)
+    run = cli("simulate", "worded", "-n", 10, "--workers", 1, "--against", "edition=Second", "--html", "report.html")
+    assert "A: worded. B: worded, edition=Second." in run.prose
