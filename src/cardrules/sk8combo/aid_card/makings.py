@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice, permutations, product
+from math import inf
 
 from ..judging.patterns import Codes, Matcher
 from ..judging.readings import BLANK
@@ -34,7 +35,7 @@ class Makings:
         for at, trick in enumerate(self._tricks[start:], start):
             if trick in fitting and cards.count(trick) < copies[trick]:
                 yield None
-                if self._matcher.way(shape, (*cards, trick, *[GOAT] * (missing - 1))):
+                if self._matcher.way(shape, (*cards, trick, *[GOAT] * (missing - 1)), least=-inf):
                     yield from self._search(shape, (*cards, trick), 0 if shape.ordered else at)
         if cards.count(GOAT) < copies[GOAT]:
             yield from self._search(shape, (*cards, GOAT), 0 if shape.ordered else len(self._tricks))

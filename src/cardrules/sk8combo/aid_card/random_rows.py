@@ -2,6 +2,7 @@
 
 from functools import reduce
 from itertools import permutations
+from math import inf
 from operator import and_, or_
 from random import Random
 
@@ -50,7 +51,7 @@ class RandomRows(Choices):
 
     def _makes(self, live: bytes, shape: Shape, slots: Slots) -> bool:
         cards = tuple([live[slot] for slot in slots])
-        return _UNUSABLE.isdisjoint(cards) and self._matcher.way(shape, cards) is not None
+        return _UNUSABLE.isdisjoint(cards) and self._matcher.way(shape, cards, least=-inf) is not None
 
 
 def _where(cards: bytearray, trick: int) -> Some:
