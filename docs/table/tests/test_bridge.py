@@ -43,7 +43,7 @@ def test_a_step_of_a_record_is_an_update_by_the_schema_and_keeps_its_secrets(nam
         scene = ask("replay", record=text, step=step, seat=1, reveal=False)["value"]["scene"]
         UPDATE.validate(scene["update"])
         assert (scene["secrets"], scene["update"]["view"]["seat"]) == (None, 1)
-        ask("replay", record=text, step=step, seat=None, reveal=True)["value"]
+        assert ask("replay", record=text, step=step, seat=None, reveal=True)["value"]["scene"]["secrets"] is not None
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
 /** Turns presses into moves. Only the actions that the library lists can be pressed, so no rule is needed here. */
 
 import { useState } from "preact/hooks";
+import type { Scene } from "../engine/calls";
 import type { Press } from "../parts/Card";
 
 export type Move = { id: number; text: string };
-export type BoardProps<Scene> = {
-  scene: Scene;
+export type BoardProps<Shown extends Scene> = {
+  scene: Shown;
   /** The seat whose cards lie nearest the reader, if any. */
   near: number | null;
   /** Without it, nothing can be pressed. */
@@ -16,8 +17,8 @@ export type BoardProps<Scene> = {
 /** A way to make a move: one thing to press, or two in turn. */
 export type Way = { move: Move; presses: [string] | [string, string] };
 
-export function usePicker(ways: Way[], { onMove, hinted }: Pick<BoardProps<unknown>, "onMove" | "hinted">) {
-  const offer = ways.map((way) => way.move.id).join();
+export function usePicker(ways: Way[], { scene, onMove, hinted }: BoardProps<Scene>) {
+  const offer = [scene.update.moves, ...ways.map((way) => way.move.id)].join(); // a choice lasts for one move
   const [held, hold] = useState<{ offer: string; target: string } | null>(null);
   const chosen = onMove && held?.offer === offer ? held.target : null;
   const hint = ways.find((way) => way.move.text === hinted)?.presses;

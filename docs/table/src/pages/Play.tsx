@@ -148,7 +148,10 @@ function Playing({ match: { table, players, recall, read }, change, onLeave }: P
 export function Play() {
   const [match, setMatch, change] = useStored<Match | null>("match", null);
   const [left, setLeft] = useState<{ isOver: boolean } | null>(null);
-  if (match && !left) return <Playing match={match} change={change} onLeave={(isOver) => setLeft({ isOver })} />;
+  const leave = (isOver: boolean) => setLeft({ isOver });
+  // The key starts it afresh if another tab deals to other players.
+  if (match && !left)
+    return <Playing key={JSON.stringify(match.players)} match={match} change={change} onLeave={leave} />;
   const start = (next: Match) => {
     if (match && !left?.isOver && !confirm("Give up the match that is under way?")) return;
     setMatch(next);

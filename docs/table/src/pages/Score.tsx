@@ -83,7 +83,7 @@ function Totals({ sheet, onOpen }: { sheet: Sheet; onOpen: (round: number) => vo
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">{`Total, of ${sheet.kit.aid?.target}`}</th>
+            <th scope="row">{`Total of ${sheet.kit.aid?.target}`}</th>
             {sheet.scores.map((score, seat) => (
               <td key={seat}>{score}</td>
             ))}
