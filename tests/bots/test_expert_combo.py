@@ -53,7 +53,9 @@ def test_a_lost_round_is_voided_if_the_stall_limit_allows():
     text = position_of(-2)
     state = combo.position(f"{text}\nidle: 2", options=combo.Options(stall_limit=3))
     view = combo.view(state, state.to_act)
-    assert combo.apply(state, expert(view, Random(0))).last_round.winner is None
+    after = combo.apply(state, expert(view, Random(0)))
+    assert after.last_round.winner is None
+    assert expert(combo.view(after, after.to_act), Random(0)) in combo.legal_actions(after)
     assert "stall limit" in bots.advise(view)[0].reason
 
 

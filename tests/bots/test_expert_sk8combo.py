@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from random import Random
 
+import attrs
 import pytest
 
 from cardrules import bots, sk8combo
@@ -101,3 +102,15 @@ def test_it_outscores_the_quick_bot():
         scores = bots.play_match(sk8combo.new_game(2, seed=seed, options=Options(round_limit=1)), seats).state.scores
         lead += scores[seed % 2] - scores[1 - seed % 2]
     assert lead > 8 * 25
+
+
+@pytest.mark.parametrize("recall", [True, False])
+def test_it_plays_on_as_the_deck_runs_out(recall):
+    """The last cards of the deck are those that the players put under it, and the pile is then reshuffled."""
+    edition = attrs.evolve(sk8combo.HOUSE, max_players=2, tricks=sk8combo.HOUSE.tricks[:2], combos=())
+    state, sizes = sk8combo.new_game(2, seed=0, options=Options(edition=edition)), set()
+    while state.turns < 14:
+        view = sk8combo.view(state, state.to_act, recall=recall)
+        assert expert(view, Random(0)) in view.legal_actions
+        state, sizes = sk8combo.apply(state, view.legal_actions[0]), sizes | {view.deck_size}
+    assert {0, 1, 2} <= sizes

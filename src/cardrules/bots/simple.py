@@ -1,4 +1,4 @@
-"""What a bot is, and the two that do not search."""
+"""What a bot is, and the two simplest."""
 
 from collections.abc import Callable
 from random import Random

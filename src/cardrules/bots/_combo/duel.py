@@ -50,7 +50,8 @@ def _score(value: int) -> int:
 class _Duel:
     def __init__(self, view: View) -> None:
         self._view, self._line, self._cross_lanes = view, pack_line(view.line), view.options.chains_cross_lanes
-        endless = attrs.evolve(view, options=attrs.evolve(view.options, stall_limit=None), idle=0)
+        options = attrs.evolve(view.options, stall_limit=None)  # under which no earlier round can have been void
+        endless = attrs.evolve(view, options=options, idle=0, round=1, scores=(0, 0), last_round=None)
         self._search = Search(endless, compiled=False)  # loading numba would hold up one move for seconds
         # A forced win is plays and then one last move, so only a limit of 1 lets the defender void it (C8.7).
         self.turns = 1 if view.options.stall_limit == 1 else TURNS
@@ -87,7 +88,8 @@ class _Duel:
         theirs = spare_cards(self._view.line + self._view.hand, "the view")
         if voids(self._view, action) or winning_play(line, theirs, cross_lanes) or winning_change(line, cross_lanes):
             return 0, 1
-        lines = [line_after(line, reply) for reply in self._search.after(action).actions]
-        return sum(
-            bool(winning_play(one, hand, cross_lanes) or winning_change(one, cross_lanes)) for one in lines
-        ), len(lines)
+        replies, idle = self._search.after(action).actions, 0 if type(action) is Play else self._view.idle + 1
+        last_chance = idle + 1 == self._view.options.stall_limit  # any reply but a play voids the round
+        lines = [line_after(line, reply) for reply in replies if type(reply) is Play or not last_chance]
+        losing = [one for one in lines if winning_play(one, hand, cross_lanes) or winning_change(one, cross_lanes)]
+        return len(losing), len(replies)

@@ -22,12 +22,12 @@ class Count:
         if view.memory:
             self.unseen = [card for pool in view.memory.pools for card in pool.cards]
             deck = [card for pool in view.memory.pools if pool.origin == view.memory.reshuffles for card in pool.cards]
-            if view.deck_size <= len(view.memory.under_deck) and (next_card := view.memory.under_deck[0][1]):
+            if 0 < view.deck_size <= len(view.memory.under_deck) and (next_card := view.memory.under_deck[0][1]):
                 deck = [next_card]
         else:
             on_show = Counter([*sum(self.rows, ()), *view.hand, view.drawn or BLIND, *view.pile])
             deck = self.unseen = [*(self.judge.copies - on_show).elements()]
-        self.to_come = Counter(deck or view.pile)
+        self.to_come = Counter(deck if view.deck_size or not view.memory else view.pile)  # S4.8
         """The cards that a draw may bring."""
         total = self.to_come.total() or 1
         self._chances = {
@@ -44,7 +44,7 @@ class Count:
         """Without recall, a rival is taken to have chosen one card at the start and one in every other turn."""
         view = self.view
         if view.memory:
-            kept = [bool(trace and trace.seen_by and trace.seen_by != (self.seat,)) for trace in view.memory.rows[seat]]
+            kept = [bool(trace and trace.seen_by) for trace in view.memory.rows[seat]]
         else:
             kept = [seat != self.seat and 2 * slot <= self.turn for slot in range(len(view.rows[seat]))]
         return tuple([card or (KEPT if chosen else BLIND) for card, chosen in zip(view.rows[seat], kept, strict=True)])

@@ -1,6 +1,7 @@
 """A score for each move of SK8COMBO: the points that it is expected to gain on the rivals by the end of the round."""
 
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 from ...sk8combo import Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take, View
@@ -74,10 +75,8 @@ def _placed(count: Count, slot: int, card: Card) -> tuple[float, str]:
 def _landing(count: Count, card: Card) -> float:
     """What it is worth to put this card on the pile."""
     if card == "switch-up":
-        slots = range(SLOTS)
-        return max(
-            0.0, *(_profit(count, count.seat, a, rival, b) for rival in count.rivals for a in slots for b in slots)
-        )
+        switches = product([count.seat], range(SLOTS), count.rivals, range(SLOTS))
+        return max(0.0, *(_profit(count, *switch) for switch in switches))
     if card == "spy-drone":
         return count.judge.spread / 4
     return -GIFT * count.gift(card) / len(count.rivals)

@@ -28,6 +28,8 @@ def anchor(count: Count, move: Anchor) -> str:
 
 
 def draw(count: Count) -> str:
+    if not count.turns_left and "switch-up" in count.row:
+        return "This is your last turn, and the card that you draw can push out your Switch Up, which then fires."
     gains = [(gain, card) for gain, card in count.judge.gains(count.row) if count.to_come[card]]
     if not gains:
         return "It risks nothing, as you may discard the card, though none that can come is likely to help."

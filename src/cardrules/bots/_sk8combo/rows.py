@@ -41,14 +41,13 @@ class Rows:
         self._blind, self._kept = fmean(values), fmean(values) + KEPT_EDGE * pstdev(values)
         self._wipeouts = edition.specials.wipeout / len(values)
 
-        tricks = sorted(
-            [card for card in edition.cards if card not in SPECIAL_IDS.values()], key=self._values.__getitem__
-        )
+        specials = SPECIAL_IDS.values()
+        tricks = sorted([card for card in edition.cards if card not in specials], key=self._values.__getitem__)
         step = -(-len(tricks) // MOST_KINDS)
         groups = [tricks[start : start + step] for start in range(0, len(tricks), step)]
         self.stands_for = {group[len(group) // 2]: group for group in groups}
         """The cards that `gains` tries in every row, each with those of about its value."""
-        self.stands_for |= {card: [card] for card in SPECIAL_IDS.values() if self._values[card]}
+        self.stands_for |= {card: [card] for card in specials if self._values[card]}
         self.worth = lru_cache(maxsize=16_384)(self._worth)
         self.gains = lru_cache(maxsize=1024)(self._gains)
         cost = sum([0.25 if combo.placement == "ordered" else 1 for combo in edition.combos])
