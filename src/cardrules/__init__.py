@@ -7,7 +7,7 @@ from .errors import CardRulesError, IllegalAction, InvalidArgument, ParseError, 
 from .protocol import GameState, GameView, Ruleset, ruleset
 from .shuffle import Shuffle, shuffled
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "CardRulesError",

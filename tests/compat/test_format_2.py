@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import records, ruleset, sk8combo, snapshots
+from cardrules import records, ruleset, sk8combo, snapshots, tables
 
 STORED = Path(__file__).parent / "format-2"
 
 
 def test_the_fixtures_are_as_they_were_released():
     content = b"".join(path.name.encode() + path.read_bytes() for path in sorted(STORED.iterdir()))
-    assert hashlib.sha256(content).hexdigest() == "858026f8e57bba307ebed2de7455efcc998608757c3329f09821a594c572a54f"
+    assert hashlib.sha256(content).hexdigest() == "d5d4cdd40d49833497debf2796694eb5a0ac9068896f15287a6bc10c56e31cc0"
 
 
 @pytest.mark.parametrize(
@@ -35,3 +35,8 @@ def test_the_edition_and_the_options():
         all_past_target_tie=True,
         tie_break="bonus_and_cards",
     )
+
+
+def test_a_stored_table():
+    table = tables.loads((STORED / "park-table.json").read_bytes())
+    assert (table.moves, table.state.scores, table.state.winners) == (41, (120, 72, 25), (0,))

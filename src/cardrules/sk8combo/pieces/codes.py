@@ -58,10 +58,5 @@ class Tables:
         """The cards of which these hold more than the deck does, and how many of each they hold."""
         return {code: count for code, count in Counter(codes).items() if count > self.copies[code]}
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return tables_of, (self.edition,)
 
-
-@lru_cache(maxsize=32)
-def tables_of(edition: Edition) -> Tables:
-    return Tables(edition)
+tables_of = lru_cache(maxsize=32)(Tables)

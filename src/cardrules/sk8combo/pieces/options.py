@@ -1,6 +1,5 @@
 """The options of a match of SK8COMBO."""
 
-from functools import cached_property
 from typing import Any, Literal
 
 import attrs
@@ -17,8 +16,15 @@ def _target(target: int | None, options: Any) -> int:
     return instance("edition", options.edition, Edition).target if target is None else plain_int(target)
 
 
-@attrs.frozen(cache_hash=True, slots=False)  # with slots, a cached property slows every other attribute
-class Options:
+class _WithTables:
+    """Every move reads the edition's tables. They are kept in a plain slot, as a cached property is much slower."""
+
+    __slots__ = ("_tables",)
+    _tables: Tables
+
+
+@attrs.frozen(cache_hash=True)
+class Options(_WithTables):
     """How a match is played. The defaults are the printed game, with the House edition's tables."""
 
     edition: Edition = attrs.field(default=HOUSE, validator=is_of_its_type)
@@ -46,9 +52,11 @@ class Options:
     tie_break: Literal["bonus", "bonus_and_cards"] = attrs.field(default="bonus", validator=is_choice, metadata=NEW_KEY)
     """Whether a combo counts in a tie as its `bonus`, or as its `bonus_and_cards` (S10.6)."""
 
-    @cached_property
-    def _tables(self) -> Tables:
-        return tables_of(self.edition)
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "_tables", tables_of(self.edition))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), attrs.astuple(self, recurse=False)
 
 
 DEFAULT = Options()
