@@ -117,7 +117,7 @@ def test_stored_files_are_valid():
     for path in (path for path in files if path.suffix in (".json", ".toml") and path.stem != "expected"):
         data = (tomllib if path.suffix == ".toml" else json).loads(path.read_text("utf-8"))
         name = "edition" if path.suffix == ".toml" else "record" if "moves" in data else "snapshot"
-        if "table" not in data:
+        if not data.keys() & {"table", "start"}:  # a stored table and a sequel have no schema
             JUDGES[name].validate(data)
             met[name] += 1
     assert min(met[name] for name in ("edition", "record", "snapshot")) >= 3

@@ -21,7 +21,7 @@ _STARTS_A_VALUE = re.compile(r"""["'\[{\w-]""")
 
 def check_dotted_keys(what: str, text: str) -> None:
     """The parser takes quadratic time and memory on a long dotted key, so one is refused before it sees the text."""
-    bare = _STRINGS_AND_COMMENTS.sub(lambda found: "\n" * found[0].count("\n"), text)
+    bare = _STRINGS_AND_COMMENTS.sub(lambda found: "x" + "\n" * found[0].count("\n"), text)
     for number, line in enumerate(bare.split("\n"), 1):
         for part in re.split(r"[=,\[\]{}]", line):
             if part.count(".") > limits.NESTING:

@@ -88,3 +88,11 @@ def test_the_lane_reading_must_be_a_flag():
 def test_c8_2_of_two_chains_on_the_same_cards_the_earlier_symbol_is_named():
     assert find_chain(["W", "HC", "W", "W", "W"]).symbol == "H"
     assert find_chain(["W", "TD", "W", "W", "W"]).symbol == "T"
+
+
+@pytest.mark.parametrize("check", [has_chain, find_chain])
+def test_both_checkers_refuse_text_and_a_reading_that_is_no_flag(check):
+    with pytest.raises(InvalidArgument, match="parse_line reads text"):
+        check("HW")
+    with pytest.raises(InvalidArgument, match=r"^cross_lanes must be true or false, not 1"):
+        check((), cross_lanes=1)

@@ -139,3 +139,12 @@ def test_why_not_judges_a_shuffle_unless_the_view_has_forgotten_the_pile():
     assert sk8.why_not(sk8.view(due, 0, recall=False), sk8.Draw()).rule == "S2.2"
     with pytest.raises(InvalidArgument, match=r"^a view without recall cannot judge a shuffle of the pile$"):
         sk8.why_not(sk8.view(due, 0, recall=False), sk8.Shuffle(due.to_shuffle))
+
+
+def test_without_recall_a_sample_has_the_anchors_in_turn_order_and_a_finished_table_face_up():
+    state = sk8.new_game(4, seed=7, first=1)
+    for _ in range(3):
+        state = sk8.apply(state, sk8.legal_actions(state)[0])
+    assert implied(state) == sk8.view(state, None).memory
+    over = after(sk8.position(f"{ROWS}scores: 299 0\ncaller: p2\ndrawn: ollie"), "discard")
+    assert implied(over).rows == sk8.view(over, None).memory.rows
