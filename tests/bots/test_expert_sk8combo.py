@@ -114,3 +114,8 @@ def test_it_plays_on_as_the_deck_runs_out(recall):
         assert expert(view, Random(0)) in view.legal_actions
         state, sizes = sk8combo.apply(state, view.legal_actions[0]), sizes | {view.deck_size}
     assert {0, 1, 2} <= sizes
+
+
+def test_a_reason_says_what_is_gained_when_the_row_falls():
+    best = bots.advise(view_of("p1: heelflip heelflip laser-flip hardflip tre-flip", OWN, "drawn: kickflip"))[0]
+    assert best.reason.endswith("lowers your row from 49 to 48, but leaves more for later draws to add.")

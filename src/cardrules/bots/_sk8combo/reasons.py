@@ -46,16 +46,22 @@ def placing(count: Count, slot: int, card: Card) -> str:
     before, after = count.row, put(count.row, slot, card)
     edition, tally = count.view.options.edition, count.judge.tally
     text = f"{_name(count, card)} in place of {_name(count, before[slot])} {_change(count, 'your', before, after)}"
+    falls = round(count.judge.worth(after)) < round(count.judge.worth(before))
+    link = "but" if falls else "and"
     if count.ambush(after) > count.ambush(before):
-        text += ", and keeps it ready to break a caller's row"
+        text += f", {link} keeps it ready to break a caller's row"
     elif tally(after).bonus > tally(before).bonus:
         text += f", with {listed(map(isolated, combo_names(edition, after)))}"
     elif tally(after).bonus < tally(before).bonus:
         text += f", as it breaks {listed(map(isolated, combo_names(edition, before)))}"
     elif count.turns_left and (wanted := _completes(count, after)) and wanted != _completes(count, before):
-        text += f", and one more card, {_name(count, wanted)}, would make a combo"
+        text += f", {link} one more card, {_name(count, wanted)}, would make a combo"
     elif before[slot] in UNKNOWN and count.turns_left:
-        text += ", and gives you one more known card to build on"
+        text += f", {link} gives you one more known card to build on"
+    elif falls and count.prospect(after) > count.prospect(before):
+        text += ", but leaves more for later draws to add"
+    if falls and card == count.view.drawn and count.gift(card) > count.gift(before[slot]):
+        text += f"; it also keeps that card from {seat_name(count.rivals[0])}"
     return f"Putting {text}{_on_pile(count, before[slot])}."
 
 
