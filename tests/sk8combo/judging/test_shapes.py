@@ -7,7 +7,7 @@ import attrs
 import pytest
 
 from cardrules import InvalidArgument
-from cardrules.sk8combo import Combo, Edition, Specials, Trick, Values
+from cardrules.sk8combo import Combo, Edition, Specials, Trick, Values, score_row
 from tests.sk8combo.judging.test_scoring import agree
 
 TERMS = ["$a", "$a", "$a", "$b", "$b", "$c", "$a+0", "$a+1", "$a+2", "$b+1", "*", "#x", "#y", "t0", "t1", "_"]
@@ -43,3 +43,22 @@ def test_s8_7_s8_8_s8_9_shapes_score_as_brute_force_does(stacking, seed):
         for goats in (0, 0, 0, 1, 1, 1, 2, 2, 3):
             cards = rng.choices([*edition.cards[: len(edition.tricks)] * 5, "spy-drone", "wipeout"], k=5 - goats)
             agree(rng.sample([*cards, *["goat"] * goats], 5), edition)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "row", "stand_ins", "bonus"),
+    [
+        ({"run": 2, "placement": "ordered"}, "b goat", ["a"], 1),  # going down is found later, and ties
+        ({"shape": ["$a", "$b"]}, "f goat", ["a"], 1),  # the dearest trick is taken
+        ({"groups": [2], "tag": "x"}, "f f", [], 1),
+        ({"cards": ["f", "f"]}, "f f", [], 1),
+    ],
+)
+def test_corners_of_the_search(pattern, row, stand_ins, bonus):
+    tricks = [*(Trick(name, 4, 5) for name in "abcde"), Trick("f", 4, 9, ["x"])]
+    combos = [Combo("Only", bonus=1, **pattern)]
+    edition = Edition(name="Six", min_players=2, max_players=2, target=9, tricks=tricks, combos=combos)
+    cards = [*row.split(), "spy-drone", "spy-drone", "spy-drone"]
+    score = score_row(cards, edition)
+    assert ([slot.stands_for for slot in score.slots if slot.stands_for], score.bonus) == (stand_ins, bonus)
+    agree(cards, edition)

@@ -71,7 +71,7 @@ def test_s1_5_a_falling_rung_is_refused():
         parse_edition(TEXT.replace("rung = 3", "rung = 2"))
 
 
-def test_a_scored_rows_picture_names_its_editions_cards_even_after_copying():
+def test_a_scored_rows_picture_names_its_editions_cards_and_so_does_its_copys():
     score = score_row(["switch-flip", "ollie", "nollie", "goat", "the-900"], PARK)
     for twin in (score, copy.copy(score), pickle.loads(pickle.dumps(score))):
         assert twin == score
