@@ -68,7 +68,7 @@ MEASURES = [
     Measure("`score_row`, House rows", "house row", "sk8combo step", 3),
     Measure("`score_row`, a large edition's worst row, scored again", "worst row", "sk8combo step", 250),
     Measure("Combo PettingZoo step, with `last()`", "combo environment", "combo step", 25),
-    Measure("SK8COMBO PettingZoo step, with `last()`", "sk8combo environment", "sk8combo step", 30),
+    Measure("SK8COMBO PettingZoo step, with `last()`", "sk8combo environment", "sk8combo step", 25),
     Measure("`import cardrules.combo`", "import cardrules.combo", "import attrs", 3),
 ]
 

@@ -48,7 +48,7 @@ def test_an_endless_match_is_cut_off_and_the_leader_does_not_win():
 
 
 def test_only_experts_alone_in_combo_are_said_to_be_endless():
-    assert "never finish a round" in why_endless("combo", ["expert", bots.bot("expert")])
+    assert "never win a round" in why_endless("combo", ["expert", bots.bot("expert")])
     assert why_endless("combo", ["expert"] * 3)
     assert why_endless("combo", ["expert", "search"]) is why_endless("sk8combo", ["expert"] * 2) is None
     assert bots.play_match(combo.new_game(3, seed=0), "expert", max_moves=100).rounds == ()

@@ -67,7 +67,7 @@ REFUSED = {
     "play --resume view.json": "only what one seat sees",
     "play --resume junk.json": "junk.json",
     "play --resume new.json": "--seats human,casual",
-    "play combo --seats expert,expert": "never finish a round",
+    "play combo --seats expert,expert": "never win a round",
     "play --resume new.json -p 3": "keeps its own",
     "play sk8combo --resume new.json": "holds a game of combo",
     "simulate combo -n 0": "--matches",

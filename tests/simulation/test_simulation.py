@@ -88,7 +88,7 @@ def test_on_dask_an_equal_call_plays_its_own_matches(dask, tmp_path):
 
 
 def test_experts_alone_at_combo_are_refused_at_once():
-    with pytest.raises(InvalidArgument, match="experts alone never finish a round of Combo"):
+    with pytest.raises(InvalidArgument, match="experts alone never win a round of Combo"):
         simulate("combo", 2, matches=100, bots="expert")
 
 

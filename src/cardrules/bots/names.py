@@ -43,7 +43,7 @@ def told(player: Bot, rules: Ruleset) -> Bot:
 
 
 def why_endless(game: str, bots: Sequence[str | Bot]) -> str | None:
-    """Why these bots, one for each seat, would never finish a round of the game. `None` if they would."""
+    """Why these bots, one for each seat, would never win a round of the game. `None` if they would."""
     if game == "combo" and all(player is expert_bot for player in seated(bots, len(bots))):
-        return "experts alone never finish a round of Combo, as none of them leaves a chain to make; seat another bot"
+        return "experts alone never win a round of Combo, as none of them leaves a chain to make; seat another bot"
     return None

@@ -1,7 +1,9 @@
 """The flags that several commands share, and reading what is typed after them."""
 
+import os
 import re
 from collections.abc import Sequence
+from importlib.resources import files
 from typing import Annotated, Any
 
 import attrs
@@ -13,7 +15,7 @@ from .._io import words
 from .._io.codec import check_keys, structure
 from ..errors import ParseError
 from ..protocol import Ruleset
-from ..sk8combo import Edition, load_edition
+from ..sk8combo import Edition, load_edition, parse_edition
 
 _TURNS = 3
 
@@ -69,7 +71,20 @@ def read_options(rules: Ruleset, settings: Sequence[str] | None, edition: str | 
     if edition is None:
         return options
     require(has_editions, f"{rules.name} has no editions, so --edition does not apply")
-    return rules.Options(edition=load_edition(edition), **{key: getattr(options, key) for key in data})
+    return rules.Options(edition=read_edition(edition), **{key: getattr(options, key) for key in data})
+
+
+def read_edition(file: str) -> Edition:
+    """The edition in a file. `house` and `park` name our own two, unless a file has that name."""
+    return (
+        our_edition(file.lower())
+        if file.lower() in ("house", "park") and not os.path.isfile(file)
+        else load_edition(file)
+    )
+
+
+def our_edition(name: str) -> Edition:
+    return parse_edition((files("cardrules.sk8combo") / f"{name}-edition.toml").read_bytes())
 
 
 def read_names(text: str, choices: Sequence[str], what: str, flag: str) -> list[str]:

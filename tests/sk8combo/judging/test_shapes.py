@@ -51,6 +51,7 @@ def test_s8_7_s8_8_s8_9_shapes_score_as_brute_force_does(stacking, seed):
         ({"run": 2, "placement": "ordered"}, "b goat", ["a"], 1),  # going down is found later, and ties
         ({"shape": ["$a", "$b"]}, "f goat", ["a"], 1),  # the dearest trick is taken
         ({"groups": [2], "tag": "x"}, "f f", [], 1),
+        ({"groups": [4]}, "f f goat goat", ["f", "f"], 1),
         ({"cards": ["f", "f"]}, "f f", [], 1),
     ],
 )
@@ -58,7 +59,7 @@ def test_corners_of_the_search(pattern, row, stand_ins, bonus):
     tricks = [*(Trick(name, 4, 5) for name in "abcde"), Trick("f", 4, 9, ["x"])]
     combos = [Combo("Only", bonus=1, **pattern)]
     edition = Edition(name="Six", min_players=2, max_players=2, target=9, tricks=tricks, combos=combos)
-    cards = [*row.split(), "spy-drone", "spy-drone", "spy-drone"]
+    cards = [*row.split(), "spy-drone", "spy-drone", "spy-drone"][:5]
     score = score_row(cards, edition)
     assert ([slot.stands_for for slot in score.slots if slot.stands_for], score.bonus) == (stand_ins, bonus)
     agree(cards, edition)

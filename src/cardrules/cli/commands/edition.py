@@ -1,22 +1,18 @@
 """`cardrules edition`: check an edition, and print its aid card."""
 
-import os
-from importlib.resources import files
 from typing import Annotated, Any
 
 import attrs
 import typer
 
-from ...sk8combo import Edition, Options, load_edition, parse_edition
+from ...sk8combo import Edition, Options
 from ...sk8combo.aid_card import card_faces
 from ...sk8combo.aid_card.picture import draw_aid_card
 from ...sk8combo.aid_card.study import CHANCE_NOTE, ComboStudy, study
 from ...sk8combo.pieces.phrases import STACKINGS, in_words, overview
-from ..arguments import AsJson
+from ..arguments import AsJson, our_edition, read_edition
 from ..screen.console import Screen, print_json, warn
 from .outputs import check_output, write_output
-
-_OURS = ("house", "park")
 
 
 def edition(
@@ -28,7 +24,7 @@ def edition(
 
     Each combo is told in words, with a sample row and its chance. A combo that can never count gets a warning.
     """
-    tables = _load(file)
+    tables = read_edition(file)
     if svg is not None:
         check_output(svg, "--svg")
     studies = [*study(tables)]
@@ -42,17 +38,9 @@ def edition(
         print_json(_data(tables, studies))
 
 
-def _load(file: str) -> Edition:
-    return _ours(file.lower()) if file.lower() in _OURS and not os.path.isfile(file) else load_edition(file)
-
-
-def _ours(name: str) -> Edition:
-    return parse_edition((files("cardrules.sk8combo") / f"{name}-edition.toml").read_bytes())
-
-
 def _label(tables: Edition) -> str:
     """A printed card of Park must not pass for the publisher's. The House edition's label says as much itself."""
-    is_park = tables.name == "Park" and tables == _ours("park")
+    is_park = tables.name == "Park" and tables == our_edition("park")
     return tables.label + " (our own tables, not the publisher's)" * is_park
 
 

@@ -6,9 +6,9 @@ import attrs
 import typer
 
 from ..._core.wording import listed
-from ...sk8combo import HOUSE, RowScore, load_edition, parse_row, score_row
+from ...sk8combo import HOUSE, RowScore, parse_row, score_row
 from ...sk8combo.pieces.phrases import STACKINGS
-from ..arguments import AsJson, EditionFile
+from ..arguments import AsJson, EditionFile, read_edition
 from ..screen.console import Screen, print_json
 from ..screen.copies import warn_of_surplus
 
@@ -21,7 +21,7 @@ def score(
     as_json: AsJson = False,
 ) -> None:
     """Score a SK8COMBO row, slot by slot."""
-    tables = HOUSE if edition is None else load_edition(edition)
+    tables = HOUSE if edition is None else read_edition(edition)
     row = parse_row(" ".join(cards), tables)
     result = score_row(row, tables)
     warn_of_surplus("row", row, tables.deck, "S1.1")
