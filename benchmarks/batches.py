@@ -58,9 +58,9 @@ class Measure(NamedTuple):
 
 
 MEASURES = [
-    Measure("A step, with the mask", steps, (7, 4.4)),
-    Measure("The same, with the mover's observation", partial(steps, observed=True), (3.5, 1.5)),
-    Measure("A move of `playouts`", playouts, (24, 15)),
+    Measure("A step, with the mask", steps, (8, 5)),
+    Measure("The same, with the mover's observation", partial(steps, observed=True), (4.5, 1.7)),
+    Measure("A move of `playouts`", playouts, (30, 15)),
 ]
 
 

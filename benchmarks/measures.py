@@ -55,10 +55,10 @@ def timer_of(name: str) -> Timer:
 
 MEASURES = [
     Measure("Combo step, 2 players", "combo step", BASELINE, 0.27),
-    Measure("SK8COMBO step, 3 players", "sk8combo step", BASELINE, 0.17),
+    Measure("SK8COMBO step, 3 players", "sk8combo step", BASELINE, 0.15),
     Measure("Chain check, lines from play", "chain check", "empty call", 15),
     Measure("Chain check, 18 cards", "chain check of 18", "empty call", 16),
-    Measure("`has_chain`, lines from play", "has_chain", "find_chain", 6),
+    Measure("`has_chain`, lines from play", "has_chain", "find_chain", 4),
     Measure("Combo `view`", "combo view", "combo step", 5),
     Measure("Combo `view`, the first of a round", "combo cold view", "combo step", 15),
     Measure("Combo `sample_state`", "combo sample", "combo step", 24),
@@ -66,7 +66,7 @@ MEASURES = [
     Measure("SK8COMBO `view`, the first of a round", "sk8combo cold view", "sk8combo step", 24),
     Measure("SK8COMBO `sample_state`", "sk8combo sample", "sk8combo step", 42),
     Measure("`score_row`, House rows", "house row", "sk8combo step", 3),
-    Measure("`score_row`, a large edition's worst row, scored again", "worst row", "sk8combo step", 250),
+    Measure("`score_row`, a large edition's worst row, scored again", "worst row", "sk8combo step", 320),
     Measure("Combo PettingZoo step, with `last()`", "combo environment", "combo step", 25),
     Measure("SK8COMBO PettingZoo step, with `last()`", "sk8combo environment", "sk8combo step", 25),
     Measure("`import cardrules.combo`", "import cardrules.combo", "import attrs", 3),

@@ -29,8 +29,8 @@ def cells(measure: Measure, *after: str) -> list[str]:
 
 def main() -> None:
     print(f"{platform.python_implementation()} {platform.python_version()} on {platform.machine()}")
+    show(["measure", "0.1.0 speeds"], map(cells, AGAINST_THE_RELEASE))  # first, while neither side has warm caches
     show(["measure", "ratio", "in", "guard"], (cells(each, each.unit, each.bound) for each in MEASURES))
-    show(["measure", "0.1.0 speeds"], map(cells, AGAINST_THE_RELEASE))
     show(["peer", "baseline speeds"], (cells(Measure(peer, peer, BASELINE, 0)) for peer in PEERS))
     show(
         ["measure", "Combo", "SK8COMBO"],

@@ -51,8 +51,8 @@ def shuffled(cards: Sequence[T], seed: int, number: int) -> tuple[T, ...]:
     read, sizes = _plan(size)
     while True:
         words = stream(seed, number, attempt, size)
-        # In a deck of fewer than 2**16 cards, any word below 0xFFFF0000 is fair.
-        if (size < 2**16 and b"\xff\xff" not in words) or _fair(read(words), sizes):
+        # In a deck of fewer than 2**16 cards, any word below 0xFFFF0000 is fair. One byte is found sooner than two.
+        if (size < 2**16 and (0xFF not in words[::4] or b"\xff\xff" not in words)) or _fair(read(words), sizes):
             left: Any = bytearray(cards) if type(cards) is bytes else list(cards)  # bytes close up sooner
             return (*map(left.pop, map(mod, read(words), sizes)),)
         attempt += 1
