@@ -30,6 +30,7 @@ _ROTATION = {bits: bits ^ BITS[card.rotated] for card, bits in BITS.items()}
 
 _LONGEST = len(DECK)
 _AT = [{card: bits << WIDTH * position for card, bits in BITS.items()} for position in range(_LONGEST)]
+_1ST, _2ND, _3RD, _4TH, _5TH = _AT[:5]
 _FACES = frozenset(Card)
 _TOP_LANE = sum(0b11111 << WIDTH * position for position in range(_LONGEST))
 _BOTH_LANES = _TOP_LANE | _TOP_LANE << 5
@@ -55,10 +56,15 @@ def has_chain(line: Iterable[str], *, cross_lanes: bool = True) -> bool:
         flag("cross_lanes", cross_lanes)
     if type(line) is tuple or type(line) is Line or type(line) is list:
         try:
-            if len(line) < 5 and _FACES.issuperset(line):
+            size = len(line)
+            if size < 5 and _FACES.issuperset(line):
                 return False
-            if len(line) <= _LONGEST:
-                return holds_chain(pack_line(line), cross_lanes) != 0
+            if 5 <= size <= _LONGEST:  # `pack_line` is written out, since a short line spends most of its time there
+                packed = _1ST[line[0]] + _2ND[line[1]] + _3RD[line[2]] + _4TH[line[3]] + _5TH[line[4]]
+                while size > 5:
+                    size -= 1
+                    packed += _AT[size][line[size]]
+                return holds_chain(packed, cross_lanes) != 0
         except (KeyError, TypeError):
             pass  # something is not a card, and `checked_line` will name it
     cards: Sequence[Any] = line if isinstance(line, tuple | list) and _are_cards(line) else checked_line(line)
