@@ -11,7 +11,7 @@ from .deals import classes
 from .run import solve, summary
 from .settle import Job
 
-CHECK_UP_TO = 2_000
+CHECK_UP_TO = 30_000
 
 
 def at_least(low):
