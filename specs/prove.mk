@@ -20,7 +20,8 @@ $(LEAN_HOME)/bin/lake:
 	  exit 1; } >&2
 	micromamba create --yes --quiet --prefix "$(LEAN_HOME)" --override-channels --channel conda-forge lean4=$(LEAN_VERSION)
 
+# A mutant can fill a list for ever, so each process is held to 3 GB.
 mutants: $(UV)
 	rm -rf mutants
-	$(RUN) --group mutants mutmut run
+	$(RUN) --group mutants sh -c 'ulimit -v 3000000; exec mutmut run'
 	$(RUN) --group mutants python -m specs.checks.mutants

@@ -25,7 +25,7 @@ def described(mutant: str) -> str:
     """Its function and its new text, which stay the same when mutants are renumbered."""
     module, _, function = mutant.partition("__mutmut_")[0].removeprefix("cardrules.").rpartition(".")
     function = function[2:].replace("\N{LATIN LETTER LATERAL CLICK}", ".")
-    added = [line[1:].strip() for line in mutmut("show", mutant) if line.startswith("+ ")]
+    added = [line[1:].strip() for line in mutmut("show", mutant) if re.match(r"\+(?!\+)", line)]
     return f"{module}.{function}: {' '.join(added)}"
 
 

@@ -95,7 +95,7 @@ def test_rows_as_people_type_them(text):
         ("ollie ollie Lazer Flip goat goat", "card 3: .* did you mean 'laser-flip'"),
         ("ollie ? ollie ollie ollie", r"card 2: '\?' is not a card"),
     ],
-    ids=lambda text: text[:30],
+    ids=lambda text: text[:30].replace("\\", ""),  # mutmut collects twice, and pytest would escape it each time
 )
 def test_unreadable_rows(text, message):
     with pytest.raises(ParseError, match=message):
@@ -127,7 +127,6 @@ def test_words_that_group_in_two_ways_are_never_guessed():
         ("Rock & Roll", "rock-roll", "Rock & Roll"),
         ("\u0130stanbul 360\u00b0", "i\u0307stanbul-360\u00b0", "\u0130STANBUL 360\u00b0"),
     ],
-    ids=ascii,
 )
 def test_names_in_any_script(name, card, typed):
     edition = with_tricks(name, "Other")

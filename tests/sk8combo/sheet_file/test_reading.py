@@ -50,7 +50,6 @@ def scores(evening):
         ("Ann called\n", "", "Cy called\n", "", "Round 1", "Ann called", "Round 2", "Cy called"),
         ("Cy called\n", "Cy called\n\nRound 3\n\nRound 4\n"),
     ],
-    ids=repr,
 )
 def test_the_ways_that_people_write_it(change):
     evening = read_sheet(changed(*change))
