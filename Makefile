@@ -19,8 +19,8 @@ lint: $(UV)
 	$(RUN) lint-imports --no-cache
 
 figures: $(UV)
-	$(RUN) python -m tests.specs.figures
-	$(RUN) python -m docs.images.banner
+	$(RUN) python -m tools.spec.figures
+	$(RUN) python -m tools.banner
 
 installs: $(UV)
 	$(RUN) bash .ci/installs.sh $(UV)
@@ -42,11 +42,11 @@ fuzz: $(UV)
 	$(PYTHON) -m venv .tools
 	.tools/bin/python -m pip install --quiet "uv>=0.9,<0.14"
 
-include specs/prove.mk
+include tests/proofs/prove.mk
 include benchmarks/bench.mk
-include specs/pages.mk
-include docs/site/site.mk
-include docs/client/types.mk
-include specs/solution/solve.mk
+include tools/spec/pages.mk
+include web/site/site.mk
+include web/types/types.mk
+include tools/solver/solve.mk
 include tests/batch/batch.mk
 include tests/checks.mk

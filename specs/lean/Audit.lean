@@ -1,7 +1,7 @@
 import Lean
 
 /-! `lean --run Audit.lean MODULE…` prints a line of JSON for every declaration of those modules.
-`specs/checks/test_proofs.py` judges the result.
+`tests/proofs/test_proofs.py` judges the result.
 
 | key | value |
 | --- | --- |

@@ -10,7 +10,7 @@ import pytest
 
 from cardrules import InvalidArgument, combo, sk8combo, svg
 from cardrules.combo.formats.pictures import draw_line
-from docs.images import banner
+from tools import banner
 
 SVG = "{http://www.w3.org/2000/svg}"
 TAGS = {"svg", "title", "desc", "rect", "circle", "polygon", "polyline", "path", "text", "g"}
@@ -301,4 +301,4 @@ def test_the_games_load_no_drawing_code_until_asked():
 
 
 def test_the_banner_of_the_readme_is_what_the_library_draws():
-    assert banner.PICTURE.read_text(encoding="utf-8") == banner.banner(), "run `python -m docs.images.banner`"
+    assert banner.PICTURE.read_text(encoding="utf-8") == banner.banner(), "run `python -m tools.banner`"

@@ -13,9 +13,9 @@ import pytest
 from cardrules import combo
 from cardrules.analysis import Search, analyse
 from cardrules.errors import IllegalAction, InvalidArgument
-from specs.solution import backward
 from tests.analysis import plain
 from tests.analysis.plain import movers_view
+from tools.solver import backward
 
 STORED = json.loads((Path(__file__).parent / "combo-positions.json").read_text())  # from a separate program
 both_searches = pytest.mark.parametrize("compiled", [False, True], ids=["plain", "compiled"])

@@ -5,9 +5,9 @@ import random
 from pathlib import Path
 
 from cardrules import CardRulesError, combo, records, ruleset, sk8combo, snapshots, tables
+from cardrules.sheets.reading import read_sheet
+from cardrules.sheets.working import row_sum, the_drop, the_standing
 from cardrules.sk8combo.pieces.phrases import in_words
-from cardrules.sk8combo.sheet_file.reading import read_sheet
-from cardrules.sk8combo.sheet_file.working import row_sum, the_drop, the_standing
 from cardrules.testing.walks import random_action, random_shuffle
 
 TESTS = Path(__file__).parents[1]

@@ -5,8 +5,8 @@ import re
 import attrs
 import pytest
 
-from tests.specs import worked
-from tests.specs.pages import Example, all_examples, examples_in
+from tools.spec import worked
+from tools.spec.pages import Example, all_examples, examples_in
 
 EXAMPLES = all_examples()
 

@@ -1,4 +1,4 @@
-from tests.specs.figures import FOLDER, faults, redraw, wanted
+from tools.spec.figures import FOLDER, faults, redraw, wanted
 
 
 def test_the_figures_are_what_the_library_draws():

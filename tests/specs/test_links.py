@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.specs.links import linked
-from tests.specs.pages import GAMES, PAGES, all_rules, page, rules_in
+from tools.spec.links import linked
+from tools.spec.pages import GAMES, PAGES, all_rules, page, rules_in
 
 DRAFT = """## Contents
 
@@ -44,7 +44,7 @@ refuse draw (C3.2)
 
 @pytest.mark.parametrize("name", PAGES)
 def test_each_id_is_a_link_and_the_contents_are_up_to_date(name):
-    assert page(name) == linked(name, page(name), all_rules()), "run `python -m tests.specs.links`"
+    assert page(name) == linked(name, page(name), all_rules()), "run `python -m tools.spec.links`"
 
 
 def test_a_bare_id_a_stale_link_and_empty_contents_are_mended():

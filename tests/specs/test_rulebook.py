@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.specs.pages import GAMES, page
-from tests.specs.rulebook import faults
+from tools.spec.pages import GAMES, page
+from tools.spec.rulebook import faults
 
 SOUND = """### C1.1 Deck
 

@@ -6,8 +6,8 @@ import attrs
 
 from cardrules import combo, sk8combo
 from cardrules.sk8combo import HOUSE, Combo, Specials
-from tests.specs import measures
-from tests.specs.pages import all_rules, page
+from tools.spec import measures
+from tools.spec.pages import all_rules, page
 
 [HOUSE_RULE] = [rule.text for rule in all_rules() if rule.id == "S1.4"]
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.specs.pages import ROOT
-from tests.specs.trace import faults, texts_under
+from tools.spec.pages import ROOT
+from tools.spec.trace import faults, texts_under
 
 EXAMPLE = "*Example:* One card is no chain.\n\n```combo\njudge H\nthen chain: none\n```"
 SOUND = {
@@ -52,7 +52,7 @@ def test_a_planted_fault_is_found(name, old, new, fault):
 
 def test_the_check_reads_every_kind_of_file_but_its_own(tmp_path):
     read = {*SOUND, "README.md"}
-    for name in (*read, "tests/specs/test_trace.py", "specs/lean/.lake/Copy.lean", "docs/site/build/copy.md"):
+    for name in (*read, "tests/specs/test_trace.py", "specs/lean/.lake/Copy.lean", "web/site/build/copy.md"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     assert set(texts_under(tmp_path)) == read

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 import attrs
 import typer
 
+from ...aid_card import card_faces
+from ...aid_card.picture import draw_aid_card
+from ...aid_card.study import CHANCE_NOTE, ComboStudy, study
 from ...sk8combo import Edition, Options
-from ...sk8combo.aid_card import card_faces
-from ...sk8combo.aid_card.picture import draw_aid_card
-from ...sk8combo.aid_card.study import CHANCE_NOTE, ComboStudy, study
 from ...sk8combo.pieces.phrases import STACKINGS, in_words, overview
 from ..arguments import AsJson, our_edition, read_edition
 from ..screen.console import Screen, print_json, warn

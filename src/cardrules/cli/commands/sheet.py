@@ -8,9 +8,9 @@ import typer
 
 from ... import sk8combo
 from ..._io.files import read_bytes
+from ...sheets.reading import SHEET_BYTES, Evening, read_sheet
+from ...sheets.working import row_sum, the_drop, the_standing, tied
 from ...sk8combo import ScoreSheet
-from ...sk8combo.sheet_file.reading import SHEET_BYTES, Evening, read_sheet
-from ...sk8combo.sheet_file.working import row_sum, the_drop, the_standing, tied
 from ..arguments import AsJson, EditionFile, Settings, read_options
 from ..screen.console import Screen, print_json, warn
 

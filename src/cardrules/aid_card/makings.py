@@ -1,0 +1,64 @@
+"""The cards and rows that make one combo, whether or not it would count in them. Cards are codes here."""
+
+from collections.abc import Iterator
+from itertools import islice, permutations, product
+from math import inf
+
+from ..sk8combo.judging.patterns import Codes, Matcher
+from ..sk8combo.judging.readings import BLANK
+from ..sk8combo.pieces.cards import GOAT, SLOTS, WIPEOUT
+from ..sk8combo.pieces.codes import Tables
+from ..sk8combo.pieces.ladder import members
+from ..sk8combo.pieces.shapes import Shape
+
+
+class Makings:
+    """`found` has the ways in which the deck can make the combo. If `tries` were enough, it `is_whole`."""
+
+    def __init__(self, tables: Tables, matcher: Matcher, combo: int, tries: int) -> None:
+        self.tables, self._matcher, self._shapes = tables, matcher, tables.shapes[combo]
+        self._tricks = sorted(range(len(tables.ladder.tricks)), key=lambda trick: -tables.copies[trick])
+        search = (step for shape in self._shapes for step in self._search(shape, (), 0))
+        self.found = [making for making in islice(search, tries) if making]
+        self.is_whole = not any(True for _ in islice(search, 1))
+
+    def _search(self, shape: Shape, cards: Codes, start: int) -> Iterator[tuple[Shape, Codes] | None]:
+        """One item for each try. G.O.A.T.s are wild, so cards that fail with them in the other places are a dead end.
+
+        The cards of an unordered shape are taken in one order alone.
+        """
+        missing, copies = len(shape.terms) - len(cards), self.tables.copies
+        if not missing:
+            yield (shape, cards) if set(cards) != {GOAT} else None
+            return
+        fitting = {*members(shape.terms[len(cards)].tricks if shape.ordered else self.tables.ladder.all)}
+        for at, trick in enumerate(self._tricks[start:], start):
+            if trick in fitting and cards.count(trick) < copies[trick]:
+                yield None
+                if self._matcher.way(shape, (*cards, trick, *[GOAT] * (missing - 1)), least=-inf):
+                    yield from self._search(shape, (*cards, trick), 0 if shape.ordered else at)
+        if cards.count(GOAT) < copies[GOAT]:
+            yield from self._search(shape, (*cards, GOAT), 0 if shape.ordered else len(self._tricks))
+
+    def lone_rows(self, making: tuple[Shape, Codes]) -> Iterator[bytes]:
+        """Each way to lay these cards, with `BLANK` in the other slots."""
+        shape, cards = making
+        for slots, order in product(shape.slot_sets, [cards] if shape.ordered else sorted({*permutations(cards)})):
+            placed = dict(zip(slots, order, strict=True))
+            yield bytes(placed.get(slot, BLANK) for slot in range(SLOTS))
+
+    def rows(self, most: int) -> set[Codes] | None:
+        """Every row that makes the combo, and some with more copies than the deck has. `None` if they are too many."""
+        if not self.is_whole:
+            return None
+        kinds = [*self.tables.codes.values()]
+        harmless = [kind for kind in kinds if kind != WIPEOUT]
+        each = len(kinds) ** (SLOTS - len(self._shapes[0].terms))
+        lone = [*islice((row for making in self.found for row in self.lone_rows(making)), most // each + 1)]
+        if len(lone) * each > most:
+            return None
+        rows: set[Codes] = set()
+        for row in lone:
+            free = [kinds if set(row[max(slot - 1, 0) : slot + 2]) == {BLANK} else harmless for slot in range(SLOTS)]
+            rows.update(product(*(free[slot] if card == BLANK else [card] for slot, card in enumerate(row))))  # S7.1
+        return rows

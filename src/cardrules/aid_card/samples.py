@@ -1,0 +1,67 @@
+"""A row in which a combo counts, or the proof that there is none.
+
+Unless every combo pays, a combo that counts in a row also counts with only its own cards there: more live cards can
+only add rivals. So it never counts if each of its lone rows is read in another way.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from ..sk8combo.judging.readings import BLANK
+from ..sk8combo.judging.sieve import sieve_of, without_dead
+from ..sk8combo.pieces.cards import GOAT, WIPEOUT
+from ..sk8combo.pieces.codes import Tables
+from .makings import Makings
+
+_FILLINGS = 6  # tried for each lone row
+
+
+class Finding(NamedTuple):
+    """A `row` that makes the combo, if one was found. `counts` is `None` if the search was too long to say."""
+
+    row: bytes | None
+    counts: bool | None
+
+
+def find_sample(makings: Makings, combo: int, tries: int) -> Finding:
+    """No more than a few times `tries` rows are scored."""
+    tables, rng = makings.tables, Random(0)
+    reading = sieve_of(tables).reading
+
+    def counts(row: bytes) -> bool:
+        return any(made.combo == combo for made in reading(without_dead(row)))
+
+    found = rng.sample(makings.found, len(makings.found))
+    found.sort(key=lambda making: (making[1].count(GOAT), -len(set(making[1]))))  # the plainest samples first
+    lone_rows = (row for making in found for row in makings.lone_rows(making))
+    outscored, hopeful = None, 0
+    for lone in islice(lone_rows, tries):
+        outscored = outscored or next(_filled(tables, lone, rng))
+        if tables.edition.stacking == "all" and GOAT not in outscored and WIPEOUT not in outscored:  # S8.9
+            return Finding(outscored, True)
+        if counts(lone):
+            if row := next(filter(counts, _filled(tables, lone, rng)), None):
+                return Finding(row, True)
+            if (hopeful := hopeful + _FILLINGS) > tries:
+                break
+    if makings.is_whole and not hopeful and next(lone_rows, None) is None and tables.edition.stacking != "all":
+        return Finding(outscored, False)
+    if (rows := makings.rows(tries)) is None:
+        return Finding(outscored, None)
+    row = next((row for row in map(bytes, sorted(rows)) if not tables.overused(row) and counts(row)), None)
+    return Finding(row or outscored, row is not None)
+
+
+def _filled(tables: Tables, lone: bytes, rng: Random) -> Iterator[bytes]:
+    """The row with cards of the deck in its blanks: tricks at first, and then cards that join no combo."""
+    rest = list(tables.deck)
+    for card in lone.replace(bytes([BLANK]), b""):
+        rest.remove(card)
+    tricks = len(tables.ladder.tricks)
+    for attempt in range(_FILLINGS):
+        some = rng.sample(rest, min(len(rest), 60))
+        some.sort(key=lambda card: (card == WIPEOUT, card == GOAT, (card < tricks) == (attempt == _FILLINGS - 1)))
+        fillers = iter(some)
+        yield bytes(next(fillers) if card == BLANK else card for card in lone)

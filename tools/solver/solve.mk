@@ -1,0 +1,12 @@
+# The solution of two-player Combo. The Makefile includes this, and defines RUN and UV.
+.PHONY: solve solve-sample bench-analysis
+
+# For example: make solve SOLVE="--workers 1 --check-up-to 50000"
+solve: $(UV)
+	$(RUN) python -m tools.solver $(SOLVE)
+
+solve-sample: $(UV)
+	$(RUN) pytest -q tests/tools/solver_sample.py
+
+bench-analysis: $(UV)
+	$(RUN) python -m benchmarks.analysis

@@ -1,0 +1,116 @@
+"""What stands behind each rule: the Python and the Lean that cite it, its theorems, and its tests."""
+
+import ast
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+import attrs
+
+from tools.spec import trace
+from tools.spec.pages import GAMES, RULE_ID, rules_in
+
+KINDS = ("Python", "Lean", "Theorems", "Tests")
+
+_THEOREM_LISTS = r"specs/theorems/\w+\.md"
+_THEOREM_ROW = re.compile(r"^\| `(\w+(?:\.[\w'?]+)+)` \| (.*?) \| (.*?) \|", re.MULTILINE)
+_RANGE = re.compile(r"([CS]\d+)\.(\d+) to \1\.(\d+)")
+_SECTIONS = re.compile(r"[Ss]ections? (\d+)(?: to (\d+))?")
+_DECLARATION = re.compile(
+    r"^(?:@\[.*?\] )?(?:private |protected )?(?:def|abbrev|structure|inductive|theorem) (\S+)", re.MULTILINE
+)
+
+
+@attrs.frozen
+class Place:
+    """A named thing in a file. A theorem has its plain English as `says`."""
+
+    name: str
+    path: str
+    line: int
+    says: str = ""
+
+
+def gather(texts: dict[str, str]) -> dict[str, dict[str, list[Place]]]:
+    """The places of each kind, by rule id."""
+    readers = [
+        ("Python", trace.CODE, _in_python),
+        ("Lean", trace.MODEL, _in_lean),
+        ("Theorems", _THEOREM_LISTS, lambda path, text: _in_theorem_list(path, text, texts)),
+        ("Tests", trace.TESTS, _in_tests),
+    ]
+    found = defaultdict(lambda: {kind: [] for kind in KINDS})
+    for kind, pattern, read in readers:
+        for path in sorted((path for path in texts if re.fullmatch(pattern, path)), key=_rules_first):
+            for rule_id, place in read(path, texts[path]):
+                if place not in found[rule_id][kind]:
+                    found[rule_id][kind].append(place)
+    return found
+
+
+def _rules_first(path: str) -> tuple[bool, bool]:
+    """The code that plays a rule comes before the bots, batches and checks that also mention it."""
+    in_game = re.match(r"src/cardrules/(combo|sk8combo)/", path)
+    return not in_game, not re.search(r"/(rules\.py|rounds\.py|judging/)", path)
+
+
+def _line(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
+def _in_python(path: str, text: str) -> Iterator[tuple[str, Place]]:
+    """The innermost function or class round each id, or else the line itself."""
+    nodes = ast.walk(ast.parse(text)) if RULE_ID.search(text) else ()
+    blocks = sorted((n for n in nodes if isinstance(n, ast.FunctionDef | ast.ClassDef)), key=lambda n: n.lineno)
+    for found in RULE_ID.finditer(text):
+        line = _line(text, found.start())
+        if round_it := [block for block in blocks if block.lineno <= line <= block.end_lineno]:
+            yield found[0], Place(".".join(block.name for block in round_it), path, round_it[-1].lineno)
+        else:
+            yield found[0], Place(f"line {line}", path, line)
+
+
+def _in_lean(path: str, text: str) -> Iterator[tuple[str, Place]]:
+    """The declaration in the same paragraph as each id, or else the line itself."""
+    for found in RULE_ID.finditer(text):
+        end = (text + "\n\n").index("\n\n", found.start())
+        around = list(_DECLARATION.finditer(text, text.rfind("\n\n", 0, found.start()) + 1, end))
+        opened = text.rfind("\n/--", 0, found.start())
+        in_docstring = opened >= 0 and "-/" not in text[opened : found.start()]
+        before = [each for each in around if each.start() < found.start()]
+        nearest = around[len(before) :][:1] if in_docstring else before[-1:]
+        line = _line(text, (nearest[0] if nearest else found).start())
+        yield found[0], Place(nearest[0][1] if nearest else f"line {line}", path, line)
+
+
+def _in_theorem_list(path: str, text: str, texts: dict[str, str]) -> Iterator[tuple[str, Place]]:
+    for name, says, rules in _THEOREM_ROW.findall(text):
+        place = _theorem(name, says, texts)
+        assert place, f"{path} lists {name}, which no Lean file states"
+        yield from ((rule_id, place) for rule_id in _ids_in(rules, name[0], texts))
+
+
+def _ids_in(words: str, letter: str, texts: dict[str, str]) -> Iterator[str]:
+    """The rules of one game that a cell names, as in "C3.4, C9.1 to C9.3, sections 4 to 6"."""
+    yield from RULE_ID.findall(words)
+    for section, low, high in _RANGE.findall(words):
+        yield from (f"{section}.{number}" for number in range(int(low), int(high) + 1))
+    for low, high in _SECTIONS.findall(words):
+        rules = rules_in(texts[f"specs/{GAMES[letter]}.md"])
+        yield from (rule.id for rule in rules if int(low) <= int(rule.id[1:].partition(".")[0]) <= int(high or low))
+
+
+def _theorem(name: str, says: str, texts: dict[str, str]) -> Place | None:
+    library, *_, last = name.split(".")
+    statement = re.compile(rf"^theorem (?:\S+\.)?{re.escape(last)}(?=\s)", re.MULTILINE)
+    for path, text in texts.items():
+        in_library = path.startswith(f"specs/lean/{library}/") and PurePosixPath(path).suffix == ".lean"
+        if in_library and (found := statement.search(text)):
+            return Place(name, path, _line(text, found.start()), says)
+    return None
+
+
+def _in_tests(path: str, text: str) -> Iterator[tuple[str, Place]]:
+    for test, ids in trace.citing_tests(text):
+        yield from ((rule_id, Place(test.name, path, test.lineno)) for rule_id in sorted(ids))

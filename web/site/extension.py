@@ -1,0 +1,67 @@
+"""Our hooks into Sphinx: rule ids become links, docstrings are read as they are written, and source pages are added."""
+
+import json
+import re
+from pathlib import Path
+
+from docutils import nodes
+from sphinx import addnodes
+
+from cardrules import combo, sk8combo
+from tools.spec.pages import GAMES, RULE_ID
+
+SOURCE_PAGES = "source-pages.json"
+
+_DEFAULTS = [(combo.Options(), "Options()"), (sk8combo.Options(), "Options()"), (sk8combo.HOUSE, "HOUSE")]
+_NO_LINKS_INSIDE = (nodes.reference, nodes.literal, nodes.FixedTextElement, nodes.title, addnodes.desc_signature)
+
+
+def anchor_rules(app, doctree):
+    """A rule's id is an address that outlasts any change to its title. The search finds it by either."""
+    for section in doctree.findall(nodes.section):
+        if found := RULE_ID.match(section[0].astext()):
+            section["ids"].append(found[0])
+            app.env.get_domain("std").note_object("rule", section[0].astext(), found[0])
+
+
+def link_rule_ids(app, doctree, docname):
+    for text in [text for text in doctree.findall(nodes.Text) if RULE_ID.search(text)]:
+        parent = text.parent
+        while parent is not None and not isinstance(parent, _NO_LINKS_INSIDE):
+            parent = parent.parent
+        if parent is None:
+            parts = [nodes.Text(part) for part in re.split(f"({RULE_ID.pattern})", text.astext())]
+            for place in range(1, len(parts), 2):
+                rule_id = str(parts[place])
+                page = app.builder.get_relative_uri(docname, f"specs/{GAMES[rule_id[0]]}")
+                parts[place] = nodes.reference("", rule_id, internal=True, refuri=f"{page}#{rule_id}")
+            text.parent.replace(text, parts)
+
+
+def read_backticks_as_code(app, what, name, value, options, lines):
+    """Docstrings mark code as Markdown does. The escaped spaces let it touch a letter, as in a plural."""
+    lines[:] = re.sub(r"(?<!`)`([^`]+)`(?!`)", r"\\ ``\1``\\ ", "\n".join(lines)).split("\n")
+
+
+def tidy_signature(app, what, name, value, options, signature, returns):
+    """A class with private fields, such as a state, is not built by calling it. Long defaults go by their names."""
+    fields = [field for field in getattr(value, "__attrs_attrs__", ()) if field.init and not field.kw_only]
+    if any(field.name.startswith("_") for field in fields):
+        return "", None
+    for default, short in _DEFAULTS:
+        signature = signature and signature.replace(repr(default), short)
+    return signature, returns
+
+
+def add_source_pages(app):
+    for name, context in json.loads(Path(app.srcdir, SOURCE_PAGES).read_text(encoding="utf-8")).items():
+        yield name, context, "page.html"
+
+
+def setup(app):
+    app.add_crossref_type("rule", "rule", objname="Rule")
+    app.connect("doctree-read", anchor_rules)
+    app.connect("doctree-resolved", link_rule_ids)
+    app.connect("autodoc-process-docstring", read_backticks_as_code)
+    app.connect("autodoc-process-signature", tidy_signature)
+    app.connect("html-collect-pages", add_source_pages)

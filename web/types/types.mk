@@ -1,0 +1,18 @@
+# The TypeScript types of our JSON. The Makefile includes this, and defines RUN and UV. It needs Node.js 20 and npm.
+.PHONY: types check-types
+
+CLIENT := web/types
+CLIENT_TOOLS := $(CLIENT)/node_modules/.package-lock.json
+PRINT_TYPES = schemas=$$($(RUN) python $(CLIENT)/bundle_schemas.py) && printf '%s' "$$schemas" | \
+  $(CLIENT)/node_modules/.bin/json2ts --bannerComment '// Generated from cardrules.schema by "make types". Do not edit.'
+
+$(CLIENT_TOOLS): $(CLIENT)/package-lock.json
+	cd $(CLIENT) && npm ci --no-audit --no-fund
+
+types: $(UV) $(CLIENT_TOOLS)
+	types=$$($(PRINT_TYPES)) && printf '%s\n' "$$types" > $(CLIENT)/cardrules.d.ts
+
+check-types: $(UV) $(CLIENT_TOOLS)
+	$(PRINT_TYPES) | diff -u $(CLIENT)/cardrules.d.ts - || { echo 'The types are stale: run "make types".' >&2; exit 1; }
+	$(RUN) python $(CLIENT)/samples.py > $(CLIENT)/samples.ts
+	cd $(CLIENT) && npm run check
