@@ -15,7 +15,7 @@ from tests.adapters.rulesets import SMALL, TABLES
 from tests.oracles.tracker import Tracker
 from tests.oracles.twins import random_game, steps_of
 
-MANUAL = Path(__file__).parents[2] / "docs" / "adapters.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "fields.md"
 LIMITED = {
     "combo": combo.Options(rounds_to_win=2, stall_limit=3),
     "sk8combo": sk8combo.Options(target=20, turn_limit=7, round_limit=3),

@@ -1,4 +1,4 @@
-"""docs/tables.md lists each event and action with its fields."""
+"""docs/fields.md lists each event and action with its fields."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,7 @@ import pytest
 from cardrules._core.wording import type_name
 from tests.oracles.games import both_games
 
-PAGE = (Path(__file__).parents[2] / "docs" / "tables.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "fields.md").read_text("utf-8")
 
 
 @both_games
