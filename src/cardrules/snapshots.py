@@ -8,10 +8,10 @@ import attrs
 
 from ._core import limits
 from ._core.checks import require
-from ._core.versions import check_format, format_for
+from ._core.versions import FORMATS
 from ._core.wording import listed, nearest, quoted, type_name
 from ._io.codec import check_keys, structure, unstructure
-from ._io.files import SNAPSHOT_KINDS, read_json, split_format
+from ._io.files import SNAPSHOT_KINDS, read_stored
 from .errors import InvalidArgument, ParseError
 from .protocol import GameState, GameView, Ruleset, ruleset
 
@@ -30,17 +30,15 @@ def dumps(value: GameState | GameView | tuple[object, ...]) -> str:
     else:
         require(known and all(whole), f"expected a state, a view or a tuple of events, not {type(value).__name__}")
         body = {"view" if hasattr(value, "seat") else "state": unstructure(value)}
-    version = format_for(getattr(value, "options", None))
-    text = json.dumps({"format": version, "game": parts[0].game if parts else None, **body}, separators=(",", ":"))
+    data = {"format": FORMATS["snapshot"], "game": parts[0].game if parts else None, **body}
+    text = json.dumps(data, separators=(",", ":"))
     require(len(text) <= limits.JSON_BYTES, f"the snapshot would pass the limit of {limits.JSON_BYTES:,} bytes")
     return text
 
 
 def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Any:
     """The state, view or events that `dumps` wrote. One that breaks an invariant raises `ParseError`."""
-    version, data = split_format(read_json(text, "snapshot"), "snapshot")
-    if "moves" in data:
-        raise ParseError("snapshot", "this is a record, which cardrules.records reads")
+    data = read_stored(text, "snapshot")
     check_keys(data, ["game", *SNAPSHOT_KINDS], ["game"], "snapshot")
     kinds = [kind for kind in SNAPSHOT_KINDS if kind in data]
     if len(kinds) != 1:
@@ -51,11 +49,9 @@ def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Any:
     try:
         rules = ruleset(structure(data["game"], str, where), rulesets=rulesets)
         where = f"snapshot, {kind}"
-        value = {"state": _state, "view": _view, "events": _events}[kind](rules, data[kind], where)
+        return {"state": _state, "view": _view, "events": _events}[kind](rules, data[kind], where)
     except InvalidArgument as error:
         raise ParseError(where, str(error)) from None
-    check_format(getattr(value, "options", None), version, f"{where}, options")
-    return value
 
 
 def _state(rules: Ruleset, data: object, where: str) -> Any:

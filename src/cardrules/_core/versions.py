@@ -46,3 +46,6 @@ def check_format(value: object, stated: int, where: str) -> None:
     if stated < NEWEST and (way := first_novelty(value)):
         reason = f"this needs format {NEWEST}, and the file says format {stated}; change its format to {NEWEST}"
         raise ParseError(", ".join(filter(None, [where, *way])), reason)
+
+
+FORMATS = {"record": 3, "table": 3, "snapshot": 2, "edition": 2}

@@ -16,7 +16,6 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 from .._core import limits
 from .._core.companions import companion
 from .._core.text import normalized
-from .._core.versions import is_new_key
 from .._core.wording import nearest, quoted
 from ..errors import CardRulesError, InvalidArgument, ParseError
 from ..shuffle import checked_seed
@@ -141,8 +140,7 @@ def _as_text(kind: Any) -> dict[str, Any]:
 
 
 def _class_unhook(kind: Any) -> Callable[[Any], Any]:
-    new_keys: dict[str, Any] = {f.name: override(omit_if_default=True) for f in attrs.fields(kind) if is_new_key(f)}
-    return make_dict_unstructure_fn(kind, _converter, **_as_text(kind), **new_keys)
+    return make_dict_unstructure_fn(kind, _converter, **_as_text(kind))
 
 
 def _seed_hook(value: object, _: object) -> int | None:

@@ -9,12 +9,13 @@ from typing import Any
 import tomli
 
 from .._core import limits
-from .._core.versions import NEWEST
+from .._core.versions import FORMATS
 from .._core.wording import quoted
 from ..errors import InvalidArgument, ParseError
 from .syntax import check_dotted_keys, json_error, toml_error
 
 SNAPSHOT_KINDS = ("state", "view", "events")  # a snapshot has one of these keys, and a record none
+_TELLING_KEYS = {"table": ("table",), "record": ("moves",), "snapshot": SNAPSHOT_KINDS}
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
@@ -111,17 +112,30 @@ def read_toml(source: str | bytes, what: str) -> dict[str, Any]:
         raise _too_large(what) from None
 
 
-def split_format(data: dict[str, Any], what: str) -> tuple[int, dict[str, Any]]:
-    """The `format`, and the rest of the data. The format is judged first, since a newer one has newer keys."""
+def read_stored(source: str | bytes, kind: str) -> dict[str, Any]:
+    """The keys of a `record`, a `table` or a `snapshot`, all but its `format`."""
+    data = read_json(source, kind)
+    found = [other for other, keys in _TELLING_KEYS.items() if data.keys() & keys]
+    if found and kind not in found:
+        raise ParseError(kind, f"this is a {found[0]}, which cardrules.{found[0]}s reads")
+    return without_format(data, kind, kind)
+
+
+def without_format(data: dict[str, Any], kind: str, where: str) -> dict[str, Any]:
+    """The format is judged before the rest, since a newer one has newer keys."""
     if "format" not in data:
         keys = {key[:20].casefold(): key for key in islice(data, 100)}
         like = difflib.get_close_matches("format", keys, n=1, cutoff=0.65)
         hint = f"; is {quoted(keys[like[0]])} meant to be 'format'?" if like else ""
-        raise ParseError(what, f"the key 'format' is missing{hint}")
-    version = data["format"]
+        raise ParseError(where, f"the key 'format' is missing{hint}")
+    version, newest = data["format"], FORMATS[kind]
     if type(version) is not int or version < 1:
-        raise ParseError(f"{what}, format".lstrip(", "), f"expected a whole number from 1, not {quoted(version)}")
-    if version > NEWEST:
-        reason = f"it is in format {quoted(version)}, and this cardrules reads up to format {NEWEST}; upgrade cardrules"
-        raise ParseError(what, reason)
-    return version, {key: value for key, value in data.items() if key != "format"}
+        raise ParseError(f"{where}, format".lstrip(", "), f"expected a whole number from 1, not {quoted(version)}")
+    if version > newest:
+        reason = f"it is in format {quoted(version)}, and this cardrules reads up to format {newest}; upgrade cardrules"
+        raise ParseError(where, reason)
+    return {key: value for key, value in data.items() if key != "format"}
+
+
+def split_format(data: dict[str, Any], what: str) -> tuple[int, dict[str, Any]]:
+    return 2, without_format(data, what, what)

@@ -132,50 +132,25 @@ def test_s8_9_the_limit_on_tricks_and_goats(goats, most):
             score_row(["t0", *["goat"] * 4], edition(most))
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "where"),
-    [
-        ('"Manual", copies = 4', '"Manual", copies = 4, rung = 2', "tricks, item 2, rung"),
-        ("groups = [3],", 'shape = ["*"],', "combos, item 2, shape"),
-        ("groups = [3],", 'groups = [3], tag = "x",', "combos, item 2, tag"),
-        ('stacking = "best"', 'stacking = "all"', "stacking"),
-        ('stacking = "best"', "values = {}", "values"),
-    ],
-)
-def test_a_new_key_is_refused_under_format_1(old, new, where):
-    house = (files("cardrules.sk8combo") / "house-edition.toml").read_text()
-    with pytest.raises(ParseError, match=f"^edition, {where}: this needs format 2.* change its format to 2"):
-        parse_edition(house.replace(old, new, 1))
+def test_a_new_key_works_under_format_1():
+    assert parse_edition(TEXT.replace("format = 2", "format = 1")) == PARK
 
 
-@pytest.mark.parametrize(
-    ("options", "version"),
-    [
-        (combo.Options(next_starter="winner"), 1),
-        (combo.Options(next_starter="same"), 2),
-        (Options(attrs.evolve(HOUSE, stacking="disjoint"), turn_limit=3), 1),
-        (Options(attrs.evolve(HOUSE, stacking="all")), 2),
-        (Options(attrs.evolve(HOUSE, values=Values(switch_up=1))), 2),
-        (Options(PARK), 2),
-        (Options(drop_compares="cards"), 2),
-        (Options(drop_needs_combo=True), 2),
-        (Options(all_past_target_tie=True), 2),
-        (Options(tie_break="bonus_and_cards"), 2),
-    ],
-)
-def test_a_file_has_the_lowest_format_that_can_hold_it(options, version):
+@pytest.mark.parametrize("options", [combo.Options(), combo.Options(next_starter="same"), Options(), Options(PARK)])
+def test_the_newest_format_is_written_and_no_newer_one_is_read(options):
     rules = combo if isinstance(options, combo.Options) else sk8combo
     state = rules.new_game(2, seed=1, options=options)
-    for module, value in [
-        (snapshots, state),
-        (snapshots, rules.view(state, 0)),
-        (records, records.Record.from_game(state, [])),
+    for module, value, newest in [
+        (snapshots, state, 2),
+        (snapshots, rules.view(state, 0), 2),
+        (records, records.Record.from_game(state, []), 3),
     ]:
         data = json.loads(module.dumps(value))
-        assert (data["format"], module.loads(json.dumps(data))) == (version, value)
-        if version == 2:
-            with pytest.raises(ParseError, match=r"options, .*this needs format 2"):
-                module.loads(json.dumps(data | {"format": 1}))
+        assert data["format"] == newest
+        for version in range(1, newest + 1):
+            assert module.loads(json.dumps(data | {"format": version})) == value
+        with pytest.raises(ParseError, match=f"reads up to format {newest}; upgrade cardrules"):
+            module.loads(json.dumps(data | {"format": newest + 1}))
 
 
 def test_each_combo_in_words():

@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from ..._core import limits
-from ..._core.versions import NEW_KEY, NEWEST, check_format, format_for, new_words
+from ..._core.versions import FORMATS
 from ..._core.wording import quoted
 from ..._io import files
 from ..._io.codec import structure
@@ -43,11 +43,11 @@ class _File:
     """The score that ends the match, unless the options set another."""
     tricks: tuple[Trick, ...]
     """The ladder, from the bottom up."""
-    stacking: Stacking = attrs.field(default="best", metadata=new_words("all"))
+    stacking: Stacking = "best"
     """Which of a row's combos pay: the `best` one, the best `disjoint` set, or `all` of them."""
     specials: Specials = attrs.Factory(Specials)
     """How many copies of each special card the deck holds."""
-    values: Values | None = attrs.field(default=None, metadata=NEW_KEY)
+    values: Values | None = None
     """What a live Spy Drone or Switch Up is worth in a row."""
     combos: tuple[Combo, ...] = ()
     """The combo table."""
@@ -71,9 +71,7 @@ def to_data(edition: Edition) -> dict[str, Any]:
     data = attrs.asdict(
         edition, filter=lambda field, value: value is not None and (value != () or field.name != "tags")
     )
-    if edition.values == Values():
-        del data["values"]
-    return {"format": format_for(edition), **data}
+    return {"format": FORMATS["edition"], **data}
 
 
 def from_stored(data: object) -> Edition:
@@ -84,7 +82,7 @@ def from_stored(data: object) -> Edition:
         return HOUSE
     if not isinstance(data, dict):
         raise InvalidArgument(f"expected the edition's keys and values, not {quoted(data)}")
-    edition = _edition({"format": NEWEST, **data}, "")
+    edition = _edition({"format": FORMATS["edition"], **data}, "")
     return HOUSE if edition == HOUSE else _shared(edition)
 
 
@@ -95,12 +93,11 @@ def _shared(edition: Edition) -> Edition:
 
 
 def _edition(data: dict[str, Any], where: str) -> Edition:
-    version, data = files.split_format(data, where)
+    data = files.without_format(data, "edition", where)
     for key, most in (("tricks", limits.TRICKS), ("combos", limits.COMBOS), ("examples", limits.EXAMPLES)):
         if isinstance(items := data.get(key), list) and len(items) > most:
             raise ParseError(where, f"there are {len(items):,} {key}, and the limit is {most:,}")
     file = structure(data, _File, where)
-    check_format(file, version, where)
     fields = attrs.asdict(
         file, recurse=False, filter=lambda field, value: value is not None and field.name != "examples"
     )

@@ -10,7 +10,6 @@ from ..._core import limits
 from ..._core.checks import require, whole
 from ..._core.fields import is_choice, is_of_its_type, is_whole, plain_int
 from ..._core.text import isolated
-from ..._core.versions import NEW_KEY, new_words
 from ..._core.wording import plural, quoted
 from ...errors import InvalidArgument
 from .cards import SLOTS, SPECIAL_IDS, Card, card_id
@@ -42,10 +41,10 @@ class Edition:
     min_players: int = attrs.field(converter=plain_int, validator=is_whole(2, limits.PLAYERS))
     max_players: int = attrs.field(converter=plain_int)
     target: int = attrs.field(converter=plain_int, validator=is_whole(1))
-    stacking: Stacking = attrs.field(default="best", validator=is_choice, metadata=new_words("all"))
+    stacking: Stacking = attrs.field(default="best", validator=is_choice)
     tricks: tuple[Trick, ...] = attrs.field(converter=_tricks)
     specials: Specials = attrs.field(default=Specials(), validator=is_of_its_type)
-    values: Values = attrs.field(default=Values(), converter=as_values, metadata=NEW_KEY)
+    values: Values = attrs.field(default=Values(), converter=as_values)
     combos: tuple[Combo, ...] = attrs.field(default=(), converter=_combos)
 
     @max_players.validator

@@ -10,7 +10,6 @@ from ..._core import limits
 from ..._core.checks import choice, instance, require, whole
 from ..._core.fields import Validator, is_choice, is_whole, is_whole_or_none, plain_int, plain_int_or_none
 from ..._core.text import normalized
-from ..._core.versions import NEW_KEY
 from ..._core.wording import listed, quoted
 from .cards import SLOTS, SPECIAL_IDS, card_id, match_key
 from .terms import read_shape
@@ -69,9 +68,9 @@ class Trick:
     tags: tuple[str, ...] = attrs.field(default=(), converter=_tags)
     """Words that combos can ask for, such as `flip`."""
     rung: int | None = attrs.field(
-        default=None, converter=plain_int_or_none, validator=is_whole_or_none(0, limits.POINTS), metadata=NEW_KEY
+        default=None, converter=plain_int_or_none, validator=is_whole_or_none(0, limits.POINTS)
     )
-    """Its height on the ladder. Left out, it is one above the trick before it. It needs format 2."""
+    """Its height on the ladder. Left out, it is one above the trick before it."""
 
 
 @attrs.frozen
@@ -154,10 +153,10 @@ class Combo:
     """A pattern: these very tricks, by name."""
     same_tag: int | None = attrs.field(default=None, converter=plain_int_or_none, validator=is_whole_or_none(1))
     """A pattern: this many tricks that share a tag."""
-    shape: tuple[str, ...] | None = attrs.field(default=None, converter=_shape, metadata=NEW_KEY)
-    """A pattern: a term for each card, such as a name, `#flip`, `$a`, `$a+1`, `*` or `_`. It needs format 2."""
-    tag: str | tuple[str, ...] | None = attrs.field(default=None, converter=_tag_or_tags, metadata=NEW_KEY)
-    """A tag that all of its cards must have, or several of which they must share one. It needs format 2."""
+    shape: tuple[str, ...] | None = attrs.field(default=None, converter=_shape)
+    """A pattern: a term for each card, such as a name, `#flip`, `$a`, `$a+1`, `*` or `_`."""
+    tag: str | tuple[str, ...] | None = attrs.field(default=None, converter=_tag_or_tags)
+    """A tag that all of its cards must have, or several of which they must share one."""
     placement: Literal["anywhere", "adjacent", "ordered"] = attrs.field(default="anywhere", validator=is_choice)
     """Whether its cards may lie `anywhere`, must be `adjacent`, or must also be `ordered`."""
     bonus: int = attrs.field(converter=plain_int, validator=is_whole(0, limits.POINTS))
