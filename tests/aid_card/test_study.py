@@ -13,7 +13,7 @@ from cardrules.aid_card.chances import Chance
 from cardrules.aid_card.random_rows import RandomRows
 from cardrules.aid_card.study import study
 from cardrules.sk8combo import HOUSE, Combo, Edition, Specials, Trick, score_row
-from cardrules.sk8combo.judging.patterns import Matcher
+from cardrules.sk8combo._fast.matcher import Matcher
 from cardrules.sk8combo.lookahead import row_tally
 from cardrules.sk8combo.pieces.codes import tables_of
 from cardrules.testing import editions

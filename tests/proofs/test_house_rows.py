@@ -1,7 +1,7 @@
 """`score_row`, and the tally that `apply` uses, against brute force on every row of the House edition."""
 
 from cardrules import sk8combo
-from cardrules.sk8combo.judging.sieve import Sieve, Tally
+from cardrules.sk8combo._fast.sieve import Sieve, Tally
 from cardrules.sk8combo.lookahead import row_tally
 from tests.proofs.house_rows import KINDS, Reading, all_rows
 

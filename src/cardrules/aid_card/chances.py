@@ -6,7 +6,7 @@ from math import perm, prod, sqrt
 
 import attrs
 
-from ..sk8combo.judging.patterns import Codes
+from ..sk8combo._fast.matcher import Codes
 from ..sk8combo.pieces.cards import SLOTS
 from ..sk8combo.pieces.codes import Tables
 

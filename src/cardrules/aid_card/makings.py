@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice, permutations, product
 from math import inf
 
-from ..sk8combo.judging.patterns import Codes, Matcher
-from ..sk8combo.judging.readings import BLANK
+from ..sk8combo._fast.matcher import Codes, Matcher
+from ..sk8combo._fast.readings import BLANK
 from ..sk8combo.pieces.cards import GOAT, SLOTS, WIPEOUT
 from ..sk8combo.pieces.codes import Tables
 from ..sk8combo.pieces.ladder import members

@@ -6,10 +6,10 @@ from math import inf
 from operator import and_, or_
 from random import Random
 
-from ..sk8combo.judging.choices import Choices, Some
-from ..sk8combo.judging.patterns import Matcher
-from ..sk8combo.judging.readings import BLANK, NO_TRICKS
-from ..sk8combo.judging.sieve import without_dead
+from ..sk8combo._fast.choices import Choices, Some
+from ..sk8combo._fast.matcher import Matcher
+from ..sk8combo._fast.readings import BLANK, NO_TRICKS
+from ..sk8combo._fast.sieve import without_dead
 from ..sk8combo.pieces.cards import GOAT, SLOTS, WIPEOUT
 from ..sk8combo.pieces.codes import Tables
 from ..sk8combo.pieces.shapes import Shape, Slots

@@ -9,8 +9,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from ..sk8combo.judging.readings import BLANK
-from ..sk8combo.judging.sieve import sieve_of, without_dead
+from ..sk8combo._fast.readings import BLANK
+from ..sk8combo._fast.sieve import sieve_of, without_dead
 from ..sk8combo.pieces.cards import GOAT, WIPEOUT
 from ..sk8combo.pieces.codes import Tables
 from .makings import Makings

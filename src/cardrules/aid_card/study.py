@@ -6,8 +6,9 @@ import attrs
 
 from .._core.text import isolated
 from .._core.wording import listed
-from ..sk8combo.judging.patterns import Matcher
-from ..sk8combo.judging.scoring import RowScore, score_codes
+from ..sk8combo import RowScore
+from ..sk8combo._fast.matcher import Matcher
+from ..sk8combo._fast.scoring import score_codes
 from ..sk8combo.pieces.codes import tables_of
 from ..sk8combo.pieces.edition import Edition
 from ..sk8combo.pieces.entries import Combo

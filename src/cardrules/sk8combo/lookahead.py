@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
+from ._fast.readings import BLANK
+from ._fast.sieve import Tally as Tally
+from ._fast.sieve import sieve_of, without_dead
 from .formats.faces import card_faces as card_faces
-from .judging.readings import BLANK
-from .judging.sieve import Tally as Tally
-from .judging.sieve import sieve_of, without_dead
 from .pieces.cards import Card
 from .pieces.codes import tables_of
 from .pieces.edition import Edition

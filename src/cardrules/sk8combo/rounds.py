@@ -8,9 +8,10 @@ from .._core.wording import difference, quoted
 from ..errors import IllegalAction
 from ..shuffle import Shuffle, seed_or_secret, shuffled
 from ._fast.rows import EMPTY_ROW, FaceUpRow, Rows, filled_from_the_left, known_to_all, one_at_a_time, turned_up
+from ._fast.scoring import ScoredRound, round_result
+from ._fast.sieve import Tally, sieve_of
 from ._fast.tokens import Tokens, from_reshuffle
-from .judging.results import RoundResult, ScoredRound, round_result
-from .judging.sieve import Tally, sieve_of
+from .judging.results import RoundResult
 from .phases import DEAL_DUE, TURN_START, Anchoring, DealDue, Over, ReshuffleDue, TurnStart
 from .pieces.cards import HAND, PENALTY, SLOTS
 from .pieces.options import DEFAULT, Options
@@ -125,16 +126,20 @@ def end_round(state: State) -> State:
 
 
 def score_rows(rows: tuple[FaceUpRow, ...], caller: int | None, options: Options) -> ScoredRound:
-    tallies = [*map(sieve_of(options._tables).tally, rows)]
-    points = [tally.total for tally in tallies]  # S9.1
-    landed = None
-    if caller is not None:
-        compared = (
-            [row.total - row.bonus for row in tallies] if options.drop_compares == "cards" else points
-        )  # S9.4, S9.6
-        landed = _drop_lands(compared, caller, tallies[caller], options)
-        points[caller] = _callers_points(tallies[caller], landed, options)
-    return ScoredRound(rows, caller, landed, tuple(points))
+    tallies = [*map(sieve_of(options._tables).tally, rows)]  # S7, S8: `judging/scoring.py` says how, in plain code
+    landed, points = settle(tallies, caller, options)
+    return ScoredRound(rows, caller, landed, points)
+
+
+def settle(rows: Sequence[Tally], caller: int | None, options: Options) -> tuple[bool | None, tuple[int, ...]]:
+    """Whether the drop lands, if one was called, and each seat's points."""
+    points = [row.total for row in rows]  # S9.1, S9.4
+    if caller is None:
+        return None, tuple(points)
+    compared = [row.total - row.bonus for row in rows] if options.drop_compares == "cards" else points  # S9.6
+    landed = _drop_lands(compared, caller, rows[caller], options)
+    points[caller] = _callers_points(rows[caller], landed, options)
+    return landed, tuple(points)
 
 
 def _drop_lands(compared: list[int], caller: int, row: Tally, options: Options) -> bool:

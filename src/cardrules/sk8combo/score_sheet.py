@@ -9,15 +9,15 @@ from .._core.fields import plain_int
 from .._core.replace import replacer
 from .._core.wording import listed, seat_name
 from ..errors import InvalidArgument
-from .judging.results import RoundResult, ScoredRound, round_result
-from .judging.scoring import coded_row
+from ._fast.scoring import ScoredRound, coded_row, round_result
+from .judging.results import RoundResult
 from .pieces.cards import Card
 from .pieces.options import DEFAULT, Options
 from .rounds import add_points, checked_players, ends_match, match_winners, player_counts, score_rows
 
 
 def score_round(
-    rows: Sequence[Sequence[Card]], *, caller: int | None = None, options: Options = DEFAULT
+    rows: Sequence[Sequence[Card | None]], *, caller: int | None = None, options: Options = DEFAULT
 ) -> RoundResult:
     """The result of a round that ends with these rows, by seat. `caller` is the seat that called the drop.
 
@@ -28,7 +28,7 @@ def score_round(
     return round_result(_scored(rows, caller, options), options._tables)
 
 
-def _scored(rows: Sequence[Sequence[Card]], caller: int | None, options: Options) -> ScoredRound:
+def _scored(rows: Sequence[Sequence[Card | None]], caller: int | None, options: Options) -> ScoredRound:
     counts, tables = player_counts(options), options._tables
     require(isinstance(rows, Sequence) and not isinstance(rows, str), "rows must be a list with a row for each seat")
     whole("the number of rows", len(rows), counts[0], counts[-1])
@@ -66,7 +66,7 @@ class ScoreSheet:
     def is_over(self) -> bool:
         return self.winners != ()
 
-    def add(self, rows: Sequence[Sequence[Card]], caller: int | None = None) -> "ScoreSheet":
+    def add(self, rows: Sequence[Sequence[Card | None]], caller: int | None = None) -> "ScoreSheet":
         """A new sheet with one more round. It is refused once the match is over."""
         require(not self.is_over, f"the match ended with round {len(self.rounds)}, so no round can follow (rule S2.1)")
         if isinstance(rows, Sequence):

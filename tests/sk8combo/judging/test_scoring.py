@@ -1,4 +1,4 @@
-"""Scoring a row (S7, S8): by example, and against brute force on generated editions."""
+"""Scoring a row (S7, S8): by example, and the sieve against the plain scorer on generated editions."""
 
 import random
 from itertools import product
@@ -10,11 +10,9 @@ from hypothesis import strategies as st
 
 from cardrules import InvalidArgument
 from cardrules.sk8combo import HOUSE, Combo, Edition, Specials, Trick, parse_row, score_row
-from cardrules.sk8combo.judging.readings import dead_slots
+from cardrules.sk8combo.judging.scoring import dead_slots, every_combo_made, plain_score
 from cardrules.sk8combo.lookahead import row_tally
-from cardrules.sk8combo.pieces.cards import WIPEOUT
 from cardrules.testing import editions, rows
-from cardrules.testing.reference import brute_force
 
 TRICKS = (
     Trick("a", 5, tags=("x",)),
@@ -38,12 +36,10 @@ def edition(*combos, stacking="best"):
 
 
 def agree(row, tables):
-    score, expected = score_row(row, tables), brute_force(row, tables)
-    assert (score.total, score.bonus) == (expected.total, expected.bonus)
-    assert [(combo.name, combo.slots) for combo in score.combos] == expected.combos
-    assert {at: slot.stands_for for at, slot in enumerate(score.slots) if slot.stands_for} == expected.stand_ins
-    assert sum(slot.value for slot in score.slots) + sum(combo.bonus for combo in score.combos) == score.total
-    assert row_tally(tables)(row) == (expected.total, expected.bonus)
+    score = plain_score(row, tables)
+    assert score_row(row, tables) == score
+    assert row_tally(tables)(row) == (score.total, score.bonus)
+    return score
 
 
 @pytest.mark.parametrize(
@@ -79,7 +75,7 @@ def agree(row, tables):
     ],
 )
 def test_s7_1_to_s7_5_the_working_of_house_rows(row, working):
-    assert str(score_row(parse_row(row))) == working
+    assert str(agree(parse_row(row), HOUSE)) == working
 
 
 @pytest.mark.parametrize(
@@ -100,21 +96,19 @@ def test_s7_1_to_s7_5_the_working_of_house_rows(row, working):
     ],
 )
 def test_s8_1_s8_2_s8_4_patterns_and_placements(pattern, row, total, stand_ins):
-    score = score_row(row.split(), edition(Combo("It", bonus=100, **pattern)))
+    score = agree(row.split(), edition(Combo("It", bonus=100, **pattern)))
     assert (score.total, " ".join(slot.stands_for for slot in score.slots if slot.stands_for)) == (total, stand_ins)
 
 
 def test_s8_3_disjoint_combos_add_up_and_may_repeat():
     pair, row = Combo("Pair", groups=(2,), bonus=10), ["a", "c", "a", "c", "a"]
-    assert score_row(row, edition(pair)).bonus == 10
-    assert [c.slots for c in score_row(row, edition(pair, stacking="disjoint")).combos] == [(0, 2), (1, 3)]
+    assert agree(row, edition(pair)).bonus == 10
+    assert [c.slots for c in agree(row, edition(pair, stacking="disjoint")).combos] == [(0, 2), (1, 3)]
 
 
 def test_s8_5_the_highest_single_combo_comes_last():
     combos = Combo("Pair", groups=(2,), bonus=10), Combo("Four", groups=(4,), bonus=20)
-    assert [c.name for c in score_row(["a", "a", "a", "a", "c"], edition(*combos, stacking="disjoint")).combos] == [
-        "Four"
-    ]
+    assert [c.name for c in agree(["a", "a", "a", "a", "c"], edition(*combos, stacking="disjoint")).combos] == ["Four"]
 
 
 def test_s8_6_a_tie_shows_the_combo_listed_first():
@@ -123,18 +117,18 @@ def test_s8_6_a_tie_shows_the_combo_listed_first():
         Combo("Early", cards=("a",), bonus=5),
         Combo("Too", cards=("c",), bonus=5),
     )
-    assert str(score_row(["a", "c", "c", "b", "b"], edition(*combos)).combos[0]) == "Late in slot 2, bonus 5"
+    assert str(agree(["a", "c", "c", "b", "b"], edition(*combos)).combos[0]) == "Late in slot 2, bonus 5"
 
 
 @settings(max_examples=60)
 @given(editions(), st.data())
-def test_generated_editions_score_as_brute_force_does(tables, data):
+def test_generated_editions_score_as_the_plain_scorer_does(tables, data):
     for _ in range(5):
         agree(data.draw(rows(tables)), tables)
 
 
 @pytest.mark.parametrize("stacking", ["best", "disjoint"])
-def test_house_rows_score_as_brute_force_does(stacking):
+def test_house_rows_score_as_the_plain_scorer_does(stacking):
     rng, tables = random.Random(0), attrs.evolve(HOUSE, stacking=stacking)
     for _ in range(800):
         low = rng.randrange(12)
@@ -149,7 +143,7 @@ def test_house_rows_score_as_brute_force_does(stacking):
         (["ollie"] * 4, "sequence of 5 cards"),
         (None, "sequence of 5 cards"),
         (["ollie"] * 4 + ["olie"], "'olie' is not a card of this edition; did you mean 'ollie'"),
-        (["ollie"] * 4 + [None], "None is not a card"),
+        (["ollie"] * 4 + [None], "^the card in slot 5 is unknown, and only a whole row can be scored$"),
     ],
 )
 def test_what_is_no_row_is_refused(row, message):
@@ -164,11 +158,24 @@ def test_what_is_no_edition_is_refused():
 
 def test_s8_5_s8_6_of_two_combos_on_the_same_slots_the_dearer_then_the_first_counts():
     cheap, dear = Combo("Cheap", cards=("a", "c"), bonus=5), Combo("Dear", cards=("a", "b"), bonus=5)
-    score = score_row(["a", "goat", *["spy-drone"] * 3], edition(cheap, dear, attrs.evolve(dear, name="Too")))
+    score = agree(["a", "goat", *["spy-drone"] * 3], edition(cheap, dear, attrs.evolve(dear, name="Too")))
     assert str(*score.combos) == "Dear in slots 1 and 2, bonus 5"
 
 
 def test_s7_1_a_wipeout_kills_itself_and_its_neighbours_and_the_row_does_not_wrap():
-    for row in product([0, WIPEOUT], repeat=5):
-        near = {slot for slot in range(5) for at in range(5) if row[at] == WIPEOUT and abs(slot - at) < 2}
+    for row in product(["ollie", "wipeout"], repeat=5):
+        near = {slot for slot in range(5) for at in range(5) if row[at] == "wipeout" and abs(slot - at) < 2}
         assert dead_slots(row) == tuple(sorted(near))
+
+
+def test_s8_3_a_row_makes_combos_that_do_not_count():
+    def made(row):
+        return [(combo.name, combo.slots) for combo in every_combo_made(score_row(parse_row(row)), HOUSE)]
+
+    assert made("ollie ollie ollie manual shove-it") == [("Three of a kind", (0, 1, 2)), ("Line of three", (2, 3, 4))]
+    assert made("ollie manual shove-it ollie goat") == [("Line of three", (0, 1, 2))]  # the G.O.A.T. keeps its 15
+    assert made("ollie goat shove-it frontside-180 ollie") == [
+        ("Line of three", (0, 1, 2)),
+        ("Line of three", (1, 2, 3)),
+        ("Line of four", (0, 1, 2, 3)),
+    ]

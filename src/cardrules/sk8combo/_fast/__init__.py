@@ -1,1 +1,1 @@
-"""Packed values behind plainly named verbs, and the lists of actions, which are built once."""
+"""What is here for speed: packed values, the lists of actions, and the quick twin of the scorer."""

@@ -1,139 +1,83 @@
-"""Whether some cards make a shape (S8.1, S8.4, S8.7, S8.8), and what any G.O.A.T.s among them then stand in for.
+"""Whether some tricks make one combo of an edition's table. Read it beside S8.1, S8.2, S8.7 and S8.8."""
 
-The real tricks meet terms one by one. What is still wanted after the last of them is for the G.O.A.T.s to supply.
-"""
-
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import combinations, permutations
 from typing import NamedTuple
 
-from ..pieces.cards import GOAT
-from ..pieces.ladder import Ladder, Tricks, members
-from ..pieces.shapes import Shape
-
-Codes = tuple[int, ...]
-
-_ITSELF = -1  # in place of a number of rungs: the term is the trick itself
-
-Open = tuple[tuple[int, int], ...]  # terms not yet met: the position of each (0 if order is free) and its rungs above
-# One trick that is yet to be settled: its open terms, what it may still be, and whether it has a letter.
-Want = tuple[Open, Tricks, bool]
-Wants = tuple[Want, ...]  # sorted, so that letters which differ only in name are the same
+from ..pieces.cards import SLOTS, Card, match_key
+from ..pieces.edition import Edition
+from ..pieces.entries import Combo
+from ..pieces.terms import Written, read_shape, tag_key
 
 
-class Way(NamedTuple):
-    """How G.O.A.T.s complete a shape. The lower is the better: the dearest (S8.5), then the lowest (S8.6)."""
+class LadderTrick(NamedTuple):
+    """A trick, with what the edition says of it. `place` is its place in the edition's list."""
 
-    cost: int  # what they are worth, negated
-    picks: tuple[tuple[int, int], ...]  # the position and trick of each, from the left
-
-
-_NO_GOATS = Way(0, ())
-_FEW = 3  # tricks are ranked afresh sooner than they are picked out of a ranking of them all
-
-
-class Matcher:
-    """Rows and shapes share most of their small questions, so it remembers the latest answers."""
-
-    def __init__(self, ladder: Ladder) -> None:
-        self._ladder = ladder
-        self._left = lru_cache(maxsize=8192)(self._wanted_after)
-        self._best = lru_cache(maxsize=8192)(self._best_way)
-        self._ranked = lru_cache(maxsize=1024)(self._rank)
-        self._dearest = lru_cache(maxsize=1024)(lambda tricks: max(members(tricks), key=ladder.values.__getitem__))
-
-    def way(self, shape: Shape, cards: Codes, least: float) -> Way | None:
-        """The best way in which these cards make the shape, with stand-ins that are worth `least` or more."""
-        if shape.ordered:
-            real = tuple([(position, card) for position, card in enumerate(cards) if card != GOAT])
-        else:
-            real = tuple([(0, card) for card in sorted(cards) if card != GOAT])
-        tags = shape.tags
-        for _, trick in real:
-            tags &= self._ladder.tags[trick]
-        if not (real and tags):  # S8.4, S8.8
-            return None
-        # No tag can do better than all the tricks do, so most tags need never be tried.
-        hopes = [(hope, wants) for wants in self._left(shape, real) if (hope := self._best(wants, self._ladder.all))]
-        best = None
-        for hope, wants in sorted(hopes):
-            for tag in tags:
-                if -hope.cost < least or (best and best <= hope):
-                    return best
-                if (way := self._best(wants, tag)) and -way.cost >= least:
-                    best = min(way, best or way)
-        return best
-
-    def _wanted_after(self, shape: Shape, real: tuple[tuple[int, int], ...]) -> list[Wants]:
-        """What is still wanted, for each way in which these tricks can meet terms."""
-        if not real:
-            return [_wants_of(shape)]
-        position, trick = real[-1]
-        bit, after = 1 << trick, set()
-        for wants in self._left(shape, real[:-1]):
-            for at, (terms, tricks, lettered) in enumerate(wants):
-                for number, (place, above) in enumerate(terms):
-                    narrowed = tricks & (bit if above == _ITSELF else self._ladder.above(trick, -above))
-                    if place == position and narrowed:
-                        rest = wants[:at] + wants[at + 1 :]
-                        if lettered and above == _ITSELF:
-                            rest = _without(rest, trick)
-                        if len(terms) > 1:
-                            rest += ((terms[:number] + terms[number + 1 :], narrowed, lettered),)
-                        after.add(tuple(sorted(rest)))
-        return list(after)
-
-    def _best_way(self, wants: Wants, tag: Tricks) -> Way | None:
-        if not wants:
-            return _NO_GOATS
-        (terms, tricks, lettered), rest = wants[0], wants[1:]
-        rivals = sum([other for _, _, other in rest]) if lettered else 0  # each can take just one choice away
-        choices = self._choices(terms, tricks & tag, tag)
-        ways = [
-            Way(way.cost + more.cost, tuple(sorted(way.picks + more.picks)))
-            for way, trick in islice(choices, rivals + 1)
-            if (more := self._best(_without(rest, trick) if rivals else rest, tag))
-        ]
-        return min(ways) if ways else None
-
-    def _choices(self, terms: Open, tricks: Tricks, tag: Tricks) -> Iterable[tuple[Way, int]]:
-        """Those of the tricks that a want could be, each with the best way to supply its open terms. Best first."""
-        if tricks.bit_count() <= _FEW:
-            return self._rank(terms, tricks, tag)
-        if all(above == _ITSELF for _, above in terms):  # then one ranking serves for every tag
-            tag = self._ladder.all
-        return (choice for choice in self._ranked(terms, tag, tag) if tricks >> choice[1] & 1)
-
-    def _rank(self, terms: Open, tricks: Tricks, tag: Tricks) -> list[tuple[Way, int]]:
-        ladder, ranked = self._ladder, []
-        for trick in members(tricks):
-            cost, picks = 0, []
-            for position, above in terms:
-                if above == _ITSELF:
-                    pick = trick
-                elif fitting := ladder.above(trick, above) & tag:
-                    pick = self._dearest(fitting)
-                else:
-                    break
-                cost -= ladder.values[pick]
-                picks.append((position, pick))
-            else:
-                ranked.append((Way(cost, tuple(sorted(picks))), trick))
-        return sorted(ranked)
+    place: int
+    card: Card
+    name_key: str
+    rung: int  # S1.5
+    value: int  # S1.3
+    tags: frozenset[str]
 
 
-def _wants_of(shape: Shape) -> Wants:
-    opens: dict[str | int, list[tuple[int, int]]] = {}
-    tricks: dict[str | int, Tricks] = {}
-    for position, term in enumerate(shape.terms):
-        owner = term.letter or position
-        opens.setdefault(owner, []).append((position * shape.ordered, _ITSELF if term.above is None else term.above))
-        tricks[owner] = term.tricks
-    return tuple(sorted((tuple(sorted(opens[owner])), tricks[owner], isinstance(owner, str)) for owner in opens))
+@lru_cache(maxsize=32)
+def ladder_of(edition: Edition) -> dict[Card, LadderTrick]:
+    facts = zip(edition.cards, edition.tricks, edition._ladder.rungs, edition._ladder.values, strict=False)
+    return {
+        card: LadderTrick(place, card, match_key(trick.name), rung, value, frozenset(map(tag_key, trick.tags)))
+        for place, (card, trick, rung, value) in enumerate(facts)
+    }
 
 
-def _without(wants: Wants, trick: int) -> Wants:
-    """A letter has taken this trick, so no other letter can be it."""
-    others = ~(1 << trick)
-    return tuple([(terms, tricks & others if lettered else tricks, lettered) for terms, tricks, lettered in wants])
+@lru_cache(maxsize=1024)
+def placements(combo: Combo) -> list[tuple[int, ...]]:
+    """The sets of slots in which the combo's cards may lie, from the left (S8.2)."""
+    if combo.placement == "anywhere":
+        return list(combinations(range(SLOTS), combo.size))
+    is_used = [term is not None for term in read_shape(combo.shape)] if combo.shape else [True] * combo.size  # S8.7
+    starts = range(SLOTS - len(is_used) + 1)
+    return [tuple(slot for slot, used in enumerate(is_used, start) if used) for start in starts]
+
+
+@lru_cache(maxsize=2**16)
+def is_pattern(combo: Combo, tricks: Sequence[LadderTrick]) -> bool:
+    """Whether these tricks, from the left, are exactly the combo's pattern (S8.1)."""
+    ordered = combo.placement == "ordered"  # S8.2
+    shared_tags = frozenset.intersection(*(trick.tags for trick in tricks))
+    if combo.tag and shared_tags.isdisjoint(map(tag_key, combo.tag)):  # S8.8
+        return False
+    if combo.groups:
+        return sorted(Counter(tricks).values()) == sorted(combo.groups)
+    if combo.run:
+        rungs = [trick.rung for trick in tricks]
+        going_up = list(range(min(rungs), min(rungs) + combo.run))
+        return rungs in (going_up, going_up[::-1]) if ordered else sorted(rungs) == going_up
+    if combo.same_tag:
+        return bool(shared_tags)
+    if combo.shape:
+        terms = [term for term in read_shape(combo.shape) if term is not None]  # S8.7
+    else:
+        terms = [Written(name=name) for name in combo.cards or ()]
+    terms = [term._replace(name=match_key(term.name)) if term.name else term for term in terms]
+    return any(_meet_terms(terms, order) for order in ([tricks] if ordered else set(permutations(tricks))))
+
+
+def _meet_terms(terms: Sequence[Written], tricks: Sequence[LadderTrick]) -> bool:
+    """Whether each trick meets the term in its own position (S8.7)."""
+    pairs = list(zip(terms, tricks, strict=True))
+    letters = {term.letter: trick for term, trick in pairs if term.letter and term.above is None}
+
+    def meets(term: Written, trick: LadderTrick) -> bool:
+        if term.above is not None:
+            return trick.rung == letters[term.letter].rung + term.above
+        if term.letter:
+            return trick == letters[term.letter]  # the same letter is the same trick
+        if term.tag:
+            return term.tag in trick.tags
+        return not term.name or term.name == trick.name_key
+
+    letters_differ = len(set(letters.values())) == len(letters)  # different letters are different tricks
+    return letters_differ and all(meets(term, trick) for term, trick in pairs)

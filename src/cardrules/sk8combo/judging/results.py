@@ -1,15 +1,81 @@
-"""How a round of SK8COMBO ended, as it is shown."""
+"""The score of a row and the result of a round, as they are shown."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, cast
 
 import attrs
 
 from ..._core.companions import Drawable
-from ..._core.wording import by_seat, seat_name
+from ..._core.text import isolated
+from ..._core.wording import by_seat, listed, seat_name
 from ..pieces.cards import Card
-from ..pieces.codes import Tables
-from .scoring import RowScore, score_codes
+from ..pieces.edition import Edition
+
+
+@attrs.frozen
+class SlotScore:
+    """What one card of a row is worth. `stands_for` is the trick that a G.O.A.T. stands in for."""
+
+    card: Card
+    """The card in the slot."""
+    value: int
+    """Its points in this row."""
+    dead: bool
+    """Whether it is a Wipeout or lies next to one, and so is worth nothing."""
+    stands_for: Card | None
+    """The trick that a G.O.A.T. stands in for, if it does."""
+
+    def __str__(self) -> str:
+        note = " (dead)" if self.dead else f" as {isolated(self.stands_for)}" if self.stands_for else ""
+        return f"{isolated(self.card)}{note} {self.value}"
+
+
+@attrs.frozen
+class ComboScore:
+    """A combo that counts, and the slots that make it."""
+
+    name: str
+    """The combo's name in the edition."""
+    bonus: int
+    """The points that it adds."""
+    slots: tuple[int, ...]
+    """The slots that make it."""
+
+    def __str__(self) -> str:
+        where = f"{'slots' if len(self.slots) > 1 else 'slot'} {listed(slot + 1 for slot in self.slots)}"
+        return f"{isolated(self.name)} in {where}, bonus {self.bonus}"
+
+
+class _Scored(Drawable):
+    """A fresh score remembers its edition, so that its picture can name the cards. That is no part of its value."""
+
+    __slots__ = ("_edition",)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        fields = attrs.astuple(cast(Any, self), recurse=False)
+        return with_edition, (type(self), fields, getattr(self, "_edition", None))
+
+
+def with_edition(kind: "type[RowScore]", fields: tuple[Any, ...], edition: Edition | None) -> "RowScore":
+    score = kind(*fields)
+    object.__setattr__(score, "_edition", edition)
+    return score
+
+
+@attrs.frozen
+class RowScore(_Scored):
+    """A row's `total`, which includes its `bonus`, and the working: each slot's value and the combos that count."""
+
+    total: int
+    """The row's points, with its bonus."""
+    bonus: int
+    """The sum of its combos' bonuses."""
+    slots: tuple[SlotScore, ...]
+    """What each slot is worth, left to right."""
+    combos: tuple[ComboScore, ...]
+    """The combos that count."""
+
+    def __str__(self) -> str:
+        return "; ".join([", ".join(map(str, self.slots)), *map(str, self.combos), f"total {self.total}"])
 
 
 @attrs.frozen
@@ -35,16 +101,7 @@ class RoundResult(Drawable):
         return f"{drop} Points: {by_seat(self.points)}."
 
 
-class ScoredRound(NamedTuple):
-    """What a state keeps of a finished round. The working is done when someone asks for it."""
-
-    rows: tuple[bytes, ...]  # of codes
-    caller: int | None
-    landed: bool | None
-    points: tuple[int, ...]
-
-
-@lru_cache(maxsize=64)
-def round_result(scored: ScoredRound, tables: Tables) -> RoundResult:
-    readings = tuple([score_codes(tables, row) for row in scored.rows])
-    return RoundResult(tuple(map(tables.named, scored.rows)), readings, scored.caller, scored.landed, scored.points)
+def __getattr__(name: str) -> object:  # until the importers have moved
+    if name not in ("score_row", "ScoredRound", "round_result"):
+        raise AttributeError(name)
+    return getattr(__import__("cardrules.sk8combo._fast.scoring", fromlist=[name]), name)

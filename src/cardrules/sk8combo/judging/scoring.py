@@ -1,125 +1,139 @@
-"""The score of a row, with its working."""
+"""What a row is worth. Read it beside sections 7 and 8 of specs/sk8combo.md: each step cites its rule.
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, cast
+It tries every way to count the row, which is slow with several G.O.A.T.s. So `score_row` and `apply` use its quick
+twin, the sieve in `_fast/`, and tests hold that twin to this page.
+"""
 
-import attrs
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from typing import NamedTuple, TypeAlias
 
-from ..._core.checks import instance
-from ..._core.companions import Drawable
-from ..._core.text import isolated
-from ..._core.wording import listed, quoted
-from ...errors import InvalidArgument
-from ..pieces.cards import GOAT, SLOTS, WIPEOUT, Card
-from ..pieces.codes import Tables, tables_of
-from ..pieces.edition import HOUSE, Edition
-from .sieve import dead_in, sieve_of, without_dead
+from ..pieces.cards import GOAT_VALUE, SLOTS, Card
+from ..pieces.edition import Edition, Stacking
+from .patterns import LadderTrick, is_pattern, ladder_of, placements
+from .results import ComboScore, RowScore, SlotScore
 
-
-@attrs.frozen
-class SlotScore:
-    """What one card of a row is worth. `stands_for` is the trick that a G.O.A.T. stands in for."""
-
-    card: Card
-    """The card in the slot."""
-    value: int
-    """Its points in this row."""
-    dead: bool
-    """Whether it is a Wipeout or lies next to one, and so is worth nothing."""
-    stands_for: Card | None
-    """The trick that a G.O.A.T. stands in for, if it does."""
-
-    def __str__(self) -> str:
-        note = " (dead)" if self.dead else f" as {isolated(self.stands_for)}" if self.stands_for else ""
-        return f"{isolated(self.card)}{note} {self.value}"
+LiveCards: TypeAlias = Mapping[int, Card]  # by slot
+StandIns: TypeAlias = Mapping[int, LadderTrick]  # by the slot of each G.O.A.T. that stands in
 
 
-@attrs.frozen
-class ComboScore:
-    """A combo that counts, and the slots that make it."""
+class MadeCombo(NamedTuple):
+    """A combo that some slots make. `place` is its place in the edition's table."""
 
-    name: str
-    """The combo's name in the edition."""
-    bonus: int
-    """The points that it adds."""
+    place: int
     slots: tuple[int, ...]
-    """The slots that make it."""
-
-    def __str__(self) -> str:
-        where = f"slot{'s' * (len(self.slots) > 1)} {listed(slot + 1 for slot in self.slots)}"
-        return f"{isolated(self.name)} in {where}, bonus {self.bonus}"
-
-
-class _Scored(Drawable):
-    """A fresh score remembers its edition, so that its picture can name the cards. That is no part of its value."""
-
-    __slots__ = ("_edition",)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        fields = attrs.astuple(cast(Any, self), recurse=False)
-        return _remembering, (type(self), fields, getattr(self, "_edition", None))
-
-
-def _remembering(kind: "type[RowScore]", fields: tuple[Any, ...], edition: Edition | None) -> "RowScore":
-    score = kind(*fields)
-    object.__setattr__(score, "_edition", edition)
-    return score
-
-
-@attrs.frozen
-class RowScore(_Scored):
-    """A row's `total`, which includes its `bonus`, and the working: each slot's value and the combos that count."""
-
-    total: int
-    """The row's points, with its bonus."""
+    name: str
     bonus: int
-    """The sum of its combos' bonuses."""
-    slots: tuple[SlotScore, ...]
-    """What each slot is worth, left to right."""
-    combos: tuple[ComboScore, ...]
-    """The combos that count."""
-
-    def __str__(self) -> str:
-        return "; ".join([", ".join(map(str, self.slots)), *map(str, self.combos), f"total {self.total}"])
 
 
-def score_row(row: Sequence[Card], edition: Edition = HOUSE) -> RowScore:
-    """Score five cards. Copies are not counted.
+class Reading(NamedTuple):
+    """One way to count a row."""
 
-    >>> score = score_row(["ollie", "ollie", "goat", "manual", "wipeout"])
-    >>> score.total, score.combos[0].name, score.slots[2].stands_for
-    (18, 'Three of a kind', 'ollie')
-    """
-    tables = tables_of(instance("edition", edition, Edition))
-    return score_codes(tables, coded_row(tables, row))
+    stand_ins: StandIns
+    combos: list[MadeCombo]
 
 
-def coded_row(tables: Tables, row: Sequence[Card]) -> bytes:
-    if isinstance(row, str) or not isinstance(row, Sequence) or len(row) != SLOTS:
-        raise InvalidArgument(f"a row is a sequence of {SLOTS} cards, not {quoted(row)}; parse_row reads text")
-    return bytes(tables.coded(row))
+def plain_score(row: Sequence[Card], edition: Edition) -> RowScore:
+    """What `score_row` gives, for five cards of the edition."""
+    live = without_wiped_out(row)  # S7.1, S7.2
+    readings = (
+        Reading(stand_ins, combos)
+        for stand_ins in ways_to_stand_in(live, edition)  # S7.5, S8.4
+        for combos in ways_to_stack(combos_made(live, stand_ins, edition), edition.stacking)  # S8.1 to S8.3
+    )
+    return working(row, min(readings, key=rank), edition)  # S8.5, S8.6
 
 
-def score_codes(tables: Tables, row: bytes) -> RowScore:
-    alone, dead = _slot_scores(tables)
-    slots, live = [*map(alone.__getitem__, row)], row
-    if WIPEOUT in row:
-        live = without_dead(row)
-        for slot in dead_in(row):
-            slots[slot] = dead[row[slot]]
-    combos, bonus, total = [], 0, tables.worth(live)
-    for made in sieve_of(tables).reading(live):
-        combos.append(ComboScore(tables.combos[made.combo].name, made.bonus, made.slots))
-        bonus += made.bonus
-        total += made.bonus + made.gain  # S7.4
-        for slot, trick in made.stand_ins:
-            slots[slot] = SlotScore(tables.ids[GOAT], tables.values[trick], False, tables.ids[trick])  # S7.5
-    return _remembering(RowScore, (total, bonus, tuple(slots), tuple(combos)), tables.edition)
+def dead_slots(row: Sequence[Card | None]) -> tuple[int, ...]:
+    """Each Wipeout's slot and those next to it, whatever they hold (S7.1, S7.2)."""
+    wipeouts = [slot for slot, card in enumerate(row) if card == "wipeout"]
+    return tuple(slot for slot in range(SLOTS) if any(abs(slot - wipeout) <= 1 for wipeout in wipeouts))
 
 
-@lru_cache(maxsize=8)
-def _slot_scores(tables: Tables) -> tuple[dict[int, SlotScore], dict[int, SlotScore]]:
-    """By code, each card as itself, and dead (S7.1)."""
-    alone = {code: SlotScore(card, tables.values[code], False, None) for code, card in tables.ids.items()}
-    return alone, {code: SlotScore(card, 0, True, None) for code, card in tables.ids.items()}
+def without_wiped_out(row: Sequence[Card]) -> LiveCards:
+    dead = dead_slots(row)
+    return {slot: card for slot, card in enumerate(row) if slot not in dead}
+
+
+def ways_to_stand_in(live: LiveCards, edition: Edition) -> Iterator[StandIns]:
+    """Each live G.O.A.T. stands in for any trick of the edition, or for none (S8.4)."""
+    goats = [slot for slot, card in live.items() if card == "goat"]
+    for choice in product([None, *ladder_of(edition).values()], repeat=len(goats)):
+        yield {slot: trick for slot, trick in zip(goats, choice, strict=True) if trick is not None}
+
+
+def combos_made(live: LiveCards, stand_ins: StandIns, edition: Edition) -> list[MadeCombo]:
+    """Every combo in every set of slots that makes it: in the edition's order, and equal combos from the left."""
+    ladder = ladder_of(edition)
+    real = {slot: ladder[card] for slot, card in live.items() if card in ladder}  # S7.3: a special is in no combo
+    tricks = {**real, **stand_ins}
+    return [
+        MadeCombo(place, slots, combo.name, combo.bonus)
+        for place, combo in enumerate(edition.combos)
+        for slots in placements(combo)  # S8.2
+        if all(slot in tricks for slot in slots)  # S8.1
+        and any(slot in real for slot in slots)  # S8.4
+        and is_pattern(combo, tuple(tricks[slot] for slot in slots))  # S8.1
+    ]
+
+
+def ways_to_stack(made: list[MadeCombo], stacking: Stacking) -> list[list[MadeCombo]]:
+    """Each choice of the combos that may count together."""
+    if stacking == "best":  # S8.3: one combo, or none
+        return [[], *([combo] for combo in made)]
+    if stacking == "disjoint":  # S8.3: any that share no slot
+        ways: list[list[MadeCombo]] = [[]]
+        for combo in made:
+            ways += [[*way, combo] for way in ways if all(set(other.slots).isdisjoint(combo.slots) for other in way)]
+        return ways
+    places = sorted({combo.place for combo in made})  # S8.9: each pays once, in its leftmost slots
+    return [[min(combo for combo in made if combo.place == place) for place in places]]
+
+
+def rank(reading: Reading) -> tuple[int, int, int, int, list[int], list[tuple[int, ...]], list[int]]:
+    """The reading with the lowest rank counts. Each line breaks the ties that the lines above it leave."""
+    stand_ins, bonuses = reading.stand_ins.values(), [combo.bonus for combo in reading.combos]
+    return (
+        -sum(bonuses),  # S8.5: the highest bonus
+        len(stand_ins),  # S8.5: the fewest G.O.A.T.s standing in, so none does outside a combo that counts (S7.5)
+        -sum(trick.value for trick in stand_ins),  # S8.5: the highest total, of which only this part can still differ
+        -max(bonuses, default=0),  # S8.5: the highest bonus of a single combo
+        [combo.place for combo in reading.combos],  # S8.6: the combos that come first in the edition
+        [combo.slots for combo in reading.combos],  # S8.6: the leftmost slots
+        [trick.place for trick in stand_ins],  # S8.6: the stand-ins that come first in the edition
+    )
+
+
+def working(row: Sequence[Card], reading: Reading, edition: Edition) -> RowScore:
+    dead = dead_slots(row)
+    slots = [slot_score(card, slot in dead, reading.stand_ins.get(slot), edition) for slot, card in enumerate(row)]
+    combos = [ComboScore(combo.name, combo.bonus, combo.slots) for combo in reading.combos]
+    bonus = sum(combo.bonus for combo in combos)
+    return RowScore(sum(slot.value for slot in slots) + bonus, bonus, tuple(slots), tuple(combos))  # S7.4
+
+
+def slot_score(card: Card, dead: bool, stands_for: LadderTrick | None, edition: Edition) -> SlotScore:
+    if dead:
+        value = 0  # S7.1, S7.2
+    elif card == "goat":
+        value = GOAT_VALUE if stands_for is None else stands_for.value  # S7.5
+    elif card == "spy-drone":
+        value = edition.values.spy_drone  # S7.3, S7.6
+    elif card == "switch-up":
+        value = edition.values.switch_up  # S7.3, S7.6
+    else:
+        value = ladder_of(edition)[card].value  # S1.3
+    return SlotScore(card, value, dead, None if stands_for is None else stands_for.card)
+
+
+def every_combo_made(score: RowScore, edition: Edition) -> list[MadeCombo]:
+    """What a scored row makes with the stand-ins that it has, counted or not. It tries no others, so it is quick."""
+    live = without_wiped_out([slot.card for slot in score.slots])
+    stand_ins = {at: ladder_of(edition)[slot.stands_for] for at, slot in enumerate(score.slots) if slot.stands_for}
+    return combos_made(live, stand_ins, edition)
+
+
+def __getattr__(name: str) -> object:  # until the importers have moved
+    if name not in ("score_row", "ScoredRound", "round_result"):
+        raise AttributeError(name)
+    return getattr(__import__("cardrules.sk8combo._fast.scoring", fromlist=[name]), name)

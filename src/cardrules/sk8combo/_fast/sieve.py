@@ -1,18 +1,19 @@
-"""Quick scoring. Most rows hold no combo, and a glance shows it. Only what a glance cannot rule out is searched.
+"""Quick scoring. Most rows hold no combo, and the prefilter shows it. Only what it lets through is searched.
 
-The plain twin of all this is the test kit's `brute_force`.
+Tests hold all this to its plain twin, `judging.scoring`, which is the one to read for the rules.
 """
 
 from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
+from ..judging.scoring import dead_slots
 from ..pieces.cards import GOAT, SLOTS, WIPEOUT
 from ..pieces.codes import Tables
 from .every_combo import reading_of_every_combo
-from .glance import Glance
-from .patterns import Matcher
-from .readings import BLANK, NO_TRICKS, Reading, Suspect, best_reading, dead_slots
+from .matcher import Matcher
+from .prefilter import Prefilter
+from .readings import BLANK, NO_TRICKS, Candidate, Reading, best_reading
 
 
 class Tally(NamedTuple):
@@ -24,8 +25,8 @@ class Tally(NamedTuple):
 
 _no_combo = lru_cache(maxsize=1024)(partial(Tally, bonus=0))  # found again faster than it is built
 
-_ONLY_WIPEOUTS = bytes(WIPEOUT * (code == WIPEOUT) for code in range(256))
-_DEAD = {bytes(row): dead_slots(row) for row in product((0, WIPEOUT), repeat=SLOTS)}
+_ONLY_WIPEOUTS = bytes(code == WIPEOUT for code in range(256))
+_DEAD = {bytes(card == "wipeout" for card in row): dead_slots(row) for row in product((None, "wipeout"), repeat=SLOTS)}
 
 
 def dead_in(row: bytes) -> tuple[int, ...]:
@@ -41,10 +42,10 @@ def without_dead(row: bytes) -> bytes:
     return bytes(live)
 
 
-class _Lineup(NamedTuple):
-    """Some suspects, and how much of a row they depend on."""
+class _Shortlist(NamedTuple):
+    """Some candidates, and how much of a row they depend on."""
 
-    suspects: list[Suspect]
+    candidates: list[Candidate]
     unused: list[int]  # the slots that none of them lies in
     any_order: bool
     any_tricks: bool  # all that matters is which cards are equal
@@ -53,15 +54,15 @@ class _Lineup(NamedTuple):
 class Sieve:
     def __init__(self, tables: Tables) -> None:
         self._tables, self._ladder, self._values = tables, tables.ladder, tables.values
-        self._matcher, self._glance = Matcher(tables.ladder), Glance(tables)
-        self._look = self._glance.look
-        self._lineup = lru_cache(maxsize=1024)(self._line_up)
+        self._matcher, self._prefilter = Matcher(tables.ladder), Prefilter(tables)
+        self._passes = self._prefilter.passes
+        self._shortlist = lru_cache(maxsize=1024)(self._make_shortlist)
         self._extra = lru_cache(maxsize=4096)(self._search)
 
     def reading(self, live: bytes) -> Reading:
         """The reading that counts, for a row whose dead cards are `BLANK`."""
-        suspects = self._look(live)
-        return self._read(live, suspects) if suspects else ()
+        candidates = self._passes(live)
+        return self._read(live, candidates) if candidates else ()
 
     def tally(self, row: bytes) -> Tally:
         """What `apply` needs of `score_row`: the figures without the working."""
@@ -69,46 +70,46 @@ class Sieve:
         a, b, c, d, e = live
         values = self._values
         cards = values[a] + values[b] + values[c] + values[d] + values[e]
-        if suspects := self._look(live):
-            extra = self._extra(self._typical(live, suspects), suspects)
+        if candidates := self._passes(live):
+            extra = self._extra(self._typical(live, candidates), candidates)
             return Tally(cards + extra.total, extra.bonus)
         return _no_combo(cards)
 
-    def _line_up(self, bits: int) -> _Lineup:
-        suspects, every = self._glance.suspects(bits), self._ladder.all
-        used = {slot for suspect in suspects for slots in suspect.slot_sets for slot in slots}
-        shapes = [suspect.shape for suspect in suspects]
-        return _Lineup(
-            suspects,
+    def _make_shortlist(self, bits: int) -> _Shortlist:
+        candidates, every = self._prefilter.candidates(bits), self._ladder.all
+        used = {slot for candidate in candidates for slots in candidate.slot_sets for slot in slots}
+        shapes = [candidate.shape for candidate in candidates]
+        return _Shortlist(
+            candidates,
             unused=[slot for slot in range(SLOTS) if slot not in used],
             any_order=all(shape.anywhere for shape in shapes),
             any_tricks=all(every in s.tags and t.tricks == every and t.above is None for s in shapes for t in s.terms),
         )
 
-    def _typical(self, live: bytes, suspects: int) -> bytes:
-        """One row to stand for all those that the suspects cannot tell apart, so that one search serves them all."""
-        lineup = self._lineup(suspects)
-        if not lineup.any_order:
+    def _typical(self, live: bytes, candidates: int) -> bytes:
+        """One row to stand for all those that the candidates cannot tell apart, so that one search serves them all."""
+        shortlist = self._shortlist(candidates)
+        if not shortlist.any_order:
             part = bytearray(live)
-            for slot in lineup.unused:
+            for slot in shortlist.unused:
                 part[slot] = BLANK
             return bytes(part)
-        if GOAT in live or not lineup.any_tricks:
+        if GOAT in live or not shortlist.any_tricks:
             return bytes(sorted(live))
         tricks = live.translate(None, NO_TRICKS)
         return _row_with(tuple(sorted(map(tricks.count, set(tricks)))))
 
-    def _search(self, live: bytes, suspects: int) -> Tally:
+    def _search(self, live: bytes, candidates: int) -> Tally:
         """A tally whose total leaves out what the cards are worth by themselves."""
-        reading = self._read(live, suspects)
+        reading = self._read(live, candidates)
         bonus = sum([made.bonus for made in reading])
         return Tally(bonus + sum([made.gain for made in reading]), bonus)
 
     def _read(self, live: bytes, bits: int) -> Reading:
-        suspects, stacking = self._lineup(bits).suspects, self._tables.edition.stacking
+        candidates, stacking = self._shortlist(bits).candidates, self._tables.edition.stacking
         if stacking == "all":
-            return reading_of_every_combo(self._ladder, live, suspects)
-        return best_reading(self._matcher, live, suspects, disjoint=stacking == "disjoint")
+            return reading_of_every_combo(self._ladder, live, candidates)
+        return best_reading(self._matcher, live, candidates, disjoint=stacking == "disjoint")
 
 
 sieve_of = lru_cache(maxsize=32)(Sieve)

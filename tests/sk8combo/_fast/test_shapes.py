@@ -1,4 +1,4 @@
-"""Shapes under each stacking, against brute force, in editions so small that readings often tie."""
+"""Shapes under each stacking, against the plain scorer, in editions so small that readings often tie."""
 
 from contextlib import suppress
 from random import Random
@@ -36,7 +36,7 @@ def small_edition(rng, stacking):
 
 @pytest.mark.parametrize("stacking", ["best", "disjoint", "all"])
 @pytest.mark.parametrize("seed", range(12))
-def test_s8_7_s8_8_s8_9_shapes_score_as_brute_force_does(stacking, seed):
+def test_s8_7_s8_8_s8_9_shapes_score_as_the_plain_scorer_does(stacking, seed):
     rng = Random(f"{stacking} {seed}")
     for _ in range(3):
         edition = small_edition(rng, stacking)

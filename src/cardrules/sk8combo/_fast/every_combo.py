@@ -10,10 +10,10 @@ from ..pieces.cards import GOAT, GOAT_VALUE
 from ..pieces.ladder import Ladder
 from ..pieces.shapes import Slots
 from .choices import Choices, Some
-from .readings import NO_TRICKS, Made, Reading, Suspect
+from .readings import NO_TRICKS, Candidate, Made, Reading
 
 
-def reading_of_every_combo(ladder: Ladder, live: bytes, suspects: Sequence[Suspect]) -> Reading:
+def reading_of_every_combo(ladder: Ladder, live: bytes, candidates: Sequence[Candidate]) -> Reading:
     if not live.translate(None, NO_TRICKS):  # S8.4
         return ()
     require(
@@ -22,11 +22,11 @@ def reading_of_every_combo(ladder: Ladder, live: bytes, suspects: Sequence[Suspe
     )
     choices = Choices(ladder, live)
     places: dict[int, dict[Slots, Some]] = {}  # by combo and slots, the choices that make it there
-    for combo, _, shape, slot_sets in sorted(suspects, key=lambda suspect: suspect.combo):
+    for combo, _, shape, slot_sets in sorted(candidates, key=lambda candidate: candidate.combo):
         for slots in slot_sets:
             if some := choices.making(shape, slots):
                 places.setdefault(combo, {})[slots] = places.get(combo, {}).get(slots, 0) | some
-    bonuses = {suspect.combo: suspect.bonus for suspect in suspects}
+    bonuses = {candidate.combo: candidate.bonus for candidate in candidates}
     making = {combo: reduce(or_, at.values()) for combo, at in places.items()}
 
     best = _highest(choices.all, [(bonuses[combo], some) for combo, some in making.items()])  # S8.5

@@ -4,49 +4,49 @@ from ..pieces.cards import GOAT, SLOTS
 from ..pieces.codes import Tables
 from ..pieces.ladder import Ladder, members
 from ..pieces.shapes import Shape
-from .readings import Suspect
+from .readings import Candidate
 
-_RUNGS = 16  # a suspect has this many bits: one for each rung that its letter may be on, counted round and round
+_RUNGS = 16  # a candidate has this many bits: one for each rung that its letter may be on, counted round and round
 _ANY_RUNG = (1 << _RUNGS) - 1
 
 
-class Glance:
+class Prefilter:
     """It asks whether the row has enough spares for a shape, and whether each card suits its term of an ordered one.
 
     A *spare* is a repeated trick or a G.O.A.T., and a shape needs one for each repeat of a letter. An ordered shape is
-    a suspect of its own in each place that it may lie.
+    a candidate of its own in each place that it may lie.
     """
 
     def __init__(self, tables: Tables) -> None:
         tricks = len(tables.ladder.tricks)
-        self._suspects = [
-            Suspect(index, tables.combos[index].bonus, shape, slot_sets)
+        self._candidates = [
+            Candidate(index, tables.combos[index].bonus, shape, slot_sets)
             for index, shape in _shapes_that_can_count(tables)
             for slot_sets in (zip(shape.slot_sets) if shape.ordered else [shape.slot_sets])
         ]
-        needs = [_spares_needed(suspect.shape) for suspect in self._suspects]
+        needs = [_spares_needed(candidate.shape) for candidate in self._candidates]
         self._by_spares = [_joined([_ANY_RUNG * (need <= spares) for need in needs]) for spares in range(SLOTS + 1)]
         self._usable = [int(code < tricks or code == GOAT) for code in range(256)]
         self._bit = [(code < tricks) << code for code in range(256)]
         self._by_slot = [self._suited(tables.ladder, slot) for slot in range(SLOTS)]
 
-    def look(self, live: bytes) -> int:
-        """The bits of the suspects that the row might make. Its dead cards must be `BLANK`."""
+    def passes(self, live: bytes) -> int:
+        """The bits of the candidates that the row might make. Its dead cards must be `BLANK`."""
         a, b, c, d, e = live
         usable, bit, (first, second, third, fourth, fifth) = self._usable, self._bit, self._by_slot
         kinds = (bit[a] | bit[b] | bit[c] | bit[d] | bit[e]).bit_count()
         spares = usable[a] + usable[b] + usable[c] + usable[d] + usable[e] - kinds
         return self._by_spares[spares] & first[a] & second[b] & third[c] & fourth[d] & fifth[e]
 
-    def suspects(self, bits: int) -> list[Suspect]:
-        """Those that `look` found, by falling bonus."""
-        return [suspect for at, suspect in enumerate(self._suspects) if bits >> _RUNGS * at & _ANY_RUNG]
+    def candidates(self, bits: int) -> list[Candidate]:
+        """Those that `passes` found, by falling bonus."""
+        return [candidate for at, candidate in enumerate(self._candidates) if bits >> _RUNGS * at & _ANY_RUNG]
 
     def _suited(self, ladder: Ladder, slot: int) -> list[int]:
         """By code, the bits that a card in this slot leaves possible."""
-        unconcerned = [_ANY_RUNG * (not one.shape.ordered or slot not in one.slot_sets[0]) for one in self._suspects]
+        unconcerned = [_ANY_RUNG * (not one.shape.ordered or slot not in one.slot_sets[0]) for one in self._candidates]
         by_trick = [unconcerned.copy() for _ in ladder.tricks]
-        for at, (_, _, shape, slot_sets) in enumerate(self._suspects):
+        for at, (_, _, shape, slot_sets) in enumerate(self._candidates):
             if not unconcerned[at]:
                 term, letters = shape.terms[slot_sets[0].index(slot)], [term.letter for term in shape.terms]
                 counted = term.letter and term.letter == max(filter(None, letters), key=letters.count)
@@ -66,8 +66,8 @@ def _shapes_that_can_count(tables: Tables) -> list[tuple[int, Shape]]:
     return [(index, shape) for index, shape in shapes if tables.edition.stacking == "all" or first[shape] == index]
 
 
-def _joined(by_suspect: list[int]) -> int:
-    return int.from_bytes(b"".join([bits.to_bytes(_RUNGS // 8, "little") for bits in by_suspect]), "little")
+def _joined(by_candidate: list[int]) -> int:
+    return int.from_bytes(b"".join([bits.to_bytes(_RUNGS // 8, "little") for bits in by_candidate]), "little")
 
 
 def _spares_needed(shape: Shape) -> int:

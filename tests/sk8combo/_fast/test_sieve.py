@@ -1,4 +1,4 @@
-"""The quick scoring that `apply` uses gives what brute force does, whatever kinds of combo it has to rule out."""
+"""The quick scoring that `apply` uses gives what the plain scorer does, whatever kinds of combo it has to rule out."""
 
 import random
 
@@ -6,8 +6,7 @@ import attrs
 import pytest
 
 from cardrules.sk8combo import Combo, Edition, Specials, Trick
-from cardrules.sk8combo.lookahead import row_tally
-from cardrules.testing.reference import brute_force
+from tests.sk8combo.judging.test_scoring import agree
 
 TRICKS = (Trick("a", 5, tags=("x",)), Trick("b", 5, 30, ("x",)), Trick("c", 5, -4), Trick("d", 5, 9))
 COMBOS = {
@@ -38,11 +37,9 @@ def edition_with(names, stacking="best"):
 @pytest.mark.parametrize(
     "names", [*zip(COMBOS), ("line", "listed"), ("pair", "two pair", "line", "long line"), tuple(COMBOS)], ids="+".join
 )
-def test_the_tally_is_that_of_brute_force(names, stacking):
+def test_the_tally_is_that_of_the_plain_scorer(names, stacking):
     edition, rng, bonuses = edition_with(names, stacking), random.Random(0), 0
     for _ in range(100):
         row = rng.choices([*"abcd" * 4, "goat", "goat", "wipeout"], k=5)
-        expected = brute_force(row, edition)
-        assert row_tally(edition)(row) == (expected.total, expected.bonus), row
-        bonuses += expected.bonus
+        bonuses += agree(row, edition).bonus
     assert bonuses
