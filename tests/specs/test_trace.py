@@ -3,7 +3,7 @@
 import pytest
 
 from tools.spec.pages import ROOT
-from tools.spec.trace import faults, texts_under
+from tools.spec.trace import cited, citing_tests, faults, texts_under
 
 EXAMPLE = "*Example:* One card is no chain.\n\n```combo\njudge H\nthen chain: none\n```"
 SOUND = {
@@ -39,6 +39,7 @@ def test_the_tiny_project_is_sound():
         ("specs/sk8combo.md", "*Turned down:* dice.", "", "S1.1 has no turned-down reading"),
         ("tests/test_rules.py", "s1_1", "s1_11", "S1.1 has no test"),
         ("tests/test_rules.py", "test_hands", "helper", "S11.1 has no test"),
+        ("tests/test_rules.py", '"""S11.1."""', 'assert error.rule == "S11.1"', "S11.1 has no test"),
         ("tests/test_rules.py", "s1_1", "s1_1_s9_9", "tests/test_rules.py cites S9.9, which does not exist"),
         ("src/rules.py", "S1.1", "", "S1.1 is not cited by the code"),
         ("src/rules.py", "#", "# C1.10", "src/rules.py cites C1.10, which does not exist"),
@@ -48,6 +49,18 @@ def test_the_tiny_project_is_sound():
 )
 def test_a_planted_fault_is_found(name, old, new, fault):
     assert fault in faults(SOUND | {name: SOUND[name].replace(old, new)})
+
+
+def test_a_range_is_read_whole():
+    whole = {"S9.1", "S9.2", "S9.3", "S9.4"}
+    assert cited("# S9.1 to S9.4") == cited("[S9.1] to\n[S9.4]") == whole
+    assert [ids for _, ids in citing_tests("def test_s9_1_to_s9_4_the_drop(): pass")] == [whole]
+    assert cited("from S9.1 to S10.4") == {"S9.1", "S10.4"}
+
+
+def test_a_test_of_the_test_kit_is_no_test_of_a_rule():
+    moved = SOUND | {"tests/test_rules.py": "", "tests/testing/test_run.py": SOUND["tests/test_rules.py"]}
+    assert list(faults(moved)) == ["S1.1 has no test", "S11.1 has no test"]
 
 
 def test_the_check_reads_every_kind_of_file_but_its_own(tmp_path):

@@ -18,13 +18,15 @@ MADE_UP_IDS = (
     "tests/_core/test_rulebook.py",
     "web/site/test_build.py",
 )
-CODE, MODEL, TESTS = r"src/.*\.py", r"specs/lean/\w+/Spec/.*\.lean", r"tests/(.*/)?test_\w+\.py"
+CODE, MODEL = r"src/.*\.py", r"specs/lean/\w+/Spec/.*\.lean"
+TESTS = r"tests/(?!testing/|conform/)(.*/)?test_\w+\.py"  # those two folders test the test kit
 
 _FOLDERS = ("src", "specs", "tests", "docs", "web", "tools", "examples", "benchmarks")
 _GENERATED = ("__pycache__", "build", "dist", "node_modules")
 _TEXT = (".py", ".lean", ".md", ".toml", ".json", ".jsonl", ".txt")
 _MARK = re.compile(r"\*\*Printed\*\* \([^)]+\)\. |\*\*(Ruling|House|Other reading)\.\*\* ")
 _EXAMPLE_SENTENCE = re.compile(r"\*Example:\* .+\.", re.DOTALL)
+_RANGE = re.compile(r"\b([CS]\d+)\.(\d+)\]?\s+to\s+\[?\1\.(\d+)\b")
 _TEST_NAME = re.compile(r"\bdef (test_\w+)")
 _ID_IN_NAME = re.compile(r"_([cs][0-9]+)_([0-9]+)(?![^_])", re.IGNORECASE)
 
@@ -48,19 +50,27 @@ def texts_under(root: Path) -> dict[str, str]:
     }
 
 
+def mentions(text: str) -> Iterator[tuple[str, int]]:
+    """Each id in a text, with its offset. A range, such as "S9.1 to S9.4", mentions those in between too."""
+    yield from ((found[0], found.start()) for found in RULE_ID.finditer(text))
+    for found in _RANGE.finditer(text):
+        yield from ((f"{found[1]}.{number}", found.start()) for number in range(int(found[2]) + 1, int(found[3])))
+
+
 def cited(text: str) -> set[str]:
-    """The ids in a text, and those that the names of its tests spell with an underscore."""
-    spelt = [found for name in _TEST_NAME.findall(text) for found in _ID_IN_NAME.findall(name)]
-    return {*RULE_ID.findall(text), *(f"{section.upper()}.{number}" for section, number in spelt)}
+    """The ids that a text mentions, and those that the names of its tests spell with underscores."""
+    names = [_ID_IN_NAME.sub(lambda id: f"_{id[1].upper()}.{id[2]}", name) for name in _TEST_NAME.findall(text)]
+    return {found for words in [text, *(name.replace("_", " ") for name in names)] for found, _ in mentions(words)}
 
 
 def citing_tests(source: str) -> Iterator[tuple[ast.FunctionDef, set[str]]]:
-    """Each test function, with the ids inside it or its decorators."""
-    lines = source.split("\n")
+    """Each test function, with the rules that it is a test of: those in its name or its docstring.
+
+    An id further inside is only data, as in a test of how errors are printed.
+    """
     for node in ast.walk(ast.parse(source)) if cited(source) else ():
         if isinstance(node, ast.FunctionDef) and node.name.startswith("test_"):
-            first = min(part.lineno for part in [node, *node.decorator_list])
-            yield node, cited("\n".join(lines[first - 1 : node.end_lineno]))
+            yield node, cited(f"def {node.name}: {ast.get_docstring(node) or ''}")
 
 
 def _cited_by_tests(source: str) -> set[str]:

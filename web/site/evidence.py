@@ -14,8 +14,7 @@ from tools.spec.pages import GAMES, RULE_ID, rules_in
 KINDS = ("Python", "Lean", "Theorems", "Tests")
 
 _THEOREM_LISTS = r"specs/theorems/\w+\.md"
-_THEOREM_ROW = re.compile(r"^\| `(\w+(?:\.[\w'?]+)+)` \| (.*?) \| (.*?) \|", re.MULTILINE)
-_RANGE = re.compile(r"([CS]\d+)\.(\d+) to \1\.(\d+)")
+_THEOREM_ROW = re.compile(r"^\| `(\w+(?:\.[\w'?]+)+)` \| (.*?) \|(.*?)\|", re.MULTILINE)
 _SECTIONS = re.compile(r"[Ss]ections? (\d+)(?: to (\d+))?")
 _DECLARATION = re.compile(
     r"^(?:@\[.*?\] )?(?:private |protected )?(?:def|abbrev|structure|inductive|theorem) (\S+)", re.MULTILINE
@@ -49,6 +48,12 @@ def gather(texts: dict[str, str]) -> dict[str, dict[str, list[Place]]]:
     return found
 
 
+def theorems(texts: dict[str, str]) -> dict[str, Place]:
+    """Where each listed theorem is proved, by its name."""
+    rows = (row for path in texts if re.fullmatch(_THEOREM_LISTS, path) for row in _THEOREM_ROW.findall(texts[path]))
+    return {name: _theorem(name, says, texts) for name, says, _ in rows}
+
+
 def _rules_first(path: str) -> tuple[bool, bool]:
     """The code that plays a rule comes before the bots, batches and checks that also mention it."""
     in_game = re.match(r"src/cardrules/(combo|sk8combo)/", path)
@@ -63,52 +68,49 @@ def _in_python(path: str, text: str) -> Iterator[tuple[str, Place]]:
     """The innermost function or class round each id, or else the line itself."""
     nodes = ast.walk(ast.parse(text)) if RULE_ID.search(text) else ()
     blocks = sorted((n for n in nodes if isinstance(n, ast.FunctionDef | ast.ClassDef)), key=lambda n: n.lineno)
-    for found in RULE_ID.finditer(text):
-        line = _line(text, found.start())
+    for rule_id, offset in trace.mentions(text):
+        line = _line(text, offset)
         if round_it := [block for block in blocks if block.lineno <= line <= block.end_lineno]:
-            yield found[0], Place(".".join(block.name for block in round_it), path, round_it[-1].lineno)
+            yield rule_id, Place(".".join(block.name for block in round_it), path, round_it[-1].lineno)
         else:
-            yield found[0], Place(f"line {line}", path, line)
+            yield rule_id, Place(f"line {line}", path, line)
 
 
 def _in_lean(path: str, text: str) -> Iterator[tuple[str, Place]]:
     """The declaration in the same paragraph as each id, or else the line itself."""
-    for found in RULE_ID.finditer(text):
-        end = (text + "\n\n").index("\n\n", found.start())
-        around = list(_DECLARATION.finditer(text, text.rfind("\n\n", 0, found.start()) + 1, end))
-        opened = text.rfind("\n/--", 0, found.start())
-        in_docstring = opened >= 0 and "-/" not in text[opened : found.start()]
-        before = [each for each in around if each.start() < found.start()]
+    for rule_id, offset in trace.mentions(text):
+        end = (text + "\n\n").index("\n\n", offset)
+        around = list(_DECLARATION.finditer(text, text.rfind("\n\n", 0, offset) + 1, end))
+        opened = text.rfind("\n/--", 0, offset)
+        in_docstring = opened >= 0 and "-/" not in text[opened:offset]
+        before = [each for each in around if each.start() < offset]
         nearest = around[len(before) :][:1] if in_docstring else before[-1:]
-        line = _line(text, (nearest[0] if nearest else found).start())
-        yield found[0], Place(nearest[0][1] if nearest else f"line {line}", path, line)
+        line = _line(text, nearest[0].start() if nearest else offset)
+        yield rule_id, Place(nearest[0][1] if nearest else f"line {line}", path, line)
 
 
 def _in_theorem_list(path: str, text: str, texts: dict[str, str]) -> Iterator[tuple[str, Place]]:
     for name, says, rules in _THEOREM_ROW.findall(text):
         place = _theorem(name, says, texts)
-        assert place, f"{path} lists {name}, which no Lean file states"
         yield from ((rule_id, place) for rule_id in _ids_in(rules, name[0], texts))
 
 
 def _ids_in(words: str, letter: str, texts: dict[str, str]) -> Iterator[str]:
     """The rules of one game that a cell names, as in "C3.4, C9.1 to C9.3, sections 4 to 6"."""
-    yield from RULE_ID.findall(words)
-    for section, low, high in _RANGE.findall(words):
-        yield from (f"{section}.{number}" for number in range(int(low), int(high) + 1))
+    yield from sorted(trace.cited(words))
     for low, high in _SECTIONS.findall(words):
         rules = rules_in(texts[f"specs/{GAMES[letter]}.md"])
         yield from (rule.id for rule in rules if int(low) <= int(rule.id[1:].partition(".")[0]) <= int(high or low))
 
 
-def _theorem(name: str, says: str, texts: dict[str, str]) -> Place | None:
+def _theorem(name: str, says: str, texts: dict[str, str]) -> Place:
     library, *_, last = name.split(".")
     statement = re.compile(rf"^theorem (?:\S+\.)?{re.escape(last)}(?=\s)", re.MULTILINE)
     for path, text in texts.items():
         in_library = path.startswith(f"specs/lean/{library}/") and PurePosixPath(path).suffix == ".lean"
         if in_library and (found := statement.search(text)):
             return Place(name, path, _line(text, found.start()), says)
-    return None
+    raise AssertionError(f"{name} is listed as a theorem, and no Lean file states it")
 
 
 def _in_tests(path: str, text: str) -> Iterator[tuple[str, Place]]:

@@ -9,19 +9,12 @@ from sphinx import addnodes
 
 from cardrules import combo, sk8combo
 from tools.spec.pages import GAMES, RULE_ID
+from web.site import search
 
 SOURCE_PAGES = "source-pages.json"
 
 _DEFAULTS = [(combo.Options(), "Options()"), (sk8combo.Options(), "Options()"), (sk8combo.HOUSE, "HOUSE")]
 _NO_LINKS_INSIDE = (nodes.reference, nodes.literal, nodes.FixedTextElement, nodes.title, addnodes.desc_signature)
-
-
-def anchor_rules(app, doctree):
-    """A rule's id is an address that outlasts any change to its title. The search finds it by either."""
-    for section in doctree.findall(nodes.section):
-        if found := RULE_ID.match(section[0].astext()):
-            section["ids"].append(found[0])
-            app.env.get_domain("std").note_object("rule", section[0].astext(), found[0])
 
 
 def link_rule_ids(app, doctree, docname):
@@ -59,8 +52,9 @@ def add_source_pages(app):
 
 
 def setup(app):
-    app.add_crossref_type("rule", "rule", objname="Rule")
-    app.connect("doctree-read", anchor_rules)
+    app.connect("doctree-read", search.anchor_rules)
+    app.connect("html-page-context", search.add_scripts)
+    app.connect("build-finished", search.write_index)
     app.connect("doctree-resolved", link_rule_ids)
     app.connect("autodoc-process-docstring", read_backticks_as_code)
     app.connect("autodoc-process-signature", tidy_signature)

@@ -37,10 +37,12 @@ def _step(step: Step, save: Callable[[str], str], table: str | None) -> str:
     )
 
 
-def behind(places: dict[str, list[Place]], link: Callable[[Place], str]) -> str:
+def behind(places: dict[str, list[Place]], link: Callable[[Place], str], *, has_examples: bool) -> str:
     rows = []
     for kind in KINDS:
         items = "".join(_place(place, link(place)) for place in places[kind])
+        if kind == "Tests" and has_examples:
+            items += "<li>The examples above, which are played just as they are written.</li>"
         rows.append(f"<dt>{kind}</dt><dd>{f'<ul>{items}</ul>' if items else _NOTHING.get(kind, 'None.')}</dd>")
     return f'<details class="behind"><summary>Code, theorems and tests</summary><dl>{"".join(rows)}</dl></details>'
 

@@ -12,8 +12,7 @@ serve: site
 	$(RUN) python -m http.server $(PORT) --bind 127.0.0.1 --directory web/site/build/html
 
 chromium:
-	@command -v chromium >/dev/null || { apt-get update -qq && apt-get install -y -qq chromium; } || { \
-	  echo "These tests need Chromium. Install it, so that chromium is on the PATH."; exit 1; } >&2
+	@command -v chromium >/dev/null || { echo "These tests need chromium on the PATH." >&2; exit 1; }
 
 site-test: site chromium
 	$(RUN) --group site pytest -q -W ignore::PendingDeprecationWarning web/site

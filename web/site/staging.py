@@ -8,12 +8,10 @@ from pathlib import Path
 
 from tools.spec.pages import GAMES, PAGES, RULE_ID, examples_in
 from web.site import evidence, panels, reference, table_links
-from web.site.evidence import Place
 from web.site.sources import Sources, relative
 
 HOME = "docs/index.md"
 STEPS = "steps"  # the folder of the examples' pictures
-_EXAMPLE_RUNNER = "tests/specs/test_examples.py"
 
 _CODE_OR_LINK = re.compile(
     r"^```(?s:.*?)^```|`[^`]*`|(!?)\[((?:[^][]|\[[^]]*\])*)\]\(([^)#\s]+)([^)]*)\)", re.MULTILINE
@@ -34,7 +32,7 @@ class Stage:
     def __init__(self, root: Path, folder: Path, texts: dict[str, str], sources: Sources, *, has_table: bool):
         self.root, self.folder, self.sources, self.has_table = root, folder, sources, has_table
         self.pages = {path: text for path, text in texts.items() if path.endswith(".md") and path[:6] != "tests/"}
-        self.evidence = evidence.gather(texts)
+        self.evidence, self.theorems = evidence.gather(texts), evidence.theorems(texts)
 
     def write(self) -> None:
         for path, text in self.pages.items():
@@ -53,8 +51,10 @@ class Stage:
         return self.folder / path
 
     def _link(self, page: str, found: re.Match[str]) -> str:
-        """A link to a page or a picture follows it to its place in the site. Any other file gets a source page."""
+        """A link follows its page or picture into the site. Other files, and theorems, lead to a source page."""
         image, words, target, rest = found.groups()
+        if proof := self.theorems.get(found[0].strip("`")):
+            return f'<a class="proof" href="{self.sources.link(proof.path, _staged(page), proof.line)}">{found[0]}</a>'
         if not target or ":" in target:
             return found[0]
         path = posixpath.normpath(posixpath.join(posixpath.dirname(page), target))
@@ -76,11 +76,11 @@ class Stage:
 
     def _rule(self, page: str, rule_id: str, title: str, body: str) -> str:
         """The rule followed by what stands behind it."""
-        places = self.evidence[rule_id]
-        if 'class="example"' in body:
-            runner = Place("this rule's examples", _EXAMPLE_RUNNER, 0)
-            places = places | {"Tests": [runner, *places["Tests"]]}
-        panel = panels.behind(places, lambda place: self.sources.link(place.path, page, place.line))
+        panel = panels.behind(
+            self.evidence[rule_id],
+            lambda place: self.sources.link(place.path, page, place.line),
+            has_examples='class="example"' in body,
+        )
         return f"### {rule_id} {title}\n{body}{_raw(panel)}\n\n"
 
     def _home(self, text: str) -> str:

@@ -1,9 +1,10 @@
 """The built site in Chromium, served on localhost. `make site-test` builds it first."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.compat.surface import MODULES
 from tools.spec.pages import ROOT
 from web.site.browsing import browser, served, watched  # noqa: F401  (a fixture)
 from web.site.make import HTML
@@ -55,16 +56,54 @@ def test_a_dispute_leads_to_its_rule_and_the_rule_to_its_code(page):
     expect(page.locator(":target")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize(
-    ("words", "found"),
-    [("S5.1", "S5.1 Firing"), ("anchor drone", "The rules of SK8COMBO"), ("score_row", "cardrules.sk8combo.score_row")],
-)
-def test_the_search_finds_a_rule_a_topic_and_a_function(page, words, found):
+def search(page, words):
     page.goto("index.html")
     page.get_by_role("textbox", name="Search").fill(words)
     page.keyboard.press("Enter")
-    expect(page.locator("#search-results li > a", has_text=found).first).to_be_visible()
+    expect(page.locator(".search-summary")).to_contain_text(re.compile("finished|did not match"))
     page.wait_for_load_state("networkidle")  # each result fetches its page, for an excerpt
+    return page.locator("#search-results li > a")
+
+
+@pytest.mark.parametrize(
+    ("words", "first"),
+    [
+        ("s5.1", "S5.1 Firing"),
+        ("G.O.A.T.", "S7.5 The G.O.A.T."),
+        ("goat", "S7.5 The G.O.A.T."),
+        ("drone anchor", "May I look at my anchor again?"),
+        ("can I put a card between two others", "May I put a card between two others?"),
+    ],
+)
+def test_the_search_leads_straight_to_a_rule_or_a_dispute(page, words, first):
+    results = search(page, words)
+    expect(results.first).to_have_text(first)
+    results.first.click()
+    expect(page.locator("h3, li > p > strong").filter(has_text=first)).to_be_in_viewport()
+
+
+def test_the_search_has_the_api_after_the_rules(page):
+    assert "cardrules.sk8combo.score_row" in search(page, "score_row").first.inner_text()
+    addresses = search(page, "chain").evaluate_all("links => links.map(link => link.getAttribute('href'))")
+    in_api = next(place for place, address in enumerate(addresses) if "reference/" in address)
+    assert "specs/combo.html#C7.1" in addresses[:in_api]
+
+
+def test_a_rule_lists_its_own_tests_and_no_others(page):
+    page.goto("specs/sk8combo.html")
+    tests = page.locator("section:has(> [id='S9.3']) dt:text-is('Tests') + dd a").all_text_contents()
+    assert any(name.startswith("test_s9_1_to_s9_4_") for name in tests)
+    assert not any("example" in name or "planted" in name for name in tests)
+
+
+def test_a_theorem_can_be_read_on_a_phone_and_leads_to_its_proof(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto("specs/theorems/combo.html")
+    row = page.locator("tr", has_text="Combo.cards_conserved")
+    for cell in (cell.bounding_box() for cell in row.locator("td").all()):
+        assert 300 < cell["width"] <= 360 - cell["x"]
+    row.get_by_role("link", name="Combo.cards_conserved").click()
+    expect(page.locator(":target")).to_contain_text("theorem cards_conserved")
 
 
 @pytest.mark.parametrize("name", ["index", "specs/combo", "specs/sk8combo", "specs/findings", "reference/cardrules"])
@@ -74,5 +113,8 @@ def test_a_page_fits_a_phone(page, name):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-def test_the_reference_has_every_module_whose_names_are_pinned():
-    assert set(MODULES) <= set(public_modules(ROOT))
+def test_the_reference_has_every_module_that_the_manual_imports_from():
+    manual = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
+    imported = set(re.findall(r"^(?:>>> )?from (cardrules[\w.]*) import", manual, re.MULTILINE))
+    assert "cardrules.tables" in imported
+    assert imported <= set(public_modules(ROOT))

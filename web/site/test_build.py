@@ -20,7 +20,6 @@ SOUND = {
     "specs/lean/Combo/Spec/Deck.lean": "def other := 0\n\n/-- C1.1 -/\ndef deck := 18\n",
     "specs/lean/Combo/Thm/Kept.lean": "theorem kept : True := trivial\n",
     "src/rules.py": "def other():\n    pass\n\n\ndef deal():\n    return 18  # C1.1\n",
-    "tests/specs/test_examples.py": "",
     "tests/test_rules.py": "",
 }
 
@@ -34,14 +33,15 @@ def built(folder, files):
 
 def test_a_rule_links_to_its_code_definition_theorem_and_test_and_its_example_to_the_table(tmp_path):
     assert built(tmp_path, SOUND | {"tests/test_rules.py": "def test_c1_1_deck():\n    pass\n"}) == []
-    rules, guide = (
-        (tmp_path / "out/html" / name).read_text("utf-8") for name in ("specs/combo.html", "docs/guide.html")
+    rules, guide, theorems = (
+        (tmp_path / f"out/html/{name}.html").read_text("utf-8")
+        for name in ("specs/combo", "docs/guide", "specs/theorems/combo")
     )
+    assert '<a class="proof" href="../../source/specs/lean/Combo/Thm/Kept.lean.html#L-1"><code' in theorems
     assert re.findall(r'href="\.\./source/([^"]+)"><code>([^<]+)', rules) == [
         ("src/rules.py.html#L-5", "deal"),
         ("specs/lean/Combo/Spec/Deck.lean.html#L-4", "deck"),
         ("specs/lean/Combo/Thm/Kept.lean.html#L-1", "Combo.kept"),
-        ("tests/specs/test_examples.py.html", "this rule&#x27;s examples"),
         ("tests/test_rules.py.html#L-1", "test_c1_1_deck"),
     ]
     assert 'href="../table/index.html#position=%7B%22game%22%3A%22combo%22' in rules
