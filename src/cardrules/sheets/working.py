@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from .._core.text import isolated
 from .._core.wording import listed
 from ..sk8combo.formats.faces import card_faces
-from ..sk8combo.judging.results import RoundResult
-from ..sk8combo.judging.scoring import RowScore, SlotScore
+from ..sk8combo.judging.results import RoundResult, RowScore, SlotScore
 from ..sk8combo.pieces.cards import PENALTY
 from ..sk8combo.pieces.options import Options
 from ..sk8combo.rounds import best_combo, contenders

@@ -3,12 +3,12 @@
 from typing import get_args
 
 from ..shuffle import Shuffle
+from ._fast.scoring import score_row
 from .formats.edition_file import load_edition, parse_edition
 from .formats.notation import parse_action, parse_row
 from .formats.positions import position
 from .invariants import check_state
-from .judging.results import RoundResult
-from .judging.scoring import ComboScore, RowScore, SlotScore, score_row
+from .judging.results import ComboScore, RoundResult, RowScore, SlotScore
 from .pieces.actions import Action, Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
 from .pieces.edition import HOUSE, Edition
 from .pieces.entries import Combo, Specials, Trick, Values

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from .._core.checks import counter, require, whole
 from ._fast.rows import EMPTY, EMPTY_ROW
+from ._fast.scoring import ScoredRound
 from ._fast.tokens import Token, Tokens, from_reshuffle, shown_to
 from .invariants import check_match, check_state
-from .judging.results import ScoredRound
 from .phases import DEAL_DUE, FIRING, Anchoring, Holding, Over, Phase, PhaseName, ReshuffleDue, TurnStart
 from .pieces.actions import Peek
 from .pieces.cards import SLOTS, Card

@@ -9,8 +9,9 @@ from .._core.companions import Drawable
 from .._core.replace import replacer
 from .._core.wording import plain_repr
 from ._fast.rows import EMPTY, Rows, anchor_slot
+from ._fast.scoring import ScoredRound, round_result
 from ._fast.tokens import Token, Tokens, face_up
-from .judging.results import RoundResult, ScoredRound, round_result
+from .judging.results import RoundResult
 from .phases import Anchoring, DealDue, Holding, Over, Phase, PhaseName, ReshuffleDue, TurnStart
 from .pieces.cards import Card
 from .pieces.options import Options

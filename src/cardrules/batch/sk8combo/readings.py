@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..._core import limits
+from ...sk8combo._fast.readings import BLANK
 from ...sk8combo._fast.tokens import CODE
-from ...sk8combo.judging.readings import BLANK
 from ...sk8combo.pieces.cards import GOAT, GOAT_VALUE, SLOTS, WIPEOUT
 from .._shared.compiler import Array, Record, helper, merged, record
 from .._shared.primitives import local, ones, wide

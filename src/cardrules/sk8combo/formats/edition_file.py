@@ -12,7 +12,7 @@ from ..._core.wording import quoted
 from ..._io import files
 from ..._io.codec import structure
 from ...errors import InvalidArgument, ParseError
-from ..judging.scoring import score_row
+from .._fast.scoring import score_row
 from ..pieces.cards import SLOTS
 from ..pieces.edition import HOUSE, Edition, Stacking
 from ..pieces.entries import Combo, Specials, Trick, Values

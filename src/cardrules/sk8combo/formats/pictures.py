@@ -8,8 +8,8 @@ from ..._core.checks import instance, whole
 from ..._core.text import isolated
 from ..._core.wording import plural, seat_name
 from ..._io.svg import FAINT, GOLD, INK, MARGIN, RED, Canvas, placed
-from ..judging.results import RoundResult
-from ..judging.scoring import RowScore, score_row
+from .._fast.scoring import score_row
+from ..judging.results import RoundResult, RowScore
 from ..pieces.cards import SLOTS, Card
 from ..pieces.codes import tables_of
 from ..pieces.edition import HOUSE, Edition

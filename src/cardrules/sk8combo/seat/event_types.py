@@ -5,8 +5,7 @@ from typing import ClassVar, TypeAlias
 import attrs
 
 from ..._core.wording import by_seat, listed, plural, seat_name, verdict
-from ..judging.results import RoundResult
-from ..judging.scoring import RowScore
+from ..judging.results import RoundResult, RowScore
 from ..pieces.actions import place_name
 from ..pieces.cards import Card
 
