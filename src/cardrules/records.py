@@ -9,11 +9,11 @@ import attrs
 
 from ._core import limits
 from ._core.checks import instance, require
-from ._core.versions import check_format, format_for
+from ._core.versions import FORMATS
 from ._core.wording import by_seat, listed, seat_name
 from ._io import words as typed
 from ._io.codec import check_keys, structure, unstructure
-from ._io.files import SNAPSHOT_KINDS, read_json, split_format
+from ._io.files import read_stored
 from .errors import IllegalAction, InvalidArgument, ParseError, WrongResult
 from .protocol import BUILT_IN, GameState, Ruleset, checked_players, ruleset
 from .shuffle import Shuffle, shuffled
@@ -110,7 +110,7 @@ def dumps(record: Record) -> str:
     instance("record", record, Record)
     require(len(record.moves) <= limits.MOVES, f"the record would pass the limit of {limits.MOVES:,} moves")
     data = {
-        "format": format_for(record.options),
+        "format": FORMATS["record"],
         "game": record.game,
         "players": record.players,
         "first": seat_name(record.first),
@@ -128,9 +128,7 @@ def dumps(record: Record) -> str:
 
 def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Record:
     """Read a record. Whether its moves are legal is for `replay` to judge."""
-    version, data = split_format(read_json(text, "record"), "record")
-    if data.keys() & SNAPSHOT_KINDS:
-        raise ParseError("record", "this is a snapshot, which cardrules.snapshots reads")
+    data = read_stored(text, "record")
     check_keys(data, ["game", "players", "first", "options", "moves", "result"], ["game", "players", "moves"], "record")
     try:
         rules = ruleset(structure(data["game"], str, "record, game"), rulesets=rulesets)
@@ -138,7 +136,6 @@ def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Record:
         players = checked_players(rules, options, structure(data["players"], int, "record, players"))
     except InvalidArgument as error:
         raise ParseError("record", str(error)) from None
-    check_format(options, version, "record, options")
     first = _seat(data.get("first", "p1"), players, "record, first")
     moves = _moves(rules, rules.new_game(players, first=first, options=options, manual_shuffles=True), data["moves"])
     result = None if data.get("result") is None else _result(data["result"], players)

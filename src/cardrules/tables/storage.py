@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from .. import snapshots
 from .._core import limits
 from .._core.checks import instance, require
-from .._core.versions import check_format
+from .._core.versions import FORMATS
 from .._io.codec import check_keys, structure
-from .._io.files import SNAPSHOT_KINDS, read_json, split_format
+from .._io.files import read_stored
 from ..errors import IllegalAction, InvalidArgument, ParseError
 from ..protocol import Ruleset
 from .refusals import OutOfTurn
@@ -21,17 +21,14 @@ def dumps(table: Table) -> str:
     require(len(history) <= limits.MOVES, f"the table would pass the limit of {limits.MOVES:,} moves")
     start = json.loads(snapshots.dumps(history.start))
     body = {"start": start, "moves": [*map(table._catalogue.text, history.actions())]}
-    text = json.dumps({"format": start["format"], "table": body}, separators=(",", ":"))
+    text = json.dumps({"format": FORMATS["table"], "table": body}, separators=(",", ":"))
     require(len(text) <= limits.JSON_BYTES, f"the table would pass the limit of {limits.JSON_BYTES:,} bytes")
     return text
 
 
 def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Table:
     """The table that `dumps` wrote. Every move is checked again, and any fault raises `ParseError`."""
-    version, data = split_format(read_json(text, "table"), "table")
-    if "table" not in data and data.keys() & {"moves", *SNAPSHOT_KINDS}:
-        kind = "record" if "moves" in data else "snapshot"
-        raise ParseError("table", f"this is a {kind}, which cardrules.{kind}s reads")
+    data = read_stored(text, "table")
     body = check_keys(data, ["table"], ["table"], "table")["table"]
     check_keys(body, ["start", "moves"], ["start", "moves"], "table")
     moves = body["moves"]
@@ -40,7 +37,6 @@ def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Table:
     if len(moves) > limits.MOVES:
         raise ParseError("table, moves", f"there are more than the limit of {limits.MOVES:,} moves")
     table = _started(body["start"], [*rulesets] if isinstance(rulesets, Iterable) else rulesets)
-    check_format(table.state.options, version, "table, start, state, options")
     for at, move in enumerate(moves):
         try:
             table = table.submit(table.state.to_act or 0, structure(move, str), at=at)

@@ -6,7 +6,6 @@ import attrs
 
 from ..._core.checks import instance
 from ..._core.fields import is_choice, is_flag, is_of_its_type, is_whole, is_whole_or_none, plain_int, plain_int_or_none
-from ..._core.versions import NEW_KEY
 from .codes import Tables, tables_of
 from .edition import HOUSE, Edition
 
@@ -43,13 +42,13 @@ class Options(_WithTables):
     """If set, a round with no caller ends after this many turns (S6.6)."""
     round_limit: int | None = attrs.field(default=None, converter=plain_int_or_none, validator=is_whole_or_none(1))
     """If set, the match ends after this many rounds at most (S10.4)."""
-    drop_compares: Literal["total", "cards"] = attrs.field(default="total", validator=is_choice, metadata=NEW_KEY)
+    drop_compares: Literal["total", "cards"] = attrs.field(default="total", validator=is_choice)
     """Whether the drop is decided by each row's `total`, or by its `cards` without the bonus (S9.6)."""
-    drop_needs_combo: bool = attrs.field(default=False, validator=is_flag, metadata=NEW_KEY)
+    drop_needs_combo: bool = attrs.field(default=False, validator=is_flag)
     """Whether a caller with no bonus fails, however high the row (S9.7)."""
-    all_past_target_tie: bool = attrs.field(default=False, validator=is_flag, metadata=NEW_KEY)
+    all_past_target_tie: bool = attrs.field(default=False, validator=is_flag)
     """Whether all who have reached the target count as tied (S10.5)."""
-    tie_break: Literal["bonus", "bonus_and_cards"] = attrs.field(default="bonus", validator=is_choice, metadata=NEW_KEY)
+    tie_break: Literal["bonus", "bonus_and_cards"] = attrs.field(default="bonus", validator=is_choice)
     """Whether a combo counts in a tie as its `bonus`, or as its `bonus_and_cards` (S10.6)."""
 
     def __attrs_post_init__(self) -> None:

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 import attrs
 
 from ..._core.companions import companion, game_of
-from ..._core.versions import NEWEST
+from ..._core.versions import FORMATS
 from ..._core.wording import type_name
 from . import descriptions
 
@@ -30,7 +30,7 @@ def table(description: str, properties: dict[str, Schema], optional: Iterable[st
 
 
 def format_key() -> Schema:
-    return described({"enum": [*range(1, NEWEST + 1)]}, "The version of the format: 1, unless a newer key is used.")
+    return described({"enum": [*range(1, max(FORMATS.values()) + 1)]}, "The version of the format.")
 
 
 def title(kind: type) -> str:
