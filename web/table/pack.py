@@ -6,14 +6,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).resolve().parent
 BUILD = HERE / "build"
 PYODIDE = HERE / "node_modules" / "pyodide"
 
 
-def pack(uv: str) -> None:
+def pack_packages(uv: str) -> None:
     def run(*arguments: str | Path) -> None:
-        subprocess.run([uv, *arguments, "--quiet"], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run([uv, *arguments, "--quiet"], check=True, stdout=subprocess.DEVNULL, cwd=HERE.parents[1])
 
     shutil.rmtree(BUILD, ignore_errors=True)
     packages, pins = BUILD / "packages", BUILD / "requirements.txt"
@@ -24,9 +24,15 @@ def pack(uv: str) -> None:
     shutil.copytree(HERE / "bridge", packages / "bridge", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.make_archive(str(packages), "zip", packages)
 
+
+def pack_python() -> None:
     # A plain file server compresses nothing, so the page unpacks this itself. Some servers would unpack a .gz.
     (BUILD / "python.bin").write_bytes(gzip.compress((PYODIDE / "pyodide.asm.wasm").read_bytes(), 6, mtime=0))
+    # A browser runs a module only if the server calls it JavaScript, and a stock nginx has no type for .mjs.
+    for name in ("pyodide", "pyodide.asm"):
+        shutil.copyfile(PYODIDE / f"{name}.mjs", BUILD / f"{name}.js")
 
 
 if __name__ == "__main__":
-    pack(sys.argv[1])
+    pack_packages(sys.argv[1])
+    pack_python()

@@ -7,25 +7,19 @@ import json
 
 from cardrules import CardRulesError, rule, tables
 
-from . import matches, positions, replays, setups, sheets
+from . import judging, matches, replays
 
 CALLS = {
-    "describe": setups.describe,
-    "readEdition": setups.read_edition,
-    "houseEdition": setups.house_edition,
+    **judging.CALLS,
     "start": matches.start,
     "look": matches.look,
     "move": matches.move,
     "botMove": matches.bot_move,
     "hint": matches.hint,
     "record": matches.record,
-    "readLink": positions.read_link,
-    "explore": positions.explore,
-    "tryMove": positions.try_move,
     "replay": replays.replay,
     "sample": replays.sample,
     "branch": replays.branch,
-    "sheet": sheets.sheet,
 }
 
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from cardrules import bots, records, ruleset, tables
 
+from .kits import Data
 from .scenes import scene
-from .setups import Data, options_of
+from .setups import options_of
 
 _latest: dict[str, tables.Table] = {}  # one table, to spare playing the whole match again for each call
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from cardrules import bots, records, ruleset, snapshots
 
+from .kits import Data, faces
 from .scenes import scene
-from .setups import Data, faces
 
 _TOLD = 30  # how many moves the log reaches back
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .setups import Data, kit
+from .kits import Data, kit
 
 
 def scene(state: Any, update: Data, *, reveal: bool = False) -> Data:

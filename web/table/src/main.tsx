@@ -3,14 +3,15 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import type { Loading } from "./engine/calls";
 import { useLoading } from "./engine/client";
 import { saveText } from "./files";
+import "./styles/page.css";
+import "./styles/felt.css";
 import { Play } from "./pages/Play";
 import { Position } from "./pages/Position";
 import { Replay } from "./pages/Replay";
 import { Score } from "./pages/Score";
 import { Button, Problem } from "./parts/controls";
+import { guardPresses } from "./settling";
 import { type Key, store, storedText, useIsSaved } from "./stored";
-import "./styles/page.css";
-import "./styles/felt.css";
 
 const PAGES = [
   { id: "play", title: "Play", Page: Play, keys: ["match", "newMatch", "quickBots", "edition"] },
@@ -107,4 +108,6 @@ function App() {
   );
 }
 
-render(<App />, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+guardPresses(root);
+render(<App />, root);

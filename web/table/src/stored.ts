@@ -7,11 +7,10 @@ const unsaved = new Map<string, string>(); // what the browser refused to keep
 const changed = new EventTarget();
 addEventListener("storage", () => changed.dispatchEvent(new Event("change")));
 
-export type Key =
-  "match" | "newMatch" | "quickBots" | "position" | "sheet" | "newSheet" | "edition" | "record" | "step";
+export type Key = string;
 
 /** Each tab has a position of its own, so that two links can be open at once. */
-const storageOf = (key: Key) => (key === "position" ? sessionStorage : localStorage);
+const storageOf = (key: Key) => (key.startsWith("position") ? sessionStorage : localStorage);
 
 export function storedText(key: Key): string | null {
   try {

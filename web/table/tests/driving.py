@@ -9,6 +9,19 @@ from cardrules import records, sk8combo
 
 PARK = Path(sk8combo.__file__).with_name("park-edition.toml")
 MARKUP = "<img src=x onerror=f()>"
+PHONE, DESKTOP = {"width": 390, "height": 720}, {"width": 1280, "height": 800}
+
+
+def settle(page, seconds):
+    """How long a new control refuses a press. Tests that are not about that set it to 0, so as not to wait."""
+    page.evaluate("time => document.documentElement.style.setProperty('--settle', time)", f"{seconds}s")
+
+
+def visit(page, name):
+    """Leave the page and come back to it, which forgets all that was not stored, as a reload does, but keeps Python."""
+    for each in ("record" if name != "record" else "play", name):
+        page.goto(f"#{each}")
+        expect(page.locator("nav [aria-current]")).to_have_attribute("href", f"#{each}")
 
 
 def button(page, name):

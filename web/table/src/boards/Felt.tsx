@@ -18,7 +18,6 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 
 export function onArrows(event: KeyboardEvent & { currentTarget: HTMLElement }) {
   const buttons = [...event.currentTarget.querySelectorAll("button")];
   const [at, step] = [buttons.indexOf(event.target as HTMLButtonElement), STEPS[event.key]];
-  if (event.key === "Enter" && event.repeat) event.preventDefault(); // it would run on into the next move
   if (event.key === "Escape") event.currentTarget.querySelector<HTMLElement>("[aria-pressed=true]")?.click();
   if (at < 0 || !step || event.altKey || event.metaKey) return;
   event.preventDefault();

@@ -1,21 +1,15 @@
 /** The calls of bridge/, and what they answer. The game's own data has the types that are made from the schemas. */
 
-import type {
-  CardRulesError,
-  CardRulesSnapshot,
-  ComboUpdate,
-  Sk8ComboEdition,
-  Sk8ComboRoundResult,
-  Sk8ComboUpdate,
-} from "../../../types/cardrules";
+import type { CardRulesError, ComboUpdate, Sk8ComboEdition, Sk8ComboUpdate } from "../../../types/cardrules";
+import type { JudgingCalls, Link } from "./judging";
 
 export type * from "../../../types/cardrules";
+export type * from "./judging";
 
 export type Game = "combo" | "sk8combo";
 export type Setting = boolean | number | string | null;
 export type Options = Record<string, Setting | Sk8ComboEdition>;
 export type Setup = { game: Game; options?: Options };
-export type Field = { name: string; help: string; choices: string[] | null; usual: Setting };
 
 export type Face = { id: string; name: string; picture: string };
 export type Aid = {
@@ -31,29 +25,19 @@ export type ComboScene = SceneOf<"combo", ComboUpdate>;
 export type Sk8Scene = SceneOf<"sk8combo", Sk8ComboUpdate>;
 export type Scene = ComboScene | Sk8Scene;
 
-export type Link = Setup & { position?: string; snapshot?: CardRulesSnapshot; moves: string[]; at: number };
-export type Entry = { rows: (string | null)[][]; caller: number | null };
-export type Sheet = { results: Sk8ComboRoundResult[]; scores: number[]; winners: number[]; kit: Kit };
 export type Hint = { move: string; reason: string };
 export type Refusal = Pick<CardRulesError, "text" | "rule"> & { title?: string; statement?: string };
 
-export interface Calls {
-  describe(_: { setup: Setup }): { players: number[]; bots: string[]; fields: Field[]; kit: Kit };
-  readEdition(_: { text: string }): Sk8ComboEdition;
-  houseEdition(_: object): string;
+export interface Calls extends JudgingCalls {
   start(_: { setup: Setup; players: number; seed: number | null }): string;
   look(_: { table: string; seat: number | null; recall: boolean }): Scene;
   move(_: { table: string; seat: number; move: number; at: number }): string;
   botMove(_: { table: string; bot: string }): string;
   hint(_: { table: string; recall: boolean }): Hint;
   record(_: { table: string }): string;
-  readLink(_: { text: string }): Link;
-  explore(_: { link: Link; seat: number | "mover" | null; reveal: boolean }): { scene: Scene; examples: string[] };
-  tryMove(_: { link: Link; move: string }): string;
   replay(_: { record: string; step: number; seat: number | null; reveal: boolean }): { scene: Scene; steps: number };
   sample(_: { game: Game }): string;
   branch(_: { record: string; step: number }): Link;
-  sheet(_: { setup: Setup; players: number; rounds: Entry[] }): Sheet;
 }
 
 export type Loading =

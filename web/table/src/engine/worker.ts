@@ -1,10 +1,10 @@
 /** Python and cardrules run here, off the page's thread, so that the page stays alive while a bot thinks. */
 
-import glueUrl from "pyodide/pyodide.asm.mjs?url";
-import loaderUrl from "pyodide/pyodide.mjs?url";
 import { info } from "pyodide/pyodide-lock.json";
 import libraryUrl from "pyodide/python_stdlib.zip?url";
 import packagesUrl from "../../build/packages.zip?url";
+import glueUrl from "../../build/pyodide.asm.js?url";
+import loaderUrl from "../../build/pyodide.js?url";
 import pythonUrl from "../../build/python.bin?url";
 import type { Question, Report } from "./calls";
 

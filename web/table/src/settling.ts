@@ -1,0 +1,39 @@
+/**
+ * No press lands on a control that has only just appeared, since it was meant for whatever was there before.
+ *
+ * For as long as the style sheet's `--settle`, what is new has the attribute `data-new`, and takes no press. A button
+ * is also new when its words change, and everything on the table is new after a move, as its meaning may have changed.
+ */
+
+const timers = new WeakMap<Element, number>();
+
+function hold(element: Element, milliseconds: number) {
+  clearTimeout(timers.get(element));
+  element.setAttribute("data-new", "");
+  timers.set(
+    element,
+    setTimeout(() => element.removeAttribute("data-new"), milliseconds),
+  );
+}
+
+function newIn({ type, target, addedNodes }: MutationRecord): unknown[] {
+  if (type === "attributes") return [target];
+  return [...addedNodes, (target instanceof Element ? target : target.parentElement)?.closest("button")];
+}
+
+export function guardPresses(root: HTMLElement) {
+  new MutationObserver((changes) => {
+    const seconds = Number.parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--settle"));
+    for (const each of seconds ? changes.flatMap(newIn) : []) if (each instanceof Element) hold(each, seconds * 1000);
+  }).observe(root, { subtree: true, childList: true, characterData: true, attributeFilter: ["data-moves"] });
+
+  const stop = (event: Event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const isIn = ({ target }: Event, selector: string) => target instanceof Element && target.closest(selector);
+  root.addEventListener("click", (event) => isIn(event, "[data-new]") && stop(event), true);
+  // A key that is held down would press each new control as soon as it had settled.
+  const isHeld = (event: KeyboardEvent) => event.repeat && ["Enter", " "].includes(event.key);
+  root.addEventListener("keydown", (event) => isHeld(event) && isIn(event, ".felt, dialog") && stop(event), true);
+}
