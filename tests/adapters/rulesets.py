@@ -33,7 +33,7 @@ READINGS = {
     "all_past_target_tie": True,
     "tie_break": "bonus_and_cards",
 }
-NEWEST = [  # short matches that use what format 2 added
+UNUSUAL = [  # short matches
     ("combo", {"next_starter": "same", "rounds_to_win": 2}),
     ("sk8combo", {"edition": PARK, "round_limit": 2, **READINGS}),
     ("sk8combo", {"edition": attrs.evolve(PARK, stacking="all"), "round_limit": 1}),

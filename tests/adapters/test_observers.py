@@ -23,7 +23,7 @@ BUSY = pytest.mark.parametrize(
 
 
 def test_each_kind_of_observer():
-    state = advance(load_game("combo").new_initial_state(), random.Random(0), 0)
+    state = advance(load_game("combo", observe_events=False).new_initial_state(), random.Random(0), 0)
     game, hand = state.get_game(), " ".join(state.game_state.hands[1])
     deal = "Round 1 is dealt, 9 cards each; p1 starts."
     for seat, wanted, told in [
@@ -62,10 +62,10 @@ def test_the_observation_strings_spell_out_the_information_state(rules, options)
 
 
 @BUSY
-def test_with_events_the_tensor_tells_apart_all_that_a_seat_can(rules, options):
+def test_by_default_the_tensor_tells_apart_all_that_a_seat_can(rules, options):
     """From states that p2 cannot tell apart, equal tensors come only with equal information states."""
-    state, reached = load_game(rules, options=options, observe_events=True).new_initial_state(), Counter()
-    released_size = load_game(rules, options=options).observation_tensor_size()
+    state, reached = load_game(rules, options=options).new_initial_state(), Counter()
+    view_size = load_game(rules, options=options, observe_events=False).observation_tensor_size()
     for number, move in enumerate(random_game(rules, 2, options, 2, 26)):
         list(make(state, move))
         told, without = {}, {}
@@ -73,7 +73,7 @@ def test_with_events_the_tensor_tells_apart_all_that_a_seat_can(rules, options):
             for child in map(parent.child, () if state.is_chance_node() else parent.legal_actions()[:40]):
                 tensor, text = tuple(child.observation_tensor(1)), child.information_state_string(1)
                 assert told.setdefault(tensor, text) == text
-                without[tensor[:released_size]] = text
+                without[tensor[:view_size]] = text
                 reached["the end of a round"] += child.game_state.round > state.game_state.round
         assert len(set(told.values())) == len(told), "the tensor holds something that the seat does not know"
         reached["moves that the view alone confuses"] += len(without) < len(told)
@@ -82,7 +82,7 @@ def test_with_events_the_tensor_tells_apart_all_that_a_seat_can(rules, options):
 
 @pytest.mark.parametrize("recall", [True, False])
 def test_a_spectator_tells_each_step_of_a_shuffle_from_the_next(recall):
-    game = load_game("combo", observe_events=True)
+    game = pyspiel.load_game("cardrules_combo")
     state, observer = game.new_initial_state(), make_observation(game, KIND(True, recall, PRIVATE.NONE))
     texts, tensors = set(), set()
     while state.is_chance_node():
@@ -99,7 +99,7 @@ def marks(state, seat):
 
 
 def after(rules, moves, **keywords):
-    state = load_game(rules, observe_events=True, **keywords).new_initial_state()
+    state = load_game(rules, **keywords).new_initial_state()
     for text in ["shuffle " + " ".join(state.game_state.to_shuffle), *moves]:
         list(make(state, rules.parse_action(state.game_state, text)))
     return state
@@ -125,7 +125,7 @@ def test_another_ruleset_gives_its_own_blocks_of_events():
         def event_features(self, view, events):
             return {"event_guess": [float(card in events) for card in view.options.cards]}
 
-    state = load_game(Telling("telling"), observe_events=True).new_initial_state()
+    state = load_game(Telling("telling")).new_initial_state()
     for action in (0, 1, 2, 2):
         state.apply_action(action)
     assert marks(state, 1) == {"event_guess": [2]}

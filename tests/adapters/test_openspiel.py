@@ -17,13 +17,13 @@ import cardrules
 from cardrules import IllegalAction, InvalidArgument, ParseError, combo, sk8combo
 from cardrules.adapters.openspiel import load_game, register
 from tests.adapters.rulesets import (
-    NEWEST,
     PARK,
     PARK_FILE,
     READINGS,
     SMALL,
     SMALL_TOML,
     TABLES,
+    UNUSUAL,
     GuessOptions,
     GuessRules,
 )
@@ -91,7 +91,8 @@ def test_it_plays_the_librarys_game(name):
                 assert state.information_state_string(seat) == "\n".join(log)
                 just_now = [f"Just now: {event}" for event in rules.events(before, move, seat)]
                 assert state.observation_string(seat) == "\n".join([str(view), *just_now])
-                numbers = np.concatenate(list(rules.features(view).values()), dtype=np.float32)
+                blocks = rules.features(view) | rules.event_features(view, rules.events(before, move, seat))
+                numbers = np.concatenate([*blocks.values(), [0]], dtype=np.float32)
                 assert np.array_equal(state.observation_tensor(seat), numbers)
     assert shuffles.total() > 2
     assert name == "combo" or len(shuffles) > 1, "no reshuffle"
@@ -118,7 +119,7 @@ def test_information_states_have_perfect_recall(name):
 @BOTH
 def test_a_resample_keeps_what_the_seat_knows_and_plays_on(name):
     rules, rng = cardrules.ruleset(name), random.Random(1)
-    state = after(0, name, 3, options=BUSY[name], max_game_length=25, observe_events=True)
+    state = after(0, name, 3, options=BUSY[name], max_game_length=25)
     while not state.is_terminal():
         state.apply_action(rng.choice(state.legal_actions()))
         seat, was = rng.randrange(3), everything(state)
@@ -255,7 +256,7 @@ def test_a_wrong_last_card_of_a_shuffle_is_refused():
         ("combo", combo.Options()),
         ("combo", combo.Options(False, 1, "winner", 9)),
         ("sk8combo", sk8combo.Options()),
-        *[(name, cardrules.ruleset(name).Options(**keywords)) for name, keywords in NEWEST],
+        *[(name, cardrules.ruleset(name).Options(**keywords)) for name, keywords in UNUSUAL],
         ("sk8combo", sk8combo.Options(SMALL, 7, False, True, 8, 9)),
         *[(GuessRules(), GuessOptions(tuple("wxyz"), motto)) for motto in ("a,b", "12", "true", "", "f(x)", "é\n")],
     ],
@@ -267,8 +268,8 @@ def test_options_survive_the_game_string(game, options):
         assert again.new_initial_state().game_state.options == options
 
 
-@pytest.mark.parametrize(("name", "keywords"), NEWEST)
-def test_the_newest_options_and_editions_are_played(name, keywords):
+@pytest.mark.parametrize(("name", "keywords"), UNUSUAL)
+def test_other_options_and_editions_are_played(name, keywords):
     rules = cardrules.ruleset(name)
     options, state = rules.Options(**keywords), load_game(name, 3, **keywords).new_initial_state()
     for number, (_, move, expected) in enumerate(steps_of(rules, 3, options, random_game(rules, 3, options, 1, 10**4))):
@@ -279,7 +280,7 @@ def test_the_newest_options_and_editions_are_played(name, keywords):
     assert [gain > 0 for gain in state.returns()] == [seat in expected.winners for seat in range(3)] != [False] * 3
 
 
-def test_the_newest_options_are_plain_parameters():
+def test_options_are_plain_parameters():
     written = ",".join(f"{name}={value}" for name, value in READINGS.items())
     game = pyspiel.load_game(f"cardrules_sk8combo({written},edition={PARK_FILE})")
     assert game.new_initial_state().game_state.options == sk8combo.Options(PARK, **READINGS)

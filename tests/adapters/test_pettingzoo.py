@@ -13,12 +13,12 @@ import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo.test.state_test import test_state as check_state
 from pettingzoo.test.state_test import test_state_space as check_state_space
-from pettingzoo.utils import BaseWrapper, random_demo
+from pettingzoo.utils import BaseWrapper, TerminateIllegalWrapper, random_demo
 
 import cardrules
 from cardrules import IllegalAction, InvalidArgument, ParseError, combo, sk8combo
 from cardrules.adapters.pettingzoo import env
-from tests.adapters.rulesets import NEWEST, PARK_FILE, SMALL, SMALL_TOML, TABLES, GuessRules
+from tests.adapters.rulesets import PARK_FILE, SMALL, SMALL_TOML, TABLES, UNUSUAL, GuessRules
 
 BOTH = pytest.mark.parametrize("name", ["combo", "sk8combo"])
 SHORT = {"combo": {"rounds_to_win": 1}, "sk8combo": {"round_limit": 1}}
@@ -148,8 +148,8 @@ def test_a_state_that_does_not_fit_is_named_and_changes_nothing():
     assert play(table) == play(started("combo", rounds_to_win=1))
 
 
-@pytest.mark.parametrize(("name", "keywords"), NEWEST)
-def test_the_newest_options_and_editions_are_played(name, keywords):
+@pytest.mark.parametrize(("name", "keywords"), UNUSUAL)
+def test_other_options_and_editions_are_played(name, keywords):
     rules = cardrules.ruleset(name)
     table = pettingzoo.make("aec", f"cardrules/{name}-v0", players=3, **keywords)
     table.reset(seed=4)
@@ -224,6 +224,19 @@ def test_a_bad_action_raises_and_changes_nothing(name):
         with pytest.raises(InvalidArgument, match="an action's id must be a whole number"):
             table.step(junk)
     assert play(table) == play(untouched)
+
+
+@BOTH
+def test_with_pettingzoos_wrapper_an_unmasked_action_loses_the_episode(name):
+    table = TerminateIllegalWrapper(env(name), illegal_reward=-1)
+    table.reset(seed=0)
+    table.step(table.last()[0]["action_mask"].argmin())
+    assert {agent: (reward, ended) for agent, _, _, reward, ended, *_ in play(table)} == {
+        "player_0": (-1, True),
+        "player_1": (0, True),
+    }
+    table.reset(seed=0)
+    assert play(table, steps=9) == play(started(name), steps=9)
 
 
 @pytest.mark.parametrize("kind", [np.int64, np.int32, np.uint8, np.array])

@@ -51,7 +51,7 @@ def through_pettingzoo(rules, players, options, seat, moves):
 
 
 def through_openspiel(rules, players, options, seat, moves):
-    game = load_game(rules, players, options=options, observe_events=True)
+    game = load_game(rules, players, options=options)
     state = game.new_initial_state()
     kinds = [
         pyspiel.IIGObservationType(perfect_recall=True, private_info=pyspiel.PrivateInfoType.NONE),

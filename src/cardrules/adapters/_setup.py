@@ -2,7 +2,8 @@
 
 import os
 import struct
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from numbers import Real
 from typing import Any, Self
 
 import attrs
@@ -48,6 +49,8 @@ class Setup:
         self._ids = {action: number for number, action in enumerate(self.actions)}
         self._ids_by_identity = {id(action): number for number, action in enumerate(self.actions)}
         self.layout = Layout(f"{rules.name}'s features", rules.features(rules.view(self.start, 0)))
+        self.payoffs: Callable[[GameState], Sequence[float]] | None = getattr(rules, "payoffs", None)
+        self.lowest, self.highest = _payoff_range(rules) if self.payoffs else (-1 / self.players, 1 - 1 / self.players)
 
     def action(self, number: object) -> Any:
         return self.actions[whole("an action's id", number, 0, len(self.actions) - 1)]
@@ -62,10 +65,15 @@ class Setup:
         return self.layout.packed(self.rules.features(view))
 
     def rewards(self, state: GameState) -> list[float]:
-        """The winners share 1 and every seat pays 1/players. With no winner, nobody gets or pays anything."""
-        if not (winners := state.winners):
+        """The ruleset's `payoffs`. Without those, the winners share 1 and every seat pays 1/players."""
+        if not (state.is_over and (self.payoffs or state.winners)):  # nothing is decided
             return [0.0] * self.players
-        return [(seat in winners) / len(winners) - 1 / self.players for seat in range(self.players)]
+        if self.payoffs is None:
+            return [(seat in state.winners) / len(state.winners) - 1 / self.players for seat in range(self.players)]
+        paid = [*map(float, self.payoffs(state))]
+        fits = len(paid) == self.players and all(self.lowest <= each <= self.highest for each in paid)
+        require(fits, f"{self.rules.name}'s payoffs must give each seat a number within payoff_range, unlike {paid}")
+        return paid
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -76,6 +84,13 @@ class Setup:
 
 def _restored(rules: Any, players: int, first: int, options: object) -> Setup:
     return Setup(from_pickle(rules), players, first, options)
+
+
+def _payoff_range(rules: Ruleset) -> tuple[float, float]:
+    match getattr(rules, "payoff_range", None):
+        case (Real() as lowest, Real() as highest) if lowest <= highest:
+            return float(lowest), float(highest)
+    raise InvalidArgument(f"{rules.name} has payoffs, so it needs a payoff_range: the lowest and highest, like (-2, 2)")
 
 
 def option_fields(rules: Ruleset) -> dict[str, "attrs.Attribute[Any]"]:

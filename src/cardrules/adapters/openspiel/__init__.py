@@ -34,12 +34,13 @@ def load_game(
     *,
     first: int = 0,
     max_game_length: int = MAX_GAME_LENGTH,
-    observe_events: bool = False,
+    observe_events: bool | None = None,
     **options: Any,
 ) -> Any:
     """As `pyspiel.load_game`, with the options as Python values, which may be `None`, an edition or a path.
 
-    With `observe_events`, the observation tensor also holds what has just happened.
+    The observation tensor also holds what has just happened, if the game has `event_features` and `observe_events`
+    is not `False`.
     """
     rules = find_rules(game)
     checked = build_options(rules, options, "players", "first", "max_game_length", "observe_events")
@@ -48,8 +49,9 @@ def load_game(
         "players": players,
         "first": whole("first", first, 0, players - 1),
         "max_game_length": whole("max_game_length", max_game_length, 1, LARGEST),
-        "observe_events": flag("observe_events", observe_events),
     }
+    if observe_events is not None:
+        parameters["observe_events"] = flag("observe_events", observe_events)
     return pyspiel.load_game(register(rules), parameters | from_options(rules, checked))
 
 

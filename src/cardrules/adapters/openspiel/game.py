@@ -9,7 +9,7 @@ from ...errors import InvalidArgument
 from ...protocol import Ruleset
 from .._setup import Setup
 from .course import Course
-from .observer import Observer, find_event_features
+from .observer import Observer
 from .parameters import LARGEST, defaults, from_options, to_options
 
 with needs("openspiel"):
@@ -28,7 +28,7 @@ def game_type(rules: Ruleset, options: object) -> Any:
         dynamics=kind.Dynamics.SEQUENTIAL,
         chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kind.Information.IMPERFECT_INFORMATION,
-        utility=kind.Utility.ZERO_SUM,
+        utility=kind.Utility.GENERAL_SUM if getattr(rules, "payoffs", None) else kind.Utility.ZERO_SUM,
         reward_model=kind.RewardModel.TERMINAL,
         max_num_players=counts[-1],
         min_num_players=counts[0],
@@ -42,8 +42,8 @@ def game_type(rules: Ruleset, options: object) -> Any:
 
 def default_parameters(rules: Ruleset) -> dict[str, Any]:
     fewest = rules.player_counts(rules.Options())[0]
-    own = {"players": fewest, "first": 0, "max_game_length": MAX_GAME_LENGTH, "observe_events": False}
-    return own | defaults(rules)
+    own = {"players": fewest, "first": 0, "max_game_length": MAX_GAME_LENGTH}
+    return own | {"observe_events": hasattr(rules, "event_features")} | defaults(rules)
 
 
 class Game(pyspiel.Game):  # type: ignore[misc]
@@ -63,15 +63,17 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             num_distinct_actions=len(setup.actions),
             max_chance_outcomes=len(cards),
             num_players=setup.players,
-            min_utility=-1 / setup.players,
-            max_utility=1 - 1 / setup.players,
-            utility_sum=0.0,
+            min_utility=min(setup.lowest, 0),  # a game that is cut off pays 0
+            max_utility=max(setup.highest, 0),
+            utility_sum=None if setup.payoffs else 0.0,
             max_game_length=length,
         )
         stored = {**parameters, **from_options(self.rules, options)}
         super().__init__(game_type(self.rules, options), info, stored)
         self._setup, self._cards, self._length = setup, cards, length
-        self._event_features = find_event_features(setup) if parameters["observe_events"] else None
+        self._observe_events = parameters["observe_events"]
+        lack = f"observe_events needs a function event_features(view, events), which {self.rules.name} lacks"
+        require(hasattr(self.rules, "event_features") or not self._observe_events, lack)
 
     def new_initial_state(self) -> "State":
         return State(self, Course.from_start(self._setup.start, self._length))
@@ -84,7 +86,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             iig_obs_type, params = None, iig_obs_type
         require(not params, "an observer takes no parameters")
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        return Observer(self._setup, kind, self._event_features)
+        return Observer(self._setup, kind, self._observe_events)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restored_game, (str(self),)
@@ -96,11 +98,6 @@ class State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: Game, course: Course) -> None:
         super().__init__(game)
         self._match = course
-
-    def _restore(self, released: Any) -> None:
-        released.play_on(self._setup().rules, self._match)
-
-    _course = property(fset=_restore)  # the attribute that deserializing a state of 0.1.0 sets
 
     @property
     def game_state(self) -> Any:

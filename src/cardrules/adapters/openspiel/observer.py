@@ -1,10 +1,8 @@
 """What OpenSpiel shows a seat, or a spectator, of a course."""
 
-from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..._core.checks import require, whole
-from ..._core.companions import companion
 from ..._core.extras import needs
 from ..._core.wording import seat_name
 from .._setup import Layout, Setup
@@ -14,16 +12,6 @@ with needs("openspiel"):
     import numpy as np
     import pyspiel  # type: ignore[import-not-found]
 
-EventFeatures = Callable[[Any, Sequence[Any]], dict[str, list[float]]]
-
-
-def find_event_features(setup: Setup) -> EventFeatures:
-    rules = setup.rules
-    source: Any = rules if hasattr(rules, "event_features") else companion(rules.State, "event_numbers")
-    require(source, f"observe_events needs a function event_features(view, events), which {rules.name} lacks")
-    found: EventFeatures = source.event_features
-    return found
-
 
 class Observer:
     """A view and what has just happened, as text and numbers, or with perfect recall all the events as text alone.
@@ -31,13 +19,13 @@ class Observer:
     Without the public information it is text too: the lines of the seat's text that a spectator's lacks.
     """
 
-    def __init__(self, setup: Setup, kind: Any, event_features: EventFeatures | None) -> None:
+    def __init__(self, setup: Setup, kind: Any, with_events: bool) -> None:
         require(kind.private_info != pyspiel.PrivateInfoType.ALL_PLAYERS, "no observer sees every player's secrets")
         require(kind.public_info or not kind.perfect_recall, "an observer with perfect recall has the public events")
         self._setup, self._recall, self._public = setup, kind.perfect_recall, kind.public_info
         self._private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self._event_features, self._layout = event_features, setup.layout
-        if event_features:
+        self._with_events, self._layout = with_events, setup.layout
+        if with_events:
             start = Course.from_start(setup.start, 1)
             self._layout = Layout(f"{setup.rules.name}'s features and event_features", self._blocks(start, 0))
         self.tensor = np.zeros(self._layout.size, np.float32) if self._public and not self._recall else None
@@ -63,12 +51,13 @@ class Observer:
         return [*str(rules.view(course.state, seat)).split("\n"), *seen, *_progress(course)]
 
     def _blocks(self, course: Course, seat: int | None) -> dict[str, list[float]]:
-        rules = self._setup.rules
+        rules: Any = self._setup.rules  # `event_features` is optional, so the protocol lacks it
         view = rules.view(course.state, seat)
-        if self._event_features is None:
-            return rules.features(view)
+        blocks: dict[str, list[float]] = rules.features(view)
+        if not self._with_events:
+            return blocks
         shuffled = [course.stacked / course.stack.size if course.stacked else 0.0]
-        return {**rules.features(view), **self._event_features(view, course.latest(rules, seat)), "shuffled": shuffled}
+        return {**blocks, **rules.event_features(view, course.latest(rules, seat)), "shuffled": shuffled}
 
     def _seat(self, player: int) -> int | None:
         return whole("player", player, 0, self._setup.players - 1) if self._private else None

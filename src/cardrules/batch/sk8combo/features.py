@@ -5,7 +5,7 @@ import numpy as np
 from ..._core import limits
 from ...sk8combo._fast.tokens import CODE, ORIGIN_SHIFT, SPECTATOR
 from ...sk8combo.pieces.cards import HAND, SLOTS
-from ...sk8combo.seat.features import _USUAL_ROUNDS, _USUAL_TURNS
+from ...sk8combo.seat.features import USUAL_ROUNDS, USUAL_TURNS
 from .._shared.compiler import Array, Record, inlined, kernel, merged, record
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
@@ -91,8 +91,8 @@ def _standings(rules: Record, game: Record, seats: Array, winners: int, deck: in
         seen[forward(block.winners + mind.turn[seat])] = winners >> seat & 1
         seen[forward(block.scores + mind.turn[seat])] = (1 + _squashed(seats[seat].score, rules.target)) / 2
     seen[forward(block.phase + game.phase)] = 1
-    seen[forward(block.round)] = _squashed(game.round, rules.round_limit or _USUAL_ROUNDS)
-    seen[forward(block.turns)] = _squashed(game.turns, rules.turn_limit or _USUAL_TURNS)
+    seen[forward(block.round)] = _squashed(game.round, rules.round_limit or USUAL_ROUNDS)
+    seen[forward(block.turns)] = _squashed(game.turns, rules.turn_limit or USUAL_TURNS)
     seen[forward(block.deck_size)] = np.float32(game.bottom - game.top) / np.float32(deck)
     seen[forward(block.pile_size)] = np.float32(game.pile) / np.float32(deck)
 

@@ -1,15 +1,17 @@
-"""A view of Combo as numbers, for learners. docs/adapters.md describes each block."""
+"""A view of Combo and its events as numbers, for learners. docs/fields.md describes each block."""
 
 from collections import Counter
+from collections.abc import Sequence
 from operator import truediv
 
 from ..._core.checks import instance
 from ..._core.features import joined, marked, marks, seats_from
+from ..pieces.actions import ENDS
 from ..pieces.cards import DECK, HAND_SIZES, SYMBOLS, Card
+from .event_types import Event, Played, Rotated, Switched, event_types
 from .views import View
 
-LANES = {card: marked(SYMBOLS, *card.top) + marked(SYMBOLS, *card.bottom) for card in Card}
-
+_LANES = {card: marked(SYMBOLS, *card.top) + marked(SYMBOLS, *card.bottom) for card in Card}
 _COPIES = [float(count) for count in Counter(DECK).values()]
 _KIND = {card: list(Counter(DECK)).index(card.upright) for card in Card}
 _SEATS = {
@@ -24,7 +26,7 @@ def features(view: View) -> dict[str, list[float]]:
     """
     options, players = instance("view", view, View).options, view.players
     seats, seat_marks, dealt = seats_from(view.seat, players), _SEATS[view.seat, players], HAND_SIZES[players]
-    lanes = joined(map(LANES.__getitem__, view.line))
+    lanes = joined(map(_LANES.__getitem__, view.line))
     lanes += [0.0] * (2 * len(SYMBOLS) * dealt * players - len(lanes))
     held, unseen = [0.0] * len(_COPIES), _COPIES.copy()
     for card in view.hand:
@@ -40,4 +42,25 @@ def features(view: View) -> dict[str, list[float]]:
         "to_act": seat_marks[view.to_act].copy(),
         "starter": seat_marks[view.starter].copy(),
         "idle": [view.idle / (options.stall_limit or 1)],
+    }
+
+
+def event_features(view: View, events: Sequence[Event]) -> dict[str, list[float]]:
+    """With the features of the view that follows them, these tell the events of one move from any others."""
+    mover, lanes, end = None, [0.0] * (2 * len(SYMBOLS)), None
+    positions: list[int] = []
+    for event in events:
+        match event:
+            case Played():
+                mover, lanes, end = event.seat, _LANES[event.card].copy(), event.end
+            case Rotated():
+                mover, positions = event.seat, [event.position]
+            case Switched():
+                mover, positions = event.seat, [event.first, event.second]
+    return {
+        "event_types": marked(event_types, *map(type, events)),
+        "event_seat": marked(seats_from(view.seat, view.players), mover),
+        "event_card": lanes,
+        "event_end": marked(ENDS, end),
+        "event_positions": marked(range(HAND_SIZES[view.players] * view.players), *positions),
     }

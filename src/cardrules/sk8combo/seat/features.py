@@ -1,7 +1,7 @@
-"""A view of SK8COMBO as numbers, for learners. docs/adapters.md describes each block."""
+"""A view of SK8COMBO and its events as numbers, for learners. docs/fields.md describes each block."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import add, truediv
 from typing import get_args
@@ -11,10 +11,11 @@ from ..._core.features import joined, marked, marks, seats_from
 from ..phases import PhaseName
 from ..pieces.cards import HAND, SLOTS, Card
 from ..pieces.options import Options
+from .event_types import Anchored, Discarded, Event, Peeked, Revealed, Swapped, Switched, Took
 from .memory import Memory, Trace
 from .views import View, is_filled
 
-_USUAL_TURNS, _USUAL_ROUNDS = 30, 10  # the scales of counts that have no limit
+USUAL_TURNS, USUAL_ROUNDS = 30, 10  # the scales of counts that have no limit
 _PHASES = marks(get_args(PhaseName))
 
 
@@ -64,8 +65,8 @@ def features(view: View) -> dict[str, list[float]]:
         "caller": seat_marks[view.caller].copy(),
         "winners": marked(seats, *view.winners),
         "scores": [(1 + _squashed(view.scores[seat], options.target or 1)) / 2 for seat in seats],
-        "round": [_squashed(view.round, options.round_limit or _USUAL_ROUNDS)],
-        "turns": [_squashed(view.turns, options.turn_limit or _USUAL_TURNS)],
+        "round": [_squashed(view.round, options.round_limit or USUAL_ROUNDS)],
+        "turns": [_squashed(view.turns, options.turn_limit or USUAL_TURNS)],
         "deck_size": [view.deck_size / deck.size],
         "pile_size": [view.pile_size / deck.size],
         "pile_top": card_marks[view.pile[-1] if view.pile else None].copy(),
@@ -119,4 +120,37 @@ def _remembered(view: View, deck: _Deck, cards: list[Card | None]) -> dict[str, 
         "under_deck": under,
         "under_deck_by": under_by,
         "unseen": deck.shares(unseen),
+    }
+
+
+def event_features(view: View, events: Sequence[Event]) -> dict[str, list[float]]:
+    """With the features of the view that follows them, these tell the events of one move from any others.
+
+    A move that ends a round is followed by an empty table, so the discard and the rows that were shown are here too.
+    """
+    kinds, seats = view.options.edition.cards, seats_from(view.seat, view.players)
+    places = [(seat, slot) for seat in seats for slot in range(SLOTS)]
+    touched: list[tuple[int, int]] = []
+    shown: dict[tuple[int, int], str] = {}
+    discarded = None
+    for event in events:
+        match event:
+            case Anchored():
+                touched = [(event.seat, event.slot)]
+            case Swapped() | Took():
+                touched, discarded = [(event.seat, event.slot)], event.discarded
+            case Discarded():
+                discarded = event.card
+            case Peeked():
+                touched = [(event.owner, event.slot)]
+            case Switched():
+                touched = [event.first, event.second]
+            case Revealed():
+                shown |= {(event.seat, slot): read.card for slot, read in enumerate(event.reading.slots)}
+    return {
+        "event_types": marked(get_args(Event), *map(type, events)),
+        "event_seat": marked(seats, *(getattr(move, "seat", None) for move in events[:1])),
+        "event_slots": marked(places, *touched),
+        "event_discard": marked(kinds, discarded),
+        "event_rows": joined(marked(kinds, shown.get(place)) for place in places),
     }
