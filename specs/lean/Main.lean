@@ -1,5 +1,6 @@
 import Combo.Json
 import Sk8.Json.Seat
+import Std.Data.HashMap
 
 /-! # Both models, as a program that answers each line of JSON with another
 
@@ -11,6 +12,15 @@ import Sk8.Json.Seat
 | `{"backwards": "switch 1 4"}` | as for an action: this switch, higher first, which no text can spell (C6.3, S5.6) |
 | `{"seat": 0}`, or null for a spectator | its `events` of the last accepted action, `view` and `without_recall` |
 | anything that cannot be read | `{"error": "…"}`, and the match stays as it was |
+
+That is the whole protocol of a port. Our own checks ask the model four more things, which no port is ever asked.
+
+| request | answer |
+| --- | --- |
+| `{"save": 7}`, with any number | `{}`, and the match is kept under that number |
+| `{"load": 7}` | `{}`, and the match is the one that was kept |
+| `{"refusals": ["draw", "swap 1"]}` | `{"refusals": [null, "S4.3"]}`, the rule that refuses each, and no move is made |
+| `{"count": 3}` | `{"count": …}`, the number of legal sequences of that many moves, with no shuffle among them |
 -/
 
 open Lean (Json toJson)
@@ -65,13 +75,34 @@ def Match.seenBy (game : Match) (seat : Option Nat) : Json :=
     ("view", game.position.view seat true),
     ("without_recall", game.position.view seat false)]
 
-/-- The answer, and the match as it then is. -/
-def answer (current : Option Match) (line : String) : Except String (Json × Match) := do
-  let request ← Json.parse line
+def Position.refusal (text : String) : Position → Except String (Option String)
+  | .combo s => return match Combo.apply s (← Combo.Json.readAction text) with | .ok _ => none | .error rule => some rule
+  | .sk8combo m => return Sk8.refusal m.state (← Sk8.Json.readAction m.state text)
+
+/-- How many paths of this length lead away from a state. A path's last step is counted without being made. -/
+def paths {σ α : Type} (legal : σ → List α) (apply : σ → α → Except String σ) : Nat → σ → Nat
+  | 0, _ => 1
+  | 1, s => (legal s).length
+  | depth + 1, s => ((legal s).map fun move => ((apply s move).toOption.map (paths legal apply depth)).getD 0).sum
+
+def Position.count (depth : Nat) : Position → Nat
+  | .combo s => paths Combo.legal (fun s move => Combo.apply s (.move move)) depth s
+  | .sk8combo m => paths Sk8.legalActions Sk8.apply depth m.state
+
+/-- The answer, and the match as it then is. `main` does the saving. -/
+def answer (current : Option Match) (saved : Std.HashMap Nat Match) (request : Json) : Except String (Json × Match) := do
   let moved (next : Match) := (next.position.json, next)
   if (request.getObjVal? "game").isOk then return moved (← Match.start request)
   let some game := current | throw "no match has been started"
   if (request.getObjVal? "seat").isOk then return (game.seenBy (← request.getObjValAs? _ "seat"), game)
+  if let .ok number := request.getObjValAs? Nat "save" then return (.mkObj [], game)
+  if let .ok number := request.getObjValAs? Nat "load" then
+    let some kept := saved[number]? | throw s!"no match was saved as {number}"
+    return (.mkObj [], kept)
+  if let .ok actions := request.getObjValAs? (Array String) "refusals" then
+    return (.mkObj [("refusals", toJson (← actions.mapM game.position.refusal))], game)
+  if let .ok depth := request.getObjValAs? Nat "count" then
+    return (.mkObj [("count", toJson (game.position.count depth))], game)
   let outcome ← match request.getObjValAs? String "backwards" with
     | .ok switch => game.position.step switch true
     | .error _ => game.position.step (← request.getStr?) false
@@ -83,12 +114,15 @@ def main : IO Unit := do
   let input ← IO.getStdin
   let output ← IO.getStdout
   let mut current : Option Match := none
+  let mut saved : Std.HashMap Nat Match := {}
   repeat
     let line ← input.getLine
     if line.isEmpty then break
-    match answer current line with
+    let request := Json.parse line
+    match request >>= answer current saved with
     | .error why => output.putStrLn (Json.mkObj [("error", why)]).compress
     | .ok (reply, next) =>
       current := some next
+      if let .ok number := request >>= (·.getObjValAs? Nat "save") then saved := saved.insert number next
       output.putStrLn reply.compress
     output.flush
