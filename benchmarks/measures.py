@@ -8,11 +8,7 @@ from .peers import BASELINE, PEERS
 from .timing import Timer, compare, timer
 from .workloads import WORKLOADS
 
-SPEEDS = {
-    BASELINE: "baseline speeds",
-    "find_chain": "`find_chain` speeds",
-    **dict.fromkeys(["released has_chain", "released combo step", "released sk8combo step"], "0.1.0 speeds"),
-}
+SPEEDS = {BASELINE: "baseline speeds", "find_chain": "`find_chain` speeds"}
 UNITS = SPEEDS | {
     "empty call": "empty calls",
     "combo step": "Combo steps",
@@ -70,11 +66,4 @@ MEASURES = [
     Measure("Combo PettingZoo step, with `last()`", "combo environment", "combo step", 25),
     Measure("SK8COMBO PettingZoo step, with `last()`", "sk8combo environment", "sk8combo step", 25),
     Measure("`import cardrules.combo`", "import cardrules.combo", "import attrs", 3),
-]
-
-# These need the git history, so only `make bench` takes them.
-AGAINST_THE_RELEASE = [
-    Measure("Combo step", "combo step", "released combo step", 0.9),
-    Measure("SK8COMBO step", "sk8combo step", "released sk8combo step", 0.9),
-    Measure("`has_chain`", "has_chain", "released has_chain", 6),
 ]

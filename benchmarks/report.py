@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from cardrules import combo, sk8combo
 
 from . import growth, scoring, tables
-from .measures import AGAINST_THE_RELEASE, MEASURES, Measure
+from .measures import MEASURES, Measure
 from .peers import BASELINE, PEERS
 
 GROWTH = {
@@ -29,7 +29,6 @@ def cells(measure: Measure, *after: str) -> list[str]:
 
 def main() -> None:
     print(f"{platform.python_implementation()} {platform.python_version()} on {platform.machine()}")
-    show(["measure", "0.1.0 speeds"], map(cells, AGAINST_THE_RELEASE))  # first, while neither side has warm caches
     show(["measure", "ratio", "in", "guard"], (cells(each, each.unit, each.bound) for each in MEASURES))
     show(["peer", "baseline speeds"], (cells(Measure(peer, peer, BASELINE, 0)) for peer in PEERS))
     show(

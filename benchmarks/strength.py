@@ -1,23 +1,18 @@
-"""How often each bot beats the bots of release 0.1.0. It fails if a target is missed. docs/bots.md has the figures.
+"""How often each bot beats the others. It fails if a target is missed. docs/bots.md has the figures.
 
-    python -m benchmarks.strength [--share 0.1] [WORD ...]
-
-It plays today's quick and search bots, after checking that they choose as the release's do.
+python -m benchmarks.strength [--share 0.1] [WORD ...]
 """
 
 import argparse
 import sys
 import time
-from collections.abc import Iterator
 from random import Random
 from statistics import median
 from typing import Any, NamedTuple
 
 import cardrules
 from cardrules import bots
-from cardrules.simulation.counting import wilson
-
-from .release import released
+from cardrules.simulation.intervals import wilson
 
 FORGETFUL = "quick without recall"
 
@@ -44,17 +39,6 @@ CONTESTS = [
     Contest("sk8combo", "casual", ("quick",), 400, 0.05, 0.45),
     Contest("sk8combo", "casual", (FORGETFUL,), 400, 0.55),
 ]
-
-
-def differences_from_the_release() -> Iterator[str]:
-    """Each of these matches must go the same, move for move, in the release and today."""
-    for game in ("combo", "sk8combo"):
-        for seats, seeds in ((["quick"] * 2, 20), (["quick"] * 3, 20), (["search", "quick"], 1)):
-            for seed in range(seeds):
-                then = released("bots").play_match(released(game).new_game(len(seats), seed=seed), seats, seed=seed)
-                now = bots.play_match(cardrules.ruleset(game).new_game(len(seats), seed=seed), seats, seed=seed)
-                if [*map(str, then.actions)] != [*map(str, now.actions)]:
-                    yield f"{game}, {' and '.join(seats)}, seed {seed}"
 
 
 def play(contest: Contest, seed: int, times: list[float]) -> tuple[int, int]:
@@ -91,15 +75,13 @@ def measure(contest: Contest, share: float) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the bots against those of release 0.1.0.")
+    parser = argparse.ArgumentParser(description="Measure the bots against each other.")
     parser.add_argument("words", nargs="*", help="play only the contests whose names hold all of these words")
     parser.add_argument("--share", type=float, default=1.0, help="play only this share of each contest's matches")
     arguments = parser.parse_args()
     chosen = [contest for contest in CONTESTS if set(arguments.words) <= set(str(contest).replace(":", "").split())]
     if not chosen:
         parser.error(f"no contest has those words; they are {'; '.join(map(str, CONTESTS))}")
-    if differences := list(differences_from_the_release()):
-        sys.exit(f"today's bots do not play as the release's do: {'; '.join(differences)}")
     met = [measure(contest, arguments.share) for contest in chosen]
     sys.exit(not all(met))
 

@@ -1,17 +1,18 @@
-"""The pieces of cardrules that are timed. Each function sets one up and returns its `Work`."""
+"""The pieces of cardrules that are timed. Each function sets one up and returns its `Work`.
 
-from collections.abc import Callable, Iterator, Sequence
+`against.py` loads this beside other commits, so only the workloads that time an internal may import one.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import count, cycle, islice
 from random import Random
 from typing import Any
 
 from cardrules import Ruleset, combo, sk8combo
-from cardrules.combo import rules
-from cardrules.combo.lookahead import pack_line
+from cardrules.simulation import simulate
 
 from .large_edition import hard_rows, large_edition
-from .release import released
 from .timing import Work, timer
 
 PLAYERS = {"combo": 2, "sk8combo": 3}
@@ -66,23 +67,22 @@ def calls(function: Callable[[Any, Any], object], arguments: Sequence[tuple[Any,
     return work
 
 
-def _lines_from_play() -> list[tuple[int, bool]]:
-    return [(pack_line(state.line), True) for state in in_play(combo)[:10_000]]
+def _on_packed_lines(lines: Iterable[Sequence[combo.Card]], check: Callable[[int, bool], object] | None = None) -> Work:
+    """Left out, the check is the one inside `apply`."""
+    from cardrules.combo import lookahead, rules
+
+    arguments = [(lookahead.pack_line(line), True) for line in lines]
+    return calls(check or rules.holds_chain, arguments, len(arguments))
 
 
-def empty_call() -> Work:
-    """The chain check's loop and arguments, with a function that does nothing."""
-    return calls(lambda line, cross_lanes: None, _lines_from_play(), 10_000)
-
-
-def chain_check() -> Work:
-    return calls(rules.holds_chain, _lines_from_play(), 10_000)
+def chain_check(check: Callable[[int, bool], object] | None = None) -> Work:
+    return _on_packed_lines((state.line for state in in_play(combo)[:10_000]), check)
 
 
 def chain_check_of_18() -> Work:
     """The checker never branches on the line, so the longest line is its worst case."""
     rng = Random(0)
-    return calls(rules.holds_chain, [(pack_line(rng.sample(combo.DECK, 18)), True) for _ in range(2000)], 2000)
+    return _on_packed_lines(rng.sample(combo.DECK, 18) for _ in range(2000))
 
 
 def public_chain_check(check: Callable[[tuple[str, ...]], object]) -> Work:
@@ -95,6 +95,12 @@ def public_chain_check(check: Callable[[tuple[str, ...]], object]) -> Work:
         return len(lines)
 
     return work
+
+
+def simulation() -> Work:
+    """Matches of SK8COMBO between three quick bots, each pair from a new seed."""
+    seeds = count()
+    return lambda: simulate("sk8combo", 3, matches=2, seed=next(seeds)).matches
 
 
 def views(game: Ruleset, states: Callable[[Ruleset], list[Any]] = in_play) -> Work:
@@ -124,20 +130,18 @@ def worst_row() -> Work:
 WORKLOADS: dict[str, Callable[[], Work]] = {
     "combo step": partial(steps, combo),
     "sk8combo step": partial(steps, sk8combo),
-    "empty call": empty_call,
+    "empty call": partial(chain_check, lambda line, cross_lanes: None),
     "chain check": chain_check,
     "chain check of 18": chain_check_of_18,
     "has_chain": lambda: public_chain_check(combo.has_chain),
     "find_chain": lambda: public_chain_check(combo.find_chain),
-    "released has_chain": lambda: public_chain_check(released("combo").has_chain),
-    "released combo step": lambda: steps(released("combo")),
-    "released sk8combo step": lambda: steps(released("sk8combo")),
     "combo view": partial(views, combo),
     "combo cold view": partial(views, combo, one_a_round),
     "combo sample": partial(samples, combo),
     "sk8combo view": partial(views, sk8combo),
     "sk8combo cold view": partial(views, sk8combo, one_a_round),
     "sk8combo sample": partial(samples, sk8combo),
+    "sk8combo simulation": simulation,
     "house row": house_rows,
     "worst row": worst_row,
 }

@@ -10,7 +10,7 @@ from distributed.cfexecutor import ClientExecutor
 
 from cardrules import InvalidArgument, bots, combo, sk8combo
 from cardrules.shuffle import derived_seed
-from cardrules.simulation import ComboFigures, Report, simulate
+from cardrules.simulation import simulate
 from cardrules.simulation.intervals import wilson
 
 OPTIONS = sk8combo.Options(round_limit=3, turn_limit=20)
@@ -90,12 +90,6 @@ def test_on_dask_an_equal_call_plays_its_own_matches(dask, tmp_path):
 def test_experts_alone_at_combo_are_refused_at_once():
     with pytest.raises(InvalidArgument, match="experts alone never win a round of Combo"):
         simulate("combo", 2, matches=100, bots="expert")
-
-
-def test_a_report_is_built_from_the_released_fields_alone():
-    report = simulate("combo", 2, matches=1, max_moves=5)
-    assert Report(*attrs.astuple(report, recurse=False)[:13]) == report
-    assert ComboFigures("Pair", 1, 0.5).share is None
 
 
 def test_matches_that_are_cut_off_are_won_by_nobody():

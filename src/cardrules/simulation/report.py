@@ -50,8 +50,8 @@ class ComboFigures:
     name: str
     rows: int
     rate: float | None
-    points: int = 0
-    share: float | None = None
+    points: int
+    share: float | None
 
 
 @attrs.frozen
@@ -113,8 +113,8 @@ class Report:
     void_rounds: int | None
     drops: DropFigures | None
     combos: tuple[ComboFigures, ...]
-    points: PointFigures | None = None
-    cards: tuple[CardFigures, ...] = ()
+    points: PointFigures | None
+    cards: tuple[CardFigures, ...]
 
 
 @attrs.frozen
