@@ -75,7 +75,7 @@ def test_a_snapshot_with_changed_numbers_is_refused_or_plays_on(rules):
 
 @pytest.mark.parametrize("count", EDGES)
 def test_every_count_may_start_at_a_limit(count):
-    data = json.loads(snapshots.dumps(sk8combo.position("deck size: 1\nround: 2", manual_shuffles=True)))
+    data = json.loads(snapshots.dumps(sk8combo.position("deck size: 1\nround: 2", manual_shuffles=True, seed=0)))
     data["state"] |= {"to_act": count % 2, "scores": [-count, -count]}
     data["state"] |= dict.fromkeys(["turns", "round", "earlier_shuffles", "reshuffles"], count)
     data["state"]["row_traces"][0][0]["origin"] = count
@@ -86,14 +86,14 @@ def test_every_count_may_start_at_a_limit(count):
 
 
 def test_a_position_at_the_limit_can_be_saved_after_two_turns():
-    state = sk8combo.position("turns: 999999999999999\npile: ollie\np1: manual ? ? ? ?\np2: manual ? ? ? ?")
+    state = sk8combo.position("turns: 999999999999999\npile: ollie\np1: manual ? ? ? ?\np2: manual ? ? ? ?", seed=0)
     state = sk8combo.apply(sk8combo.apply(state, sk8combo.Take(0)), sk8combo.Take(0))
     assert snapshots.loads(snapshots.dumps(state)) == state
     assert state.turns == 10**15 + 1
 
 
 def test_a_due_reshuffle_that_loads_can_be_made():
-    data = json.loads(snapshots.dumps(sk8combo.position("deck size: 0", manual_shuffles=True)))
+    data = json.loads(snapshots.dumps(sk8combo.position("deck size: 0", manual_shuffles=True, seed=0)))
     data["state"]["reshuffles"] = 1
     play_on(sk8combo, snapshots.loads(json.dumps(data)), Random(0), 1)
     data["state"]["reshuffles"] = 2

@@ -34,7 +34,7 @@ def test_a_snapshot_goes_on_identically(rules, phase, data):
 
 
 def after(rules, text, *moves, **options):
-    state = rules.position(text, options=rules.Options(**options), manual_shuffles=True)
+    state = rules.position(text, options=rules.Options(**options), manual_shuffles=True, seed=0)
     for move in moves:
         state = rules.apply(state, rules.parse_action(state, move))
     return state

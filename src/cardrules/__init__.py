@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from ._core.reasons import Reason
 from .errors import CardRulesError, IllegalAction, InvalidArgument, ParseError, WrongResult
 from .protocol import GameState, GameView, Ruleset, ruleset
 from .shuffle import Shuffle, shuffled
@@ -16,6 +17,7 @@ __all__ = [
     "IllegalAction",
     "InvalidArgument",
     "ParseError",
+    "Reason",
     "Rule",
     "Ruleset",
     "Shuffle",

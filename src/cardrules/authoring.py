@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from ._core.checks import flag, instance, require, viewer, whole
-from ._core.wording import difference, nearest, quoted, seat_name
+from ._core.wording import difference, nearest, quoted, seat_name, text_hint
 from .errors import IllegalAction, InvalidArgument, ParseError
 from .protocol import Ruleset, checked_players
 from .shuffle import Shuffle, derived_seed, seed_or_secret, shuffled
@@ -215,14 +215,15 @@ class BaseRuleset(ABC):
             raise IllegalAction("end", "The match is over.")
         if state.to_shuffle:
             if not isinstance(action, Shuffle):
-                raise IllegalAction("shuffle", "A shuffle is due before anything else can happen.")
+                raise IllegalAction("shuffle", f"A shuffle is due before anything else can happen.{text_hint(action)}")
             cards = tuple(map(str, action.cards))
             if wrong := difference(cards, state.to_shuffle):
                 raise IllegalAction("shuffle", f"This shuffle has {wrong}.")
             return self.deal(attrs.evolve(state, to_shuffle=(), shuffles=state.shuffles + 1), cards)
         legal = self.legal_actions(state)
         if action not in legal:
-            raise IllegalAction("turn", f"{seat_name(state.to_act)} may not play {quoted(str(action))} now.")
+            hint = "" if action in self.action_table(state) else text_hint(action)
+            raise IllegalAction("turn", f"{seat_name(state.to_act)} may not play {quoted(str(action))} now.{hint}")
         return self.play(state, legal[legal.index(action)])
 
     def _settled(self, state: Any) -> list[Any]:

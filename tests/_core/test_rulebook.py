@@ -27,6 +27,12 @@ def test_a_rule_is_its_heading_and_first_paragraph():
     assert cardrules.rule(" c7.5 ") == cardrules.Rule("C7.5", title, " ".join(statement.replace("**", "").split()))
 
 
+def test_a_rule_keeps_what_the_rulebook_says_and_not_what_was_turned_down():
+    text = cardrules.rule("C7.3").text
+    assert "same symbol. The rulebook (Cards and Chains 7; Examples 3) has grey lines" in text
+    assert text.endswith("We infer the lanes from that.")
+
+
 @pytest.mark.parametrize("id", ["X5.1", "", None, ["S5.1"]])
 def test_an_unknown_id_is_refused(id):
     with pytest.raises(cardrules.InvalidArgument, match="there is no rule"):

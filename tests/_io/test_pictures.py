@@ -127,7 +127,9 @@ def test_unseen_cards_change_the_picture_of_the_state_and_not_of_the_view(rules,
 
 
 def test_a_view_shows_the_cards_that_its_seat_knows():
-    state = sk8combo.position("p1: goat ollie ? ? ? \n p1 knows: p1:1 \n drawn: kickflip \n pile: manual hardflip")
+    state = sk8combo.position(
+        "p1: goat ollie ? ? ? \n p1 knows: p1:1 \n drawn: kickflip \n pile: manual hardflip", seed=0
+    )
     names = ("G.O.A.T.", "Ollie", "Kickflip", "Hardflip")
     pictures = [sk8combo.view(state, 0), sk8combo.view(state, 0, recall=False), sk8combo.view(state, 1)]
     assert [[name for name in names if name in words(picture)] for picture in [state, *pictures]] == [
@@ -164,7 +166,7 @@ def test_the_hooks_of_a_sk8combo_view_give_its_cards_and_no_others():
 
 @GAMES
 def test_all_backs_are_alike(rules):
-    state = combo.new_game(3, seed=1) if rules is combo else sk8combo.position("players: 3")
+    state = combo.new_game(3, seed=1) if rules is combo else sk8combo.position("players: 3", seed=0)
     backs = hooked(rules.view(state, 0), "face-down")
     assert len(backs) > 10
     assert len({b"".join(map(ElementTree.tostring, back)) for back in backs}) == 1
@@ -225,7 +227,7 @@ def test_a_chain_is_joined_and_a_near_miss_is_crossed_where_it_breaks():
 
 def test_the_one_lane_option_reaches_every_picture():
     options = combo.Options(chains_cross_lanes=False, stall_limit=1)
-    state = combo.position("line: HC H SH W HT D T", options=options)
+    state = combo.position("line: HC H SH W HT D T", options=options, seed=0)
     void = combo.apply(state, combo.Switch(5, 6)).last_round
     for value in (state, combo.view(state, 0), void, draw_line(state.line, cross_lanes=False)):
         assert "may not change lane" in words(value)
@@ -247,7 +249,7 @@ def pictured(edition):
     """Each kind of value that draws itself, from a round in which the edition's first trick makes a combo."""
     first = edition.cards[0]
     rows = f"p1: {first}, {first}, goat, spy-drone, spy-drone \n p1 knows: p1:1 \n caller: p2 \n drawn: wipeout"
-    state = sk8combo.position(rows, options=sk8combo.Options(edition=edition, round_limit=1))
+    state = sk8combo.position(rows, options=sk8combo.Options(edition=edition, round_limit=1), seed=0)
     over = sk8combo.apply(state, sk8combo.Discard())
     return [state, sk8combo.view(state, 0), over, over.last_round, over.last_round.readings[0]]
 

@@ -20,7 +20,7 @@ from tools.solver import backward
 STORED = json.loads((Path(__file__).parent / "combo-positions.json").read_text())  # from a separate program
 both_searches = pytest.mark.parametrize("compiled", [False, True], ids=["plain", "compiled"])
 both_readings = pytest.mark.parametrize("cross_lanes", [True, False], ids=["cross", "one-lane"])
-ONE_MOVE = combo.position("line: H HC W HT\np1: HS")
+ONE_MOVE = combo.position("line: H HC W HT\np1: HS", seed=0)
 
 
 def values(view, turns, compiled):
@@ -31,7 +31,7 @@ def values(view, turns, compiled):
 @both_searches
 def test_the_stored_positions_have_their_values(compiled):
     for stored in STORED:
-        view = movers_view(combo.position(stored["position"]))
+        view = movers_view(combo.position(stored["position"], seed=0))
         assert {str(move): value for move, value in values(view, 3, compiled).items() if value} == stored["moves"]
         assert Search(view, compiled=compiled).value() == stored["value"]
 
@@ -39,7 +39,7 @@ def test_the_stored_positions_have_their_values(compiled):
 def test_analyse_ranks_the_quickest_win_then_a_draw_then_the_slowest_loss():
     order = [1, 2, 3, 0, -3, -2, -1]
     for stored in STORED:
-        view = movers_view(combo.position(stored["position"]))
+        view = movers_view(combo.position(stored["position"], seed=0))
         analysis = analyse(view)
         assert tuple(analysis.moves) == view.legal_actions
         assert analysis.value == stored["value"]
@@ -49,8 +49,8 @@ def test_analyse_ranks_the_quickest_win_then_a_draw_then_the_slowest_loss():
 @cache
 def plain_answers(cross_lanes):
     options = combo.Options(chains_cross_lanes=cross_lanes)
-    cases = [(plain.position(cards, cards, cross_lanes), 1) for cards in range(14)]
-    lost = combo.position(STORED[0]["position"], options=options)
+    cases = [(plain.position(cards, cards, cross_lanes, seed=0), 1) for cards in range(14)]
+    lost = combo.position(STORED[0]["position"], options=options, seed=0)
     cases += [(lost, 2), (combo.apply(lost, combo.Switch(0, 1)), 2)]
     return [
         (state, turns, {action: plain.move_value(state, action, turns) for action in combo.legal_actions(state)})
@@ -71,7 +71,7 @@ def test_every_move_has_the_value_that_a_plain_search_gives(cross_lanes, compile
 @both_readings
 def test_a_bots_questions_agree_with_analyse(cross_lanes):
     for seed in range(8):
-        state = plain.position(seed, 3 + seed, cross_lanes)
+        state = plain.position(seed, 3 + seed, cross_lanes, seed=0)
         analysis, search = analyse(movers_view(state), turns=2), Search(movers_view(state))
         assert search.actions == combo.legal_actions(state)
         assert search.value(turns=2) == analysis.value
@@ -83,7 +83,7 @@ def test_a_bots_questions_agree_with_analyse(cross_lanes):
 
 def test_best_play_ends_in_a_chain_just_when_the_value_says():
     for stored in STORED:
-        start = combo.position(stored["position"])
+        start = combo.position(stored["position"], seed=0)
         analysis = analyse(movers_view(start))
         assert analysis.best_play()[0] == analysis.ranked[0]
         for value, action in {value: action for action, value in analysis.moves.items()}.items():
@@ -106,7 +106,7 @@ def test_a_search_to_the_end_agrees_with_a_backward_analysis_of_six_cards(cross_
 
 def test_to_the_end_keeps_what_three_turns_found():
     for stored in STORED[:7] + STORED[13:22]:
-        view = movers_view(combo.position(stored["position"]))
+        view = movers_view(combo.position(stored["position"], seed=0))
         exact = analyse(view, turns=None)
         assert exact.turns is None
         assert {str(move): value for move, value in exact.moves.items() if 0 < abs(value) <= 3} == stored["moves"]
@@ -123,8 +123,8 @@ def test_a_small_question_does_not_load_numba():
 
 def test_the_lane_reading_is_the_views():
     text, move = "line: HC H SH W\np1: HT", combo.Play(combo.Card.HT, "right")
-    one_lane = combo.position(text, options=combo.Options(chains_cross_lanes=False))
-    assert analyse(movers_view(combo.position(text)), turns=1).moves[move] == 1
+    one_lane = combo.position(text, options=combo.Options(chains_cross_lanes=False), seed=0)
+    assert analyse(movers_view(combo.position(text, seed=0)), turns=1).moves[move] == 1
     assert analyse(movers_view(one_lane), turns=1).moves[move] != 1
 
 
@@ -153,7 +153,7 @@ def test_a_view_that_cannot_be_analysed_is_refused(view, cause):
 
 def test_other_bad_arguments_are_refused():
     view, win = movers_view(ONE_MOVE), combo.Play(combo.Card.HS, "right")
-    last = combo.position("scores: 2 0\nline: H HC W HT\np1: HS")
+    last = combo.position("scores: 2 0\nline: H HC W HT\np1: HS", seed=0)
     for turns in (0, -1, True, 2.0, "3"):
         with pytest.raises(InvalidArgument, match="turns must be"):
             analyse(view, turns=turns)

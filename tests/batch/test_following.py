@@ -141,7 +141,7 @@ def test_a_combo_with_no_bonus_breaks_a_tie_only_where_every_combo_counts(stacki
     edition = attrs.evolve(sk8combo.HOUSE, stacking=stacking, combos=[Combo("Pair", groups=[2], bonus=0)])
     options = sk8combo.Options(edition, 1, turn_limit=1, all_past_target_tie=True, tie_break="bonus_and_cards")
     rows = f"p1: ollie {second} spy-drone spy-drone switch-up \n p2: manual kickflip heelflip hardflip tre-flip"
-    state = sk8combo.position(f"{rows} \n drawn: manual", options=options)
+    state = sk8combo.position(f"{rows} \n drawn: manual", options=options, seed=0)
     discard = sk8combo.action_table(state).index(sk8combo.Discard())
     (ended,) = MANY[sk8combo].apply(MANY[sk8combo].from_states([state]), [discard])
     assert ended.winners == sk8combo.apply(state, sk8combo.Discard()).winners == winners

@@ -65,10 +65,10 @@ def gain_of_a_playout(rules, start, rng):
 @pytest.mark.parametrize(
     "state",
     [
-        combo.position("line: H HC W HT \n p1: HS HD W \n scores: 1 2"),
-        combo.position("players: 3 \n line: H HC W HT S", options=combo.Options(stall_limit=3)),
-        sk8combo.position("p1: ollie ollie ollie goat manual \n players: 3 \n scores: 40 7 0 \n round: 3"),
-        sk8combo.position("p1: tre-flip tre-flip ? ? ? \n deck size: 1 \n turns: 60"),
+        combo.position("line: H HC W HT \n p1: HS HD W \n scores: 1 2", seed=0),
+        combo.position("players: 3 \n line: H HC W HT S", options=combo.Options(stall_limit=3), seed=0),
+        sk8combo.position("p1: ollie ollie ollie goat manual \n players: 3 \n scores: 40 7 0 \n round: 3", seed=0),
+        sk8combo.position("p1: tre-flip tre-flip ? ? ? \n deck size: 1 \n turns: 60", seed=0),
     ],
     ids=["combo", "stalls", "sk8combo", "reshuffle"],
 )
@@ -97,5 +97,5 @@ def test_a_playout_gains_nothing_if_it_is_cut_off_or_the_match_is_over(rules):
 
 def test_a_playout_may_end_on_its_last_allowed_move():
     rows = "p1: ollie manual kickflip hardflip heelflip \n p2: goat spy-drone wipeout ollie ollie"
-    state = sk8combo.position(f"{rows} \n caller: p2 \n fired: spy-drone")
+    state = sk8combo.position(f"{rows} \n caller: p2 \n fired: spy-drone", seed=0)
     assert MANY[sk8combo].playouts(MANY[sk8combo].from_states([state]), 9, seed=0, max_moves=1).tolist() == [[28, -10]]

@@ -51,7 +51,7 @@ def test_copies_of_a_game_restart_with_different_seeds(rules):
 
 def next_deals_agree(seeds, options):
     """The first round ends with a call and a discard, and the batch then makes each seed's shuffle number 1."""
-    ending = sk8combo.position("caller: p2 \n drawn: " + options.edition.cards[0], options=options)
+    ending = sk8combo.position("caller: p2 \n drawn: " + options.edition.cards[0], options=options, seed=0)
     states, discard = [sk8combo.reseed(ending, seed) for seed in seeds], sk8combo.Discard()
     ids = [sk8combo.action_table(ending).index(discard)] * len(states)
     dealt = MANY[sk8combo].apply(MANY[sk8combo].from_states(states), ids)

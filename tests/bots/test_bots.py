@@ -43,7 +43,7 @@ def test_an_endless_match_is_cut_off_and_the_leader_does_not_win():
     def never_calls(view, rng):
         return view.legal_actions[0]
 
-    outcome = bots.play_match(sk8combo.position("scores: 200 0"), never_calls, max_moves=500)
+    outcome = bots.play_match(sk8combo.position("scores: 200 0", seed=0), never_calls, max_moves=500)
     assert (outcome.cut_off, outcome.winners, len(outcome.actions)) == (True, (), 500)
 
 
@@ -72,7 +72,7 @@ def test_the_quick_bot_beats_a_random_player(rules):
 @pytest.mark.parametrize("name", ["quick", "search", "expert"])
 @pytest.mark.parametrize("text", ["line: H HC W HT \n p1: HS", "line: H HC W HT SH", "line: H HC T HT HS W"])
 def test_a_chain_on_offer_is_made(name, text):
-    state = combo.position(text)
+    state = combo.position(text, seed=0)
     assert combo.apply(state, bots.bot(name)(combo.view(state, 0), random.Random(0))).scores == (1, 0)
 
 

@@ -31,7 +31,7 @@ def position_of(value):
 
 @pytest.mark.parametrize(("value", "cross_lanes"), [*((value, True) for value in VALUES), (0, False), (-2, False)])
 def test_the_expert_keeps_the_value_and_advice_is_in_the_order_of_values(value, cross_lanes):
-    state = combo.position(position_of(value), options=combo.Options(chains_cross_lanes=cross_lanes))
+    state = combo.position(position_of(value), options=combo.Options(chains_cross_lanes=cross_lanes), seed=0)
     view = combo.view(state, state.to_act)
     analysis = analyse(view)
     assert analysis.moves[expert(view, Random(0))] == analysis.value
@@ -40,7 +40,7 @@ def test_the_expert_keeps_the_value_and_advice_is_in_the_order_of_values(value, 
 
 
 def test_among_safe_moves_the_expert_sets_a_trap_and_the_advice_counts_it_truly():
-    state = combo.position("line: T D HC HS HT\np1: only H HD W W W C")
+    state = combo.position("line: T D HC HS HT\np1: only H HD W W W C", seed=0)
     best = bots.advise(combo.view(state, 0))[0]
     losing, replies = losing_replies(state, best.action)
     assert best.reason == f"It sets a trap: after {losing} of p2's {replies} replies you can make a chain."
@@ -51,7 +51,7 @@ def test_among_safe_moves_the_expert_sets_a_trap_and_the_advice_counts_it_truly(
 
 def test_a_lost_round_is_voided_if_the_stall_limit_allows():
     text = position_of(-2)
-    state = combo.position(f"{text}\nidle: 2", options=combo.Options(stall_limit=3))
+    state = combo.position(f"{text}\nidle: 2", options=combo.Options(stall_limit=3), seed=0)
     view = combo.view(state, state.to_act)
     after = combo.apply(state, expert(view, Random(0)))
     assert after.last_round.winner is None
@@ -62,7 +62,7 @@ def test_a_lost_round_is_voided_if_the_stall_limit_allows():
 def test_a_win_that_the_rival_can_void_is_not_promised():
     text = position_of(2)
     for limit, promised in ((1, False), (2, True)):
-        state = combo.position(text, options=combo.Options(stall_limit=limit))
+        state = combo.position(text, options=combo.Options(stall_limit=limit), seed=0)
         assert ("forces a win in 2" in bots.advise(combo.view(state, state.to_act))[0].reason) == promised
 
 
@@ -84,7 +84,7 @@ def test_among_more_players_the_expert_never_leaves_a_chain_and_each_warning_is_
 
 
 def test_among_more_players_the_expert_threatens_a_chain_that_only_it_can_make():
-    state = combo.position("players: 3\nline: C S D T HC HS HT\np1: only H HD W W W")
+    state = combo.position("players: 3\nline: C S D T HC HS HT\np1: only H HD W W W", seed=0)
     for seed in range(3):
         after = combo.apply(state, expert(combo.view(state, 0), Random(seed)))
         assert any(combo.has_chain(line) for line in ([*after.line, "W"], ["W", *after.line]))
@@ -92,6 +92,6 @@ def test_among_more_players_the_expert_threatens_a_chain_that_only_it_can_make()
 
 def test_the_chance_that_the_next_player_holds_a_winning_card_is_counted():
     """Four of the ten cards that p1 cannot see make a chain, and p2 holds two: 1 - (6 * 5) / (10 * 9) is 67%."""
-    state = combo.position("players: 5\nline: D T H HC HS HT\np1: only C S\np2: only CS CT")
+    state = combo.position("players: 5\nline: D T H HC HS HT\np1: only C S\np2: only CS CT", seed=0)
     reasons = {str(advice.action): advice.reason for advice in bots.advise(combo.view(state, 0))}
     assert re.search("4 cards that you cannot see .* p2 holds one is 67%", reasons["play C left"])

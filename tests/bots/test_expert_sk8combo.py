@@ -16,7 +16,7 @@ ALL = f"{OWN} p2:1 p2:2 p2:3 p2:4 p2:5"
 
 
 def view_of(*lines, **options):
-    return sk8combo.view(sk8combo.position("\n".join(lines), options=Options(**options)), 0)
+    return sk8combo.view(sk8combo.position("\n".join(lines), options=Options(**options), seed=0), 0)
 
 
 def choice(*lines, **options):
@@ -41,7 +41,7 @@ def test_it_gives_up_a_point_to_build_towards_a_combo():
 def test_it_keeps_a_switch_up_and_spoils_a_call_with_it():
     assert choice("p1: ollie hardflip hardflip tre-flip tre-flip", OWN, "drawn: switch-up") == Swap(0)
     text = f"p1: switch-up tre-flip ollie tre-flip tre-flip\np2: {'laser-flip ' * 4} manual\n{ALL}\npile: shove-it"
-    state = sk8combo.position(f"{text}\ncaller: p2\nto act: p1")
+    state = sk8combo.position(f"{text}\ncaller: p2\nto act: p1", seed=0)
     while state.round == 1:
         state = sk8combo.apply(state, expert(sk8combo.view(state, 0), Random(0)))
     assert state.last_round.landed is False

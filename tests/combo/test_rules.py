@@ -24,7 +24,7 @@ def waiting(players=2, **keywords):
 
 
 def finished():
-    return play(position(ONE_AWAY, options=Options(rounds_to_win=1)), "play HS right")
+    return play(position(ONE_AWAY, options=Options(rounds_to_win=1), seed=0), "play HS right")
 
 
 REFUSALS = [
@@ -76,13 +76,13 @@ REFUSALS = [
 @pytest.mark.parametrize(("where", "action", "rule", "reason"), REFUSALS, ids=range(len(REFUSALS)))
 def test_a_refusal_names_the_lowest_rule_and_says_why(where, action, rule, reason):
     with pytest.raises(IllegalAction) as refusal:
-        combo.apply(position(where) if isinstance(where, str) else where(), action)
+        combo.apply(position(where, seed=0) if isinstance(where, str) else where(), action)
     assert (refusal.value.rule, refusal.value.reason, str(refusal.value)) == (rule, reason, f"{reason} (rule {rule})")
 
 
 @pytest.mark.parametrize("three", [3, 3.0, Fraction(3), 3 + 0j])
 def test_an_action_is_accepted_by_value(three):
-    state = position(MIDDLE)
+    state = position(MIDDLE, seed=0)
     assert Rotate(three) in combo.legal_actions(state)
     assert str(combo.apply(state, Rotate(three)).line) == "HC W T DS"
     assert combo.apply(state, Play("SH", "left")) == combo.apply(state, Play(Card.SH, "left"))
@@ -94,7 +94,7 @@ def test_c1_1_the_deck():
 
 @pytest.mark.parametrize("wilds", ["W", "W W", "W W W"])
 def test_c1_2_equal_wilds_are_offered_once(wilds):
-    state = position(f"line: H C \n p1: {wilds}")
+    state = position(f"line: H C \n p1: {wilds}", seed=0)
     offered = [str(action) for action in combo.legal_actions(state) if "W" in str(action)]
     assert offered == ["play W left", "play W right"]
     assert play(state, "play W left").hands[0].count("W") == state.hands[0].count("W") - 1
@@ -121,23 +121,23 @@ def test_c3_2_a_due_shuffle_stops_the_game():
 
 
 def test_c3_5_c3_6_first_turns_come_again_in_each_round():
-    state = play(position(ONE_AWAY), "play HS right")
+    state = play(position(ONE_AWAY, seed=0), "play HS right")
     for _ in range(2):
         assert {type(action) for action in combo.legal_actions(state)} == {Play}
         state = combo.apply(state, combo.legal_actions(state)[0])
     assert Switch(0, 1) in combo.legal_actions(state)
     assert combo.apply(state, Switch(0, 1)).line == state.line[::-1]
-    assert str(play(position("line: HC T"), "rotate 1").line) == "CH T"
+    assert str(play(position("line: HC T", seed=0), "rotate 1").line) == "CH T"
 
 
 def test_c3_7_an_empty_hand_still_moves():
-    state = position("line: H C S T D HC CS ST TD HD \n p1: none")
+    state = position("line: H C S T D HC CS ST TD HD \n p1: none", seed=0)
     assert {type(action) for action in combo.legal_actions(state)} == {Rotate, Switch}
     assert play(state, "rotate 10").to_act == 1
 
 
 def test_c4_3_c5_1_c6_1_c6_2_what_each_move_does():
-    state = position(MIDDLE)
+    state = position(MIDDLE, seed=0)
     assert str(play(state, "play SH left").line) == "SH HC W T SD"
     assert str(play(state, "play HS right").line) == "HC W T SD HS"
     assert str(play(state, "rotate 1").line) == "CH W T SD"
@@ -154,22 +154,22 @@ def test_c8_1_c8_3_c8_4_a_chain_wins_the_round():
 
 
 def test_c8_2_a_chain_on_a_first_turn_wins():
-    assert play(position("players: 5 \n line: H HC W HT \n p1: HS"), "play HS right").scores == (1, 0, 0, 0, 0)
+    assert play(position("players: 5 \n line: H HC W HT \n p1: HS", seed=0), "play HS right").scores == (1, 0, 0, 0, 0)
 
 
 def test_c7_5_one_lane():
     text = "line: HC W TH SH \n p1: H"
-    assert play(position(text), "play H left").scores == (1, 0)
-    assert play(position(text, options=Options(chains_cross_lanes=False)), "play H left").scores == (0, 0)
+    assert play(position(text, seed=0), "play H left").scores == (1, 0)
+    assert play(position(text, options=Options(chains_cross_lanes=False), seed=0), "play H left").scores == (0, 0)
 
 
 def test_c8_5_the_winner_starts():
     text = f"{ONE_AWAY} \n players: 3 \n starter: p2"
-    assert play(position(text, options=Options(next_starter="winner")), "play HS right").starter == 0
+    assert play(position(text, options=Options(next_starter="winner"), seed=0), "play HS right").starter == 0
 
 
 def test_c8_7_the_stall_limit():
-    state = position(f"{MIDDLE} \n players: 3", options=Options(stall_limit=3, next_starter="winner"))
+    state = position(f"{MIDDLE} \n players: 3", options=Options(stall_limit=3, next_starter="winner"), seed=0)
     assert play(state, "rotate 1", "switch 1 2").idle == 2
     assert play(state, "rotate 1", "play C left").idle == 0
     void = play(state, "rotate 1", "switch 1 2", "switch 1 2")
@@ -178,7 +178,7 @@ def test_c8_7_the_stall_limit():
 
 
 def test_c8_7_a_chain_on_the_last_turn_still_wins():
-    assert play(position("line: H HC W HT SH", options=Options(stall_limit=1)), "rotate 5").scores == (1, 0)
+    assert play(position("line: H HC W HT SH", options=Options(stall_limit=1), seed=0), "rotate 5").scores == (1, 0)
 
 
 def test_c9_1_c9_2_c9_3_the_match():
@@ -186,7 +186,9 @@ def test_c9_1_c9_2_c9_3_the_match():
     assert (state.is_over, state.winners, state.scores, state.round, state.starter) == (True, (0,), (3, 2), 5, 1)
     assert (state.to_act, state.to_shuffle, combo.legal_actions(state), state.idle) == (None, (), (), 0)
     assert (state.line, state.hand_sizes, state.seed, state.players) == (state.last_round.line, (6, 7), 4, 2)
-    assert not play(position(f"{ONE_AWAY} \n scores: 2 2", options=Options(rounds_to_win=4)), "play HS right").is_over
+    assert not play(
+        position(f"{ONE_AWAY} \n scores: 2 2", options=Options(rounds_to_win=4), seed=0), "play HS right"
+    ).is_over
 
 
 @pytest.mark.parametrize(("players", "longest"), [(2, 18), (3, 18), (4, 16), (5, 15)])

@@ -60,7 +60,7 @@ def test_a_sample_plays_on_to_the_end(rules, recall):
 
 
 def test_combo_samples_are_spread_evenly():
-    view = combo.view(combo.position("players: 4 \n line: W W W H C S \n p2: only T"), 0)
+    view = combo.view(combo.position("players: 4 \n line: W W W H C S \n p2: only T", seed=0), 0)
     samples = [combo.sample_state(view, seed) for seed in range(3000)]
     sizes = {**{seat: view.hand_sizes[seat] for seat in (1, 2, 3)}, "aside": 2}
     for card in set(combo.DECK) - {*view.line, *view.hand}:
@@ -70,7 +70,7 @@ def test_combo_samples_are_spread_evenly():
 
 def test_sk8combo_samples_are_spread_evenly_within_each_pool():
     state = sk8.position(
-        "p1: ollie ollie manual goat wipeout \n p2: ollie manual kickflip hardflip hardflip \n deck size: 0"
+        "p1: ollie ollie manual goat wipeout \n p2: ollie manual kickflip hardflip hardflip \n deck size: 0", seed=0
     )
     for move in ("draw", "swap 5"):
         state = sk8.apply(state, sk8.parse_action(state, move))

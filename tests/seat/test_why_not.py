@@ -42,6 +42,6 @@ def test_it_needs_the_movers_view(rules):
 
 
 def test_a_view_that_has_forgotten_the_pile_cannot_judge_its_shuffle():
-    state = sk8combo.position("deck size: 0", manual_shuffles=True)
+    state = sk8combo.position("deck size: 0", manual_shuffles=True, seed=0)
     with pytest.raises(InvalidArgument, match="without recall"):
         sk8combo.why_not(sk8combo.view(state, None, recall=False), Shuffle(state.to_shuffle))

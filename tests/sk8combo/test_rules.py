@@ -57,11 +57,11 @@ def scored(*rows, caller="p1", scores="", **options):
     last = (int(caller[1]) - 2) % len(rows) + 1
     lines = [f"p{seat}: {row}" for seat, row in enumerate(rows, 1)]
     lines += [f"caller: {caller}", f"to act: p{last}", "fired: spy-drone", scores and f"scores: {scores}"]
-    return play(position("\n".join(lines), options=Options(**options)), "skip")
+    return play(position("\n".join(lines), options=Options(**options), seed=0), "skip")
 
 
 def finished():
-    return play(position("caller: p2 \n fired: spy-drone", options=Options(round_limit=1)), "skip")
+    return play(position("caller: p2 \n fired: spy-drone", options=Options(round_limit=1), seed=0), "skip")
 
 
 MUST_ANCHOR = "No other move is made until every anchor is down. p1 must choose an anchor."
@@ -129,12 +129,12 @@ REFUSALS = [
 @pytest.mark.parametrize(("where", "action", "rule", "reason"), REFUSALS, ids=range(len(REFUSALS)))
 def test_a_refusal_names_the_lowest_rule_and_says_why(where, action, rule, reason):
     with pytest.raises(IllegalAction) as refusal:
-        sk8.apply(position(where, manual_shuffles=True) if isinstance(where, str) else where(), action)
+        sk8.apply(position(where, manual_shuffles=True, seed=0) if isinstance(where, str) else where(), action)
     assert (refusal.value.rule, refusal.value.reason) == (rule, reason)
 
 
 def test_s2_3_a_reshuffle_leaves_out_the_top_of_the_pile():
-    due = position("deck size: 0 \n pile: goat", manual_shuffles=True)
+    due = position("deck size: 0 \n pile: goat", manual_shuffles=True, seed=0)
     message = r"^This shuffle must hold exactly the pile but for its top card, and it has too many of goat. \(rule S2.3"
     with pytest.raises(IllegalAction, match=message):
         sk8.apply(due, Shuffle(due.pile))
@@ -172,11 +172,11 @@ def test_s3_2_to_s3_7_the_deal_the_anchors_and_the_blind_cards():
     ],
 )
 def test_s4_1_what_a_turn_offers(text, menu):
-    assert ", ".join(map(str, sk8.legal_actions(position(text)))) == menu
+    assert ", ".join(map(str, sk8.legal_actions(position(text, seed=0)))) == menu
 
 
 def test_s4_2_to_s4_7_draw_swap_discard_and_take():
-    start = position(f"{ROWS} \n to act: p2 \n deck: laser-flip \n pile: ollie smith-grind")
+    start = position(f"{ROWS} \n to act: p2 \n deck: laser-flip \n pile: ollie smith-grind", seed=0)
     drawn = play(start, "draw")
     assert (drawn.drawn, drawn.deck, drawn.to_act, drawn.turns) == ("laser-flip", start.deck[1:], 1, 0)
     for state, moves, card, pile in [
@@ -205,14 +205,19 @@ def test_s4_8_the_deck_is_drawn_dry_twice():
 
 
 def test_s4_8_no_reshuffle_once_the_round_has_ended():
-    state = play(position("deck size: 0 \n drawn: ollie \n caller: p2", manual_shuffles=True), "discard")
+    state = play(position("deck size: 0 \n drawn: ollie \n caller: p2", manual_shuffles=True, seed=0), "discard")
     assert (state.phase, state.to_shuffle, state.pile, state.deck, state.turns) == ("deal", HOUSE.deck, (), (), 0)
 
 
 def test_s4_8_a_reshuffle_keeps_the_caller_and_the_last_peek():
     text = "players: 3 \n deck size: 0 \n fired: spy-drone \n caller: p3"
-    due = play(position(text, manual_shuffles=True), "peek p2:2")
-    for state in (due, sk8.apply(due, Shuffle(due.to_shuffle)), sk8.reseed(due, 1), play(position(text), "peek p2:2")):
+    due = play(position(text, manual_shuffles=True, seed=0), "peek p2:2")
+    for state in (
+        due,
+        sk8.apply(due, Shuffle(due.to_shuffle)),
+        sk8.reseed(due, 1),
+        play(position(text, seed=0), "peek p2:2"),
+    ):
         assert (state.caller, state.peeked, state.turns) == (2, (1, 1), 2)
     assert (due.phase, due.to_act, sk8.legal_actions(due), sk8.reseed(due, 1).to_act) == ("reshuffle", None, (), 1)
 
@@ -229,7 +234,7 @@ def test_s4_8_a_reshuffle_keeps_the_caller_and_the_last_peek():
     ],
 )
 def test_s5_1_s5_7_what_fires(moves, fired):
-    state = play(position(f"{ROWS} \n deck: switch-up \n pile: spy-drone"), *moves)
+    state = play(position(f"{ROWS} \n deck: switch-up \n pile: spy-drone", seed=0), *moves)
     assert (state.phase, state.to_act, state.turns) == (("effect", 0, 0) if fired else ("turn", 1, 1))
     if fired:
         kinds = Counter(map(type, sk8.legal_actions(state)))
@@ -238,14 +243,14 @@ def test_s5_1_s5_7_what_fires(moves, fired):
 
 
 def test_s5_4_s5_7_s6_4_a_switch_moves_two_cards_and_fires_neither():
-    start = position(f"{ROWS} \n fired: switch-up \n caller: p1")
+    start = position(f"{ROWS} \n fired: switch-up \n caller: p1", seed=0)
     state = play(start, "switch p1:2 p3:5")
     assert (state.rows[0][1], state.rows[2][4], state.rows[1]) == ("tre-flip", "spy-drone", start.rows[1])
     assert (state.phase, state.to_act, state.caller, state.pile) == ("turn", 2, 0, start.pile)
 
 
 def test_s6_3_each_rival_has_one_turn():
-    state = play(position(f"{ROWS} \n to act: p2 \n deck: kickflip kickflip"), "drop")
+    state = play(position(f"{ROWS} \n to act: p2 \n deck: kickflip kickflip", seed=0), "drop")
     assert (state.caller, state.to_act, state.turns) == (1, 2, 1)
     state = play(state, "draw", "discard")
     assert (state.to_act, state.round) == (0, 1)
@@ -253,7 +258,7 @@ def test_s6_3_each_rival_has_one_turn():
 
 
 def test_s6_6_the_turn_limit():
-    start = position(f"{ROWS} \n pile: kickflip \n turns: 3", options=Options(turn_limit=5))
+    start = position(f"{ROWS} \n pile: kickflip \n turns: 3", options=Options(turn_limit=5), seed=0)
     assert play(start, "take 1").round == 1
     ended = play(start, "take 1", "take 1").last_round
     assert (ended.caller, ended.landed, ended.points) == (None, None, (7, 28, 26))
@@ -321,7 +326,7 @@ def test_s10_3_a_failed_callers_combo_counts_as_none():
 
 
 def test_s2_1_the_cards_stay_where_they_are():
-    start = position("caller: p2 \n fired: spy-drone", options=Options(round_limit=1))
+    start = position("caller: p2 \n fired: spy-drone", options=Options(round_limit=1), seed=0)
     state = play(start, "skip")
     assert (state.rows, state.deck, state.pile, state.caller) == (start.rows, start.deck, start.pile, 1)
     assert (state.phase, state.to_act, state.round, state.turns, state.to_shuffle) == ("over", None, 1, 2, ())
@@ -331,7 +336,7 @@ def test_s2_1_the_cards_stay_where_they_are():
 @pytest.mark.parametrize(("rotates", "dealer"), [(True, 0), (False, 2)])
 def test_s3_1_s3_8_the_next_dealer(rotates, dealer):
     text = "dealer: p3 \n caller: p2 \n to act: p1 \n fired: spy-drone"
-    state = play(position(text, options=Options(dealer_rotates=rotates)), "skip")
+    state = play(position(text, options=Options(dealer_rotates=rotates), seed=0), "skip")
     assert (state.round, state.dealer, state.to_act, state.caller, state.phase) == (2, dealer, dealer, None, "anchor")
 
 
@@ -365,4 +370,4 @@ def test_a_finished_match_keeps_its_seed():
 
 def test_s2_5_a_take_names_the_slot_that_is_not_there():
     with pytest.raises(IllegalAction, match="there is no slot 6"):
-        sk8.apply(sk8.position("pile: goat"), sk8.Take(5))
+        sk8.apply(sk8.position("pile: goat", seed=0), sk8.Take(5))

@@ -58,7 +58,7 @@ def test_a_run_goes_on_from_its_journal(tmp_path):
 
 @pytest.mark.parametrize("mover", ["p1", "p2"])
 def test_a_win_would_be_shown(mover):
-    state = combo.position(f"line: W W W\np1: only C CD CT D H HC HT T\nto act: {mover}")
+    state = combo.position(f"line: W W W\np1: only C CD CT D H HC HT T\nto act: {mover}", seed=0)
     line = forced_win(Engine(True, compiled=True), state, 1)
     assert line.startswith("p2 wins: ")
     for move in line.removeprefix("p2 wins: ").split(", "):
@@ -74,7 +74,7 @@ def test_the_checker_refutes_a_defence_that_never_looks():
 
 
 def test_the_checker_refutes_a_lost_position():
-    engine, state = Engine(True, compiled=True), combo.position("line: W W W\np1: only C CD CT D H HC HT T")
+    engine, state = Engine(True, compiled=True), combo.position("line: W W W\np1: only C CD CT D H HC HT T", seed=0)
     with pytest.raises(checker.Refuted, match="no defence"):
         checker.check(state, 1, lambda state: engine.defence(position_of(state), TURNS), set())
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tools.spec.pages import GAMES, RULE_ID, Rule, examples_in, rules_in
 
-NOT_MODELLED = ("S1.4",)  # the model takes the edition as a parameter
+NOT_MODELLED = ("S1.4", "C11.1", "S12.1")  # the edition is a parameter of the model, and resigning is no move
 MADE_UP_IDS = (
     "tools/spec/trace.py",
     "tests/specs/test_trace.py",

@@ -17,7 +17,7 @@ def opened(request):
         return snapshots.loads(json.dumps(request["snapshot"]))
     empty = {"format": 2, "game": request["game"], "players": 2, "first": "p1", "moves": []}
     options = records.loads(json.dumps(empty | {"options": request["options"]})).options
-    return ruleset(request["game"]).position(request["position"], options=options)
+    return ruleset(request["game"]).position(request["position"], options=options, seed=0)
 
 
 @pytest.mark.parametrize("example", all_examples(), ids=lambda example: example.where)

@@ -11,7 +11,7 @@ from ..errors import InvalidArgument
 from .companions import GAMES
 from .wording import nearest, quoted
 
-_RULE = re.compile(r"^### ([A-Z]\d+\.\d+) (.+)\n\n((?:.+\n?)+)", re.MULTILINE)
+_RULE = re.compile(r"^### ([A-Z]\d+\.\d+) (.+)\n\n((?:.+\n?)+(?:\n\*The rulebook\*(?:.+\n?)+)?)", re.MULTILINE)
 _MARKUP = re.compile(r"(`[^`]*`)|\[([^]]*)\](?:\([^)]*\))?|\*+")  # code, a link, or emphasis
 
 
@@ -24,7 +24,7 @@ class Rule:
     title: str
     """Its heading."""
     text: str
-    """Its whole statement, on one line, after a mark that says where it comes from, such as `Ruling.`"""
+    """Its whole statement on one line: a mark such as `Ruling.`, the rule, and any note on what the rulebook says."""
 
     def __str__(self) -> str:
         return f"{self.id} {self.title}: {self.text}"

@@ -10,13 +10,18 @@ from functools import lru_cache
 def quoted(value: object) -> str:
     """A short, printable form of any value."""
     if isinstance(value, str):
-        return repr(str(value[:70]) + "..." * (len(value) > 70))
+        return repr(str(value[:70]) + ("..." if len(value) > 70 else ""))
     if isinstance(value, int) and value.bit_length() > 1000:
         return "a huge number"
     try:
         return reprlib.repr(value)
     except ValueError:  # it holds an integer too long for Python to print
         return "a huge number"
+
+
+def text_hint(action: object) -> str:
+    """What a refusal adds when it was given a move's notation in place of the move."""
+    return " To make a move from text, use parse_action(state, text)." if isinstance(action, str) else ""
 
 
 def counted(index: object) -> str:

@@ -6,8 +6,9 @@ from .formats.notation import parse_action, parse_line
 from .formats.positions import position
 from .invariants import check_state
 from .judging.chain import Chain, find_chain
+from .judging.reasons import explain
 from .judging.results import RoundResult
-from .pieces.actions import Action, Play, Rotate, Switch
+from .pieces.actions import Action, End, Play, Rotate, Switch
 from .pieces.cards import DECK, Card, Line
 from .pieces.options import Options
 from .rounds import new_game, player_counts, reseed
@@ -15,6 +16,7 @@ from .rules import apply, legal_actions
 from .seat.event_types import Dealt, Event, MatchEnded, Played, Rotated, RoundEnded, Switched, event_types
 from .seat.events import events, opening_events
 from .seat.features import features
+from .seat.reasons import explain_move
 from .seat.sampling import sample_state, why_not
 from .seat.views import View, action_table, view
 from .state import State
@@ -27,6 +29,7 @@ __all__ = [
     "Card",
     "Chain",
     "Dealt",
+    "End",
     "Event",
     "Line",
     "MatchEnded",
@@ -47,6 +50,8 @@ __all__ = [
     "check_state",
     "event_types",
     "events",
+    "explain",
+    "explain_move",
     "features",
     "find_chain",
     "has_chain",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .._core.checks import flag, instance, whole
-from .._core.wording import difference, quoted
+from .._core.wording import difference, quoted, text_hint
 from ..errors import IllegalAction
 from ..shuffle import Shuffle, seed_or_secret, shuffled
 from ._fast.hands import EMPTY_HAND, PACKED_DECK, PackedCard, hand_of, pack_cards
@@ -42,7 +42,7 @@ def apply_shuffle(state: State, action: object) -> State:
     if state.is_over:
         raise IllegalAction("C3.1", "The match is over.")
     if type(action) is not Shuffle:
-        raise IllegalAction("C3.2", "A shuffle is due before anything else can happen.")
+        raise IllegalAction("C3.2", f"A shuffle is due before anything else can happen.{text_hint(action)}")
     for card in action.cards:
         if not is_card(card):
             raise IllegalAction("C3.3", f"The shuffle holds {quoted(card)}, which is not a card of Combo.")

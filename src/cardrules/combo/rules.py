@@ -1,7 +1,7 @@
 """The turns of Combo. Read it beside specs/combo.md: each step cites its rule. `rounds` has the rest of the rules."""
 
 from .._core.checks import wrong_type
-from .._core.wording import counted, plural, quoted, seat_name
+from .._core.wording import counted, plural, quoted, seat_name, text_hint
 from ..errors import IllegalAction
 from ..shuffle import Shuffle
 from ._fast.hands import Hands, holds, without_card
@@ -39,7 +39,7 @@ def apply(state: State, action: Action | Shuffle) -> State:
         return _rotate(state, mover, action.position)
     if type(action) is Shuffle:
         raise IllegalAction("C3.2", "No shuffle is due in the middle of a round.")
-    raise IllegalAction("C3.4", f"A turn of Combo is one of its plays, rotations or switches, not {quoted(action)}.")
+    raise IllegalAction("C3.4", f"A turn is a play, a rotation or a switch, not {quoted(action)}.{text_hint(action)}")
 
 
 def _is_first_turn(state: State) -> bool:

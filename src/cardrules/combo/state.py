@@ -1,7 +1,7 @@
 """The state of a match of Combo. Its line and hands are packed inside, and offered by plain names."""
 
 from functools import lru_cache
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
@@ -39,7 +39,7 @@ class Match:
 class State(Drawable):
     """The whole truth about a match. Get one from `new_game` or `position`, and show a seat only its `view`."""
 
-    game: ClassVar[str] = "combo"
+    game = "combo"
 
     _match: Match
     to_act: int | None
@@ -116,7 +116,11 @@ class State(Drawable):
         return plain_repr(self, "round scores to_act line hands aside starter idle winners options")
 
 
-replace, replace_in_match = replacer(State), replacer(Match)
+if TYPE_CHECKING:  # mypy checks the fields that `evolve` is given
+    from attrs import evolve as replace
+    from attrs import evolve as replace_in_match
+else:
+    replace, replace_in_match = replacer(State), replacer(Match)
 
 
 @lru_cache(maxsize=256)

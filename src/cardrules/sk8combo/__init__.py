@@ -9,10 +9,14 @@ from .formats.notation import parse_action, parse_row
 from .formats.positions import position
 from .invariants import check_state
 from .judging.results import ComboScore, RoundResult, RowScore, SlotScore
+from .phases import PhaseName as Phase
 from .pieces.actions import Action, Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
+from .pieces.cards import Card
 from .pieces.edition import HOUSE, Edition
 from .pieces.entries import Combo, Specials, Trick, Values
 from .pieces.options import Options
+from .reasons.moves import explain_move
+from .reasons.results import explain
 from .rounds import new_game, player_counts, reseed
 from .rules import apply, legal_actions
 from .score_sheet import ScoreSheet, score_round
@@ -51,6 +55,7 @@ __all__ = [
     "Anchor",
     "Anchored",
     "BlindDealt",
+    "Card",
     "Combo",
     "ComboScore",
     "Dealt",
@@ -68,6 +73,7 @@ __all__ = [
     "Options",
     "Peek",
     "Peeked",
+    "Phase",
     "Pool",
     "Reshuffled",
     "Revealed",
@@ -96,6 +102,8 @@ __all__ = [
     "check_state",
     "event_types",
     "events",
+    "explain",
+    "explain_move",
     "features",
     "legal_actions",
     "load_edition",

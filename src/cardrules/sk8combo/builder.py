@@ -7,7 +7,7 @@ from ._fast.rows import EMPTY, EMPTY_ROW
 from ._fast.scoring import ScoredRound
 from ._fast.tokens import Token, Tokens, from_reshuffle, shown_to
 from .invariants import check_match, check_state
-from .phases import DEAL_DUE, FIRING, Anchoring, Holding, Over, Phase, PhaseName, ReshuffleDue, TurnStart
+from .phases import DEAL_DUE, FIRING, Anchoring, AnyPhase, Holding, Over, PhaseName, ReshuffleDue, TurnStart
 from .pieces.actions import Peek
 from .pieces.cards import SLOTS, Card
 from .pieces.options import Options
@@ -58,7 +58,7 @@ def build_state(
     require(peeked is None or name in ("turn", "reshuffle"), "a peek is on show only until the next move (rule S11.7)")
     filled = tuple([tuple([EMPTY if card is None else card for card in row]) for row in rows])
 
-    phase: Phase
+    phase: AnyPhase
     if name == "anchor":
         phase = _anchoring(match, filled, hands)
     elif drawn is not None:

@@ -53,7 +53,7 @@ class Over:
     winners: tuple[int, ...]
 
 
-Phase: TypeAlias = DealDue | Anchoring | TurnStart | Holding | Firing | ReshuffleDue | Over
+AnyPhase: TypeAlias = DealDue | Anchoring | TurnStart | Holding | Firing | ReshuffleDue | Over
 
 DEAL_DUE, TURN_START, FIRING = DealDue(), TurnStart(None), Firing()
 

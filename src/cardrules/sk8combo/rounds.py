@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import add
 
 from .._core.checks import flag, instance, whole
-from .._core.wording import difference, quoted
+from .._core.wording import difference, quoted, text_hint
 from ..errors import IllegalAction
 from ..shuffle import Shuffle, seed_or_secret, shuffled
 from ._fast.rows import EMPTY_ROW, FaceUpRow, Rows, filled_from_the_left, known_to_all, one_at_a_time, turned_up
@@ -54,7 +54,7 @@ def apply_shuffle(state: State, action: object) -> State:
     if state.is_over:
         raise IllegalAction("S2.1", "The match is over.")
     if type(action) is not Shuffle:
-        raise IllegalAction("S2.2", "A shuffle is due before anything else can happen.")
+        raise IllegalAction("S2.2", f"A shuffle is due before anything else can happen.{text_hint(action)}")
     tables = state.options._tables
     for card in action.cards:
         if tables.code_of(card) is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .._core.checks import wrong_type
-from .._core.wording import counted, quoted, seat_name
+from .._core.wording import counted, quoted, seat_name, text_hint
 from ..errors import IllegalAction
 from ..shuffle import Shuffle
 from ._fast import menus
@@ -161,7 +161,7 @@ def _end_turn(
 def _no_move(state: State, mover: int, action: object) -> State:
     if type(action) is Shuffle:
         raise IllegalAction("S2.2", f"No shuffle is due. {_awaited(state, mover)}")
-    raise IllegalAction("S2.4", f"{quoted(action)} is not a move of SK8COMBO.")
+    raise IllegalAction("S2.4", f"{quoted(action)} is not a move of SK8COMBO.{text_hint(action)}")
 
 
 def _check_place(state: State, seat: int, slot: int) -> None:

@@ -1,7 +1,7 @@
 """The state of a match of SK8COMBO. Its cards are tokens inside, and are offered by plain names."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import TYPE_CHECKING
 
 import attrs
 
@@ -12,7 +12,7 @@ from ._fast.rows import EMPTY, Rows, anchor_slot
 from ._fast.scoring import ScoredRound, round_result
 from ._fast.tokens import Token, Tokens, face_up
 from .judging.results import RoundResult
-from .phases import Anchoring, DealDue, Holding, Over, Phase, PhaseName, ReshuffleDue, TurnStart
+from .phases import Anchoring, AnyPhase, DealDue, Holding, Over, PhaseName, ReshuffleDue, TurnStart
 from .pieces.cards import Card
 from .pieces.options import Options
 
@@ -36,10 +36,10 @@ class Match:
 class State(Drawable):
     """The whole truth about a match. Get one from `new_game` or `position`, and show a seat only its `view`."""
 
-    game: ClassVar[str] = "sk8combo"
+    game = "sk8combo"
 
     _match: Match
-    _phase: Phase
+    _phase: AnyPhase
     to_act: int | None
     _rows: Rows
     _deck: Tokens  # top first
@@ -167,4 +167,8 @@ class State(Drawable):
         return plain_repr(self, names)
 
 
-replace, replace_in_match = replacer(State), replacer(Match)
+if TYPE_CHECKING:  # mypy checks the fields that `evolve` is given
+    from attrs import evolve as replace
+    from attrs import evolve as replace_in_match
+else:
+    replace, replace_in_match = replacer(State), replacer(Match)

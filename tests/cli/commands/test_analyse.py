@@ -24,7 +24,7 @@ def test_typed_cards_get_the_value_of_each_move(cli):
 
 
 def test_the_proof_of_a_longer_win_ends_in_the_movers_chain(cli):
-    state = combo.position(WIN_IN_TWO)
+    state = combo.position(WIN_IN_TWO, seed=0)
     Path("state.json").write_text(snapshots.dumps(state))
     Path("view.json").write_text(snapshots.dumps(combo.view(state, state.to_act)))
     answer = cli("analyse", "state.json", "--turns", 2, "--json").json

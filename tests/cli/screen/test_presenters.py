@@ -27,7 +27,9 @@ def test_the_rules_tell_each_limit_that_is_set(cli):
 
 
 def test_a_combo_player_sees_which_cards_connect(cli):
-    Path("start.json").write_text(snapshots.dumps(combo.position("line: CH HS H W TD\np1: only CS HT D ST C DH")))
+    Path("start.json").write_text(
+        snapshots.dumps(combo.position("line: CH HS H W TD\np1: only CS HT D ST C DH", seed=0))
+    )
     lines = cli("play", "--resume", "start.json", "--seats", "human,quick").out.splitlines()
     assert "    top [C] [H]=[H]=[W]=[T]" in lines
     assert " bottom [H] [S] [H]=[W]=[D]" in lines
@@ -80,7 +82,7 @@ PAIRS, HIGH = "ollie ollie manual manual kickflip", "hardflip nosegrind boardsli
 )
 def test_an_end_that_the_totals_do_not_explain_gets_its_reason(cli, caller, rival, options, told):
     text = f"p1: {caller}\np2: {rival}\ndeck: tre-flip\npile: heelflip"
-    Path("start.json").write_text(snapshots.dumps(sk8combo.position(text, options=sk8combo.Options(**options))))
+    Path("start.json").write_text(snapshots.dumps(sk8combo.position(text, options=sk8combo.Options(**options), seed=0)))
     assert told in cli("play", "--resume", "start.json", "--seats", "human,human", typed="drop\ndraw\ndiscard\n").prose
 
 

@@ -38,7 +38,7 @@ def random_match(game, players, seed, **options):
 
 def start_at(game, text, **options):
     rules = ruleset(game)
-    state = rules.position(text, options=rules.Options(**options))
+    state = rules.position(text, options=rules.Options(**options), seed=0)
     Path("start.json").write_text(snapshots.dumps(state))
     return ["play", "--resume", "start.json"]
 
@@ -114,7 +114,7 @@ def test_a_hint_gives_the_best_three_moves_and_makes_none(cli):
 def test_a_hint_knows_only_what_the_table_shows(cli, recall):
     text = "p1: kickflip kickflip ollie kickflip manual\np1 knows: p1:1 p1:2 p1:3 p1:4 p1:5\npile: kickflip"
     run = cli(*start_at("sk8combo", text), "--seats", "human,quick", *["--recall"] * recall, typed="hint\n")
-    assert str(advise(sk8combo.view(sk8combo.position(text), 0, recall=recall))[0]) in run.prose
+    assert str(advise(sk8combo.view(sk8combo.position(text, seed=0), 0, recall=recall))[0]) in run.prose
     assert ("with Four of a kind" in run.prose, "Without --recall" in run.prose) == (recall, not recall)
 
 

@@ -255,7 +255,9 @@ def test_if_nothing_can_be_dumped_the_moves_are_printed(cli, monkeypatch):
 
 
 def test_turns_counted_past_the_largest_number_are_not_lost(cli):
-    Path("game.json").write_text(snapshots.dumps(sk8combo.position("turns: 999999999999999\ndeck: ollie manual")))
+    Path("game.json").write_text(
+        snapshots.dumps(sk8combo.position("turns: 999999999999999\ndeck: ollie manual", seed=0))
+    )
     run = cli(*RESUME, typed="draw\ndiscard\ndraw\ndiscard\n")
     assert run.status == 0
     assert "manual (2) on top" in cli(*shlex.split(run.out.splitlines()[-1])[1:]).out

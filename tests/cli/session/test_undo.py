@@ -46,7 +46,7 @@ def test_a_card_from_one_of_two_rivals_was_hidden(cli):
 
 @pytest.mark.parametrize("moves", ["draw", "take 5", "drop"])
 def test_a_sk8combo_move_that_shows_a_card_stands(cli, moves):
-    Path("start.json").write_text(snapshots.dumps(sk8combo.position(ROWS)))
+    Path("start.json").write_text(snapshots.dumps(sk8combo.position(ROWS, seed=0)))
     run = cli("play", "--resume", "start.json", *ALONE, typed=f"{moves}\nundo\n")
     assert "a hidden card has been shown since, so your last move stands" in run.out
 

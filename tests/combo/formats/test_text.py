@@ -69,6 +69,7 @@ def test_a_position_keeps_what_it_is_given_and_fills_in_the_rest():
         idle: 1
         """,
         options=Options(stall_limit=2),
+        seed=0,
     )
     assert (str(state.line), state.hands[1], state.hand_sizes) == ("CH W T SD H", (Card.TD, Card.W), (3, 2, 3, 3))
     assert Card.CT in state.hand
@@ -79,7 +80,7 @@ def test_a_position_keeps_what_it_is_given_and_fills_in_the_rest():
 @pytest.mark.parametrize("size", range(6))
 @pytest.mark.parametrize("who", ["", "starter: p2", "to act: p2"])
 def test_a_position_fits_the_first_turns(players, size, who):
-    state = position(f"players: {players} \n line: {' '.join('HCSTD'[:size])} \n {who}")
+    state = position(f"players: {players} \n line: {' '.join('HCSTD'[:size])} \n {who}", seed=0)
     assert len(state.line) + sum(state.hand_sizes) + len(state.aside) == 18
     assert max(state.hand_sizes) - min(state.hand_sizes) <= 1
 
@@ -87,7 +88,7 @@ def test_a_position_fits_the_first_turns(players, size, who):
 def test_a_position_is_filled_from_its_seed():
     assert position("line: H C", seed=1) == position("line: H C", seed=1)
     assert position("line: H C", seed=1).hands != position("line: H C", seed=2).hands
-    assert position("line: H C", manual_shuffles=True).seed is None
+    assert position("line: H C", manual_shuffles=True, seed=0).seed is None
 
 
 @pytest.mark.parametrize(
@@ -110,7 +111,7 @@ def test_a_position_is_filled_from_its_seed():
 )
 def test_a_position_that_cannot_be_is_refused(text, error, message):
     with pytest.raises(error, match=message):
-        position(text)
+        position(text, seed=0)
 
 
 def told(state, move, seat):
@@ -118,15 +119,15 @@ def told(state, move, seat):
 
 
 def test_c10_1_events_read_as_sentences():
-    state = position("line: H HC W HT SH \n p1: T", manual_shuffles=True)
+    state = position("line: H HC W HT SH \n p1: T", manual_shuffles=True, seed=0)
     assert told(state, "play T left", None) == ["p1 plays T on the left."]
     assert told(state, "switch 2 4", 1) == ["p1 switches positions 2 and 4."]
     assert told(state, "rotate 5", 1) == [
         "p1 rotates position 5, which now shows HS.",
         "p1 wins the round with a chain of hexagons at positions 1 to 5: H HC W HT HS. Rounds won: p1 1, p2 0.",
     ]
-    assert told(position("line: H HC W HT SH \n scores: 2 0"), "rotate 5", 0)[2:] == ["p1 wins the match."]
-    assert told(position("line: HC W", options=Options(stall_limit=1)), "rotate 1", None)[1:] == [
+    assert told(position("line: H HC W HT SH \n scores: 2 0", seed=0), "rotate 5", 0)[2:] == ["p1 wins the match."]
+    assert told(position("line: HC W", options=Options(stall_limit=1), seed=0), "rotate 1", None)[1:] == [
         "The round is void at the stall limit, with the line CH W. Rounds won: p1 0, p2 0.",
         "Round 2 is dealt, 9 cards each; p2 starts.",
     ]
@@ -139,4 +140,4 @@ def test_c10_2_the_deal_shows_a_seat_its_own_hand():
     assert combo.opening_events(state, None) == (combo.Dealt(1, 2, 3, ()),)
     assert (combo.view(state, 3).hand, combo.view(state, None).hand) == (state.hands[3], ())
     with pytest.raises(InvalidArgument, match="already under way"):
-        combo.opening_events(position("line: H"), 0)
+        combo.opening_events(position("line: H", seed=0), 0)

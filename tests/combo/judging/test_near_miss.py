@@ -47,7 +47,8 @@ def test_no_five_cards_come_closer_and_only_a_chain_has_no_miss(cross_lanes):
         line = chance.choices([*combo.Card, *"WWWWHHH"], k=chance.randrange(12))
         miss = nearest_miss(line, cross_lanes=cross_lanes)
         counts.add(fewest := fewest_breaks(line, cross_lanes))
-        assert (len(miss.breaks) if miss else 0) == fewest
+        assert (len(miss.breaks) if miss else 0) == fewest or (not miss.lacking and len(miss.positions) == 5)
+        assert (miss is None) == (fewest == 0)
         if miss:
             gaps = [miss.start + joint for joint, lane in enumerate(miss.lanes) if lane is None]
             assert gaps == [joint.left for joint in miss.breaks] != []

@@ -147,7 +147,8 @@ def test_a_position_keeps_what_it_is_given_and_fills_in_the_rest():
         to act: p2
         dealer: p1
         scores: 10 -10 0
-        """
+        """,
+        seed=0,
     )
     assert (state.rows[0][0], state.rows[0][3:], state.pile[-2:]) == (
         "smith-grind",
@@ -184,7 +185,7 @@ def test_a_position_keeps_what_it_is_given_and_fills_in_the_rest():
 )
 def test_a_position_that_cannot_be_is_refused(text, error, message):
     with pytest.raises(error, match=message):
-        position(text)
+        position(text, seed=0)
 
 
 def told(state, seat, *moves):
@@ -205,6 +206,7 @@ def test_s11_1_s11_3_s11_4_events_read_as_sentences():
         deck size: 2
         """,
         options=Options(round_limit=1),
+        seed=0,
     )
     moves = ["draw", "swap 2", "peek p2:2", "draw", "discard", "skip", "take 5", "switch p1:5 p2:5", "drop", "take 5"]
     assert told(state, 0, *moves) == [
@@ -243,7 +245,7 @@ def test_s11_2_only_the_owner_sees_a_hand_and_an_anchor():
     assert sk8.opening_events(state, 0) == ()
     assert sk8.opening_events(STATE, 2) == (sk8.Dealt(1, 0, STATE.hands[2]),)
     with pytest.raises(InvalidArgument, match="already under way"):
-        sk8.opening_events(position(""), 0)
+        sk8.opening_events(position("", seed=0), 0)
 
 
 def test_a_special_is_found_with_or_without_its_space():

@@ -17,8 +17,10 @@ def after(state, *moves):
 
 
 ANCHORING = after(sk8.new_game(3, seed=7), f"anchor {sk8.new_game(3, seed=7).hand[0]} 2")
-PEEKED = after(sk8.position(f"{ROWS}players: 3\nfired: spy-drone\ndealer: p3\nto act: p1"), "peek p2:4")
-DRAWN = sk8.position(f"{ROWS}p1 knows: p1:1 p2:2\npile: kickflip heelflip\ncaller: p2\ndrawn: wipeout\nscores: 5 -10")
+PEEKED = after(sk8.position(f"{ROWS}players: 3\nfired: spy-drone\ndealer: p3\nto act: p1", seed=0), "peek p2:4")
+DRAWN = sk8.position(
+    f"{ROWS}p1 knows: p1:1 p2:2\npile: kickflip heelflip\ncaller: p2\ndrawn: wipeout\nscores: 5 -10", seed=0
+)
 
 
 def test_a_view_as_text():
@@ -46,10 +48,10 @@ def test_a_view_as_text():
     [
         (DRAWN, "p1 has drawn a card."),
         (PEEKED, "p2 is to move."),
-        (sk8.position("pile: ollie manual\nfired: switch-up"), "p1 may use the switch-up."),
+        (sk8.position("pile: ollie manual\nfired: switch-up", seed=0), "p1 may use the switch-up."),
         (sk8.new_game(2, manual_shuffles=True), "A shuffle is due."),
         (
-            after(sk8.position(f"{ROWS}scores: 299 0\ncaller: p2\ndrawn: ollie"), "discard"),
+            after(sk8.position(f"{ROWS}scores: 299 0\ncaller: p2\ndrawn: ollie", seed=0), "discard"),
             "on top.\np1 wins the match.",
         ),
     ],
@@ -87,7 +89,7 @@ def test_each_pool_of_a_sample_is_shuffled_by_itself():
     edition = sk8.Edition(
         name="T", min_players=2, max_players=2, target=9, tricks=tricks, specials=sk8.Specials(goat=1)
     )
-    state = sk8.position("p1: a b c d e\np2: f g h i j\npile: goat\ndeck size: 0", options=sk8.Options(edition))
+    state = sk8.position("p1: a b c d e\np2: f g h i j\npile: goat\ndeck size: 0", options=sk8.Options(edition), seed=0)
     sample = sk8.sample_state(sk8.view(state, 0), 0)
     assert sorted(sample.deck) == sorted(sum(sample.rows, ()))
     assert sample.deck != sum(sample.rows, ())
@@ -133,7 +135,7 @@ def test_a_view_that_no_state_gives_has_no_sample(view, message):
 
 
 def test_why_not_judges_a_shuffle_unless_the_view_has_forgotten_the_pile():
-    due, undealt = sk8.position("deck size: 0", manual_shuffles=True), sk8.new_game(2, manual_shuffles=True)
+    due, undealt = sk8.position("deck size: 0", manual_shuffles=True, seed=0), sk8.new_game(2, manual_shuffles=True)
     assert sk8.why_not(sk8.view(due, 0), sk8.Shuffle(due.to_shuffle)) is None
     assert sk8.why_not(sk8.view(undealt, 0, recall=False), sk8.Shuffle(undealt.to_shuffle)) is None
     assert sk8.why_not(sk8.view(due, 0, recall=False), sk8.Draw()).rule == "S2.2"
@@ -146,5 +148,5 @@ def test_without_recall_a_sample_has_the_anchors_in_turn_order_and_a_finished_ta
     for _ in range(3):
         state = sk8.apply(state, sk8.legal_actions(state)[0])
     assert implied(state) == sk8.view(state, None).memory
-    over = after(sk8.position(f"{ROWS}scores: 299 0\ncaller: p2\ndrawn: ollie"), "discard")
+    over = after(sk8.position(f"{ROWS}scores: 299 0\ncaller: p2\ndrawn: ollie", seed=0), "discard")
     assert implied(over).rows == sk8.view(over, None).memory.rows

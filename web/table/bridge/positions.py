@@ -60,7 +60,7 @@ def _start(link: Data) -> Any:
     if "snapshot" in link:
         return snapshots.loads(json.dumps(link["snapshot"]))
     rules: Any = ruleset(link["game"])
-    return rules.position(link["position"], options=options_of(link))
+    return rules.position(link["position"], options=options_of(link), seed=0)
 
 
 def _table(link: Data) -> tables.Table:

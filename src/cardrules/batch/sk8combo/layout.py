@@ -12,7 +12,7 @@ from ..._core.checks import require
 from ...sk8combo import Options, Peek, State
 from ...sk8combo._fast.tokens import ORIGIN_SHIFT, face_up
 from ...sk8combo.builder import marked_deck
-from ...sk8combo.phases import FIRING, Anchoring, Holding, Over, Phase, TurnStart
+from ...sk8combo.phases import FIRING, Anchoring, AnyPhase, Holding, Over, TurnStart
 from ...sk8combo.pieces.cards import HAND, SLOTS
 from ...sk8combo.rounds import score_rows
 from ...sk8combo.seat.memory import under_deck
@@ -103,7 +103,7 @@ def unpack(arrays: Arrays, at: int, seed: int, options: Options) -> State:
     return State(match, phase, _seat(game["mover"]), rows, deck, pile, game["turns"], _seat(game["caller"]))
 
 
-def _phase(game: dict[str, int], cards: list[int], players: int, winners: int) -> Phase:
+def _phase(game: dict[str, int], cards: list[int], players: int, winners: int) -> AnyPhase:
     if game["phase"] == ANCHOR:
         turns = range(game["anchors"], players)
         return Anchoring(tuple([tuple(cards[turn : HAND * players : players]) for turn in turns]))

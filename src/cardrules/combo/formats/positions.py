@@ -3,7 +3,7 @@
 from ..._core.checks import flag, instance, require
 from ..._io import words as typed
 from ..._io.sheet import Sheet
-from ...shuffle import checked_seed, shuffled
+from ...shuffle import seed_or_secret, shuffled
 from ..builder import build_state
 from ..pieces.cards import HAND_SIZES, Card, spare_cards
 from ..pieces.options import DEFAULT, Options
@@ -14,8 +14,8 @@ from .notation import read_cards
 _KEYS = ("players", "line", "to act", "starter", "scores", "round", "idle")
 
 
-def position(text: str, *, options: Options = DEFAULT, seed: int = 0, manual_shuffles: bool = False) -> State:
-    """A checked state from `key: value` lines, with the rest filled in from the seed.
+def position(text: str, *, options: Options = DEFAULT, seed: int | None = None, manual_shuffles: bool = False) -> State:
+    """A checked state from `key: value` lines, with the rest filled in from the seed, or from a secret one.
 
     `line` has the line. `p1: H W` puts those cards in a hand, with others as needed; `p1: only H W` and `p1: none` give
     the whole hand. The other keys are `players`, `to act`, `starter`, `scores`, `round` and `idle`.
@@ -26,7 +26,7 @@ def position(text: str, *, options: Options = DEFAULT, seed: int = 0, manual_shu
     """
     instance("options", options, Options)
     sheet = Sheet(text, _KEYS, ["{}"])
-    seed = checked_seed(seed)
+    seed = seed_or_secret(seed)
     players = sheet.players(player_counts(options))
     line = read_cards(*sheet.line("line"))
     first_turns = len(line) if len(line) < players else 0

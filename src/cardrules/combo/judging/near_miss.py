@@ -67,7 +67,8 @@ class Miss:
 def nearest_miss(line: Iterable[str], *, cross_lanes: bool = True) -> Miss | None:
     """What comes closest to a chain, or `None` if the line holds one.
 
-    The closest has the fewest broken joints, then the fewest cards that lack its symbol. Ties go as in C8.2.
+    Five cards that all show a symbol come first, as people take those for a chain. Otherwise the closest has the
+    fewest broken joints, and then the fewest cards that lack its symbol. Ties go as in C8.2.
 
     >>> nearest_miss(["CH", "HS", "H", "W", "HT"]).breaks
     (Break(left=0, cause='lanes'),)
@@ -78,7 +79,11 @@ def nearest_miss(line: Iterable[str], *, cross_lanes: bool = True) -> Miss | Non
     allowed = [LANES] if cross_lanes else [(lane,) for lane in LANES]
     starts = range(max(len(cards) - LENGTH, 0) + 1)
     misses = (_miss(cards, start, symbol, lanes) for start in starts for symbol in SYMBOLS for lanes in allowed)
-    return min(misses, key=lambda miss: (len(miss.breaks), len(miss.lacking)))
+    return min(misses, key=_distance)
+
+
+def _distance(miss: Miss) -> tuple[bool, int, int]:
+    return len(miss.positions) - len(miss.lacking) < LENGTH, len(miss.breaks), len(miss.lacking)
 
 
 def _miss(line: Line, start: int, symbol: str, allowed: tuple[Lane, ...]) -> Miss:

@@ -1,7 +1,5 @@
 """What one seat knows of a match of Combo."""
 
-from typing import ClassVar
-
 import attrs
 
 from ..._core.checks import flag, instance, viewer
@@ -21,7 +19,7 @@ from ..state import State
 class View(Drawable):
     """All that a seat has been shown, and nothing more. It is safe to hand to that seat."""
 
-    game: ClassVar[str] = "combo"
+    game = "combo"
 
     seat: int | None
     """The viewer's seat: none for a spectator."""

@@ -6,7 +6,7 @@ from ..._core.checks import flag, require, whole
 from ..._core.wording import difference
 from ..._io import words as typed
 from ..._io.sheet import Sheet
-from ...shuffle import checked_seed, shuffled
+from ...shuffle import seed_or_secret, shuffled
 from .._fast.tokens import shown_to
 from ..builder import build_state
 from ..phases import PhaseName
@@ -33,8 +33,8 @@ _KEYS = (
 )
 
 
-def position(text: str, *, options: Options = DEFAULT, seed: int = 0, manual_shuffles: bool = False) -> State:
-    """A checked state from `key: value` lines, with the rest filled in from the seed.
+def position(text: str, *, options: Options = DEFAULT, seed: int | None = None, manual_shuffles: bool = False) -> State:
+    """A checked state from `key: value` lines, with the rest filled in from the seed, or from a secret one.
 
     `p1: ollie ? ? goat ?` gives a row, and `p1 knows: p1:1 p2:3` what a seat has seen. `pile` (top last) and `deck`
     (top first) give their topmost cards; `deck size` sends the other spare cards under the pile. `drawn: goat` or
@@ -46,7 +46,7 @@ def position(text: str, *, options: Options = DEFAULT, seed: int = 0, manual_shu
     """
     counts = player_counts(options)
     sheet = Sheet(text, _KEYS, ["{}", "{} knows"])
-    players, tables = sheet.players(counts), options._tables
+    players, tables, seed = sheet.players(counts), options._tables, seed_or_secret(seed)
 
     def given(key: str, count: int | None = None) -> list[Card]:
         line, where = sheet.line(key)
@@ -54,7 +54,7 @@ def position(text: str, *, options: Options = DEFAULT, seed: int = 0, manual_shu
 
     rows = [card for seat in range(players) for card in given(f"p{seat + 1}", SLOTS) or [ANY] * SLOTS]
     parts = [rows, given("drawn", 1), given("pile") + given("fired", 1), given("deck")]
-    spare = _spare_cards(options, [card for part in parts for card in part], checked_seed(seed))
+    spare = _spare_cards(options, [card for part in parts for card in part], seed)
     places, drawn, pile, deck = ([spare.pop() if c == ANY else tables.codes[c] for c in part] for part in parts)
     size = whole("deck size", sheet.number("deck size", len(deck) + len(spare)), len(deck), len(deck) + len(spare))
     deck, pile = deck + spare[: size - len(deck)], spare[size - len(deck) :] + pile

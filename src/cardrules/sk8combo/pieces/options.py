@@ -10,9 +10,16 @@ from .codes import Tables, tables_of
 from .edition import HOUSE, Edition
 
 
+class _EditionsTarget(int):
+    """A target that was left out. `attrs.evolve` passes it on, and it is then left out again."""
+
+    __slots__ = ()
+
+
 def _target(target: int | None, options: Any) -> int:
-    """Left out, it is the edition's."""
-    return instance("edition", options.edition, Edition).target if target is None else plain_int(target)
+    if target is None or type(target) is _EditionsTarget:
+        return _EditionsTarget(instance("edition", options.edition, Edition).target)
+    return plain_int(target)
 
 
 class _WithTables:

@@ -1,7 +1,5 @@
 """What one seat knows of a match of SK8COMBO."""
 
-from typing import ClassVar
-
 import attrs
 
 from ..._core.checks import flag, instance, viewer
@@ -26,7 +24,7 @@ class View(Drawable):
     A card that the seat does not know is `None`. Without recall, `memory` is `None` and `pile` has its top card alone.
     """
 
-    game: ClassVar[str] = "sk8combo"
+    game = "sk8combo"
 
     seat: int | None
     """The viewer's seat: none for a spectator."""
