@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import Literal
 
 GAMES = ("combo", "sk8combo")
-Format = Literal["edition_file", "event_numbers", "faces", "pictures", "storage"]
+Format = Literal["edition_file", "faces", "pictures", "storage"]
 
 
 def game_of(kind: type) -> str | None:

@@ -15,7 +15,7 @@ from .rounds import new_game, player_counts, reseed
 from .rules import apply, legal_actions
 from .seat.event_types import Dealt, Event, MatchEnded, Played, Rotated, RoundEnded, Switched, event_types
 from .seat.events import events, opening_events
-from .seat.features import features
+from .seat.features import event_features, features
 from .seat.reasons import explain_move
 from .seat.sampling import sample_state, why_not
 from .seat.views import View, action_table, view
@@ -48,6 +48,7 @@ __all__ = [
     "action_table",
     "apply",
     "check_state",
+    "event_features",
     "event_types",
     "events",
     "explain",

@@ -40,7 +40,7 @@ from .seat.event_types import (
     Took,
 )
 from .seat.events import events, opening_events
-from .seat.features import features
+from .seat.features import event_features, features
 from .seat.memory import Memory, Pool, Trace
 from .seat.sampling import sample_state, why_not
 from .seat.views import View, action_table, view
@@ -100,6 +100,7 @@ __all__ = [
     "action_table",
     "apply",
     "check_state",
+    "event_features",
     "event_types",
     "events",
     "explain",
