@@ -1,14 +1,8 @@
 """The chance that five cards, dealt in order from the whole deck, make a combo."""
 
-from collections import Counter
-from collections.abc import Iterable
-from math import perm, prod, sqrt
+from math import sqrt
 
 import attrs
-
-from ..sk8combo._fast.matcher import Codes
-from ..sk8combo.pieces.cards import SLOTS
-from ..sk8combo.pieces.codes import Tables
 
 
 @attrs.frozen
@@ -33,13 +27,3 @@ class Chance:
         """A sample is given no more digits than it can bear."""
         odds = round(self.rows / self.hits)
         return odds if self.exact else round(odds, len(str(int(sqrt(self.hits)))) - len(str(odds)))
-
-
-def counted(tables: Tables, rows: Iterable[Codes]) -> Chance:
-    """The exact chance of being dealt one of these rows."""
-    hands = Counter(map(bytes, map(sorted, rows)))
-    deals = sum(
-        orders * prod(perm(tables.copies[card], hand.count(card)) for card in set(hand))
-        for hand, orders in hands.items()
-    )
-    return Chance(deals, perm(len(tables.deck), SLOTS), exact=True)

@@ -1,8 +1,9 @@
 """The cards and rows that make one combo, whether or not it would count in them. Cards are codes here."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, permutations, product
-from math import inf
+from math import comb, factorial, inf, perm, prod
 
 from ..sk8combo._fast.matcher import Codes, Matcher
 from ..sk8combo._fast.readings import BLANK
@@ -10,6 +11,7 @@ from ..sk8combo.pieces.cards import GOAT, SLOTS, WIPEOUT
 from ..sk8combo.pieces.codes import Tables
 from ..sk8combo.pieces.ladder import members
 from ..sk8combo.pieces.shapes import Shape
+from .chances import Chance
 
 
 class Makings:
@@ -18,6 +20,8 @@ class Makings:
     def __init__(self, tables: Tables, matcher: Matcher, combo: int, tries: int) -> None:
         self.tables, self._matcher, self._shapes = tables, matcher, tables.shapes[combo]
         self._tricks = sorted(range(len(tables.ladder.tricks)), key=lambda trick: -tables.copies[trick])
+        self._kinds = [*tables.codes.values()]
+        self._kinds_but_wipeout = [kind for kind in self._kinds if kind != WIPEOUT]
         search = (step for shape in self._shapes for step in self._search(shape, (), 0))
         self.found = [making for making in islice(search, tries) if making]
         self.is_whole = not any(True for _ in islice(search, 1))
@@ -49,16 +53,33 @@ class Makings:
 
     def rows(self, most: int) -> set[Codes] | None:
         """Every row that makes the combo, and some with more copies than the deck has. `None` if they are too many."""
-        if not self.is_whole:
-            return None
-        kinds = [*self.tables.codes.values()]
-        harmless = [kind for kind in kinds if kind != WIPEOUT]
-        each = len(kinds) ** (SLOTS - len(self._shapes[0].terms))
-        lone = [*islice((row for making in self.found for row in self.lone_rows(making)), most // each + 1)]
-        if len(lone) * each > most:
+        most //= len(self._kinds) ** (SLOTS - len(self._shapes[0].terms))
+        lone_rows = [*islice((row for making in self.found for row in self.lone_rows(making)), most + 1)]
+        if not self.is_whole or len(lone_rows) > most:
             return None
         rows: set[Codes] = set()
-        for row in lone:
-            free = [kinds if set(row[max(slot - 1, 0) : slot + 2]) == {BLANK} else harmless for slot in range(SLOTS)]
-            rows.update(product(*(free[slot] if card == BLANK else [card] for slot, card in enumerate(row))))  # S7.1
+        for row in lone_rows:
+            rows.update(
+                product(*(self._fillers(row, slot) if card == BLANK else [card] for slot, card in enumerate(row)))
+            )
         return rows
+
+    def _fillers(self, lone_row: bytes, slot: int) -> list[int]:
+        """A Wipeout may lie only where it kills none of the combo's cards (S7.1)."""
+        return self._kinds if set(lone_row[max(slot - 1, 0) : slot + 2]) == {BLANK} else self._kinds_but_wipeout
+
+    def chance(self, most: int) -> Chance | None:
+        """The exact chance of being dealt the combo. `None` if that means going through more than `most` rows."""
+        shape, copies = self._shapes[0], self.tables.copies
+        if shape.anywhere and (others := SLOTS - len(shape.terms)) < 2:  # no Wipeout fits in, so any order will do
+            fillings = [*product(self._kinds_but_wipeout, repeat=others)]
+            if not self.is_whole or len(self.found) * len(fillings) * SLOTS > most:
+                return None
+            hands = {bytes(sorted(cards + filling)) for _, cards in self.found for filling in fillings}
+            deals = factorial(SLOTS) * sum(prod(comb(copies[c], hand.count(c)) for c in set(hand)) for hand in hands)
+        elif (rows := self.rows(most)) is not None:
+            orders = Counter(map(bytes, map(sorted, rows))).items()
+            deals = sum(count * prod(perm(copies[c], hand.count(c)) for c in set(hand)) for hand, count in orders)
+        else:
+            return None
+        return Chance(deals, perm(len(self.tables.deck), SLOTS), exact=True)

@@ -44,7 +44,8 @@ def _deck(canvas: Canvas, edition: Edition, looks: dict[Card, Look]) -> None:
             left = MARGIN + place * pitch
             with canvas.group(None, placed(left + (pitch - WIDTH * _LADDER_SCALE) / 2, canvas.y, _LADDER_SCALE)):
                 draw_card(canvas, card, looks)
-            count = f"\N{MULTIPLICATION SIGN}{face.copies}" + f", rung {face.rung}" * (rungs and face.kind == "trick")
+            rung = f", rung {face.rung}" if rungs and face.kind == "trick" else ""
+            count = f"\N{MULTIPLICATION SIGN}{face.copies}{rung}"
             canvas.fitted(left, canvas.y + height + 3, (pitch, 15), count, size=11, ink=INK)
             if tags := ", ".join(map(isolated, face.tags)):
                 canvas.fitted(left + 2, canvas.y + height + 17, (pitch - 4, 16), tags, size=11, ink=_GREY)
@@ -67,7 +68,8 @@ def _combo(canvas: Canvas, each: ComboStudy, looks: dict[Card, Look]) -> None:
     canvas.paragraph(f"+{combo.bonus} for {isolated(combo.name)}", size=15, bold=True, ink=INK)
     words = in_words(combo)
     canvas.paragraph(f"{words[0].upper()}{words[1:]}.", size=12, ink=INK)
-    canvas.paragraph(f"Chance: {each.chance}.{' It never counts.' * (each.can_count is False)}", size=11, ink=_GREY)
+    never = " It never counts." if each.can_count is False else ""
+    canvas.paragraph(f"Chance: {each.chance}.{never}", size=11, ink=_GREY)
     canvas.width, canvas.y = _PAGE, max(canvas.y, top + HEIGHT * _SAMPLE_SCALE + 8)
 
 

@@ -12,7 +12,7 @@ from ..sk8combo._fast.scoring import score_codes
 from ..sk8combo.pieces.codes import tables_of
 from ..sk8combo.pieces.edition import Edition
 from ..sk8combo.pieces.entries import Combo
-from .chances import Chance, counted
+from .chances import Chance
 from .makings import Makings
 from .random_rows import RandomRows
 from .samples import find_sample
@@ -40,9 +40,8 @@ class ComboStudy:
         if self.can_count is not False or not self.sample:
             return None
         rivals = listed(f"{isolated(made.name)} ({made.bonus})" for made in self.sample.combos)
-        return f"{name} ({self.combo.bonus}) can never count: every row that makes it is read in another way" + (
-            f", such as {rivals}" * bool(rivals)
-        )
+        never = f"{name} ({self.combo.bonus}) can never count: every row that makes it is read in another way"
+        return f"{never}, such as {rivals}" if rivals else never
 
 
 def study(edition: Edition) -> Iterator[ComboStudy]:
@@ -52,9 +51,7 @@ def study(edition: Edition) -> Iterator[ComboStudy]:
     scorings = (200_000 if edition.stacking == "all" else 1_000_000) // combos**2  # each is slower with more combos
     for index, combo in enumerate(edition.combos):
         makings = Makings(tables, matcher, index, tries=max(160_000 // combos, 1_000))
-        if (rows := makings.rows(8_000_000 // combos)) is not None:
-            chance = counted(tables, rows)
-        else:
+        if (chance := makings.chance(4_000_000 // combos)) is None:
             sample = sample or RandomRows(tables, matcher, most_wild=16_000 // combos, most=50_000)
             chance = Chance(sample.hits(tables.shapes[index]), sample.count, exact=False)
         row, counts = find_sample(makings, index, scorings)

@@ -99,9 +99,3 @@ class RoundResult(Drawable):
         else:
             drop = f"{seat_name(self.caller)} {'lands' if self.landed else 'fails'} the drop."
         return f"{drop} Points: {by_seat(self.points)}."
-
-
-def __getattr__(name: str) -> object:  # until the importers have moved
-    if name not in ("score_row", "ScoredRound", "round_result"):
-        raise AttributeError(name)
-    return getattr(__import__("cardrules.sk8combo._fast.scoring", fromlist=[name]), name)

@@ -131,9 +131,3 @@ def every_combo_made(score: RowScore, edition: Edition) -> list[MadeCombo]:
     live = without_wiped_out([slot.card for slot in score.slots])
     stand_ins = {at: ladder_of(edition)[slot.stands_for] for at, slot in enumerate(score.slots) if slot.stands_for}
     return combos_made(live, stand_ins, edition)
-
-
-def __getattr__(name: str) -> object:  # until the importers have moved
-    if name not in ("score_row", "ScoredRound", "round_result"):
-        raise AttributeError(name)
-    return getattr(__import__("cardrules.sk8combo._fast.scoring", fromlist=[name]), name)
