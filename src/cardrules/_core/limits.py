@@ -10,6 +10,7 @@ LOADED_COUNT = 4 * 10**15  # a higher count in a snapshot is wound back, so that
 SEED_BITS = 512
 MOVES = 250_000
 BATCH = 10**7  # games
+CYCLES = 2_000  # moves for each player, after which an environment or a batch cuts a match off by default
 
 PLAYERS = 20
 TRICKS = 200
