@@ -143,7 +143,7 @@ def ruleset(name: str, *, rulesets: Iterable[Ruleset] = ()) -> Ruleset:
     if isinstance(name, str):
         if name in others:
             return others[name]
-        if (plain := _plain(name)) in BUILT_IN:
+        if (plain := plain_name(name)) in BUILT_IN:
             return cast(Ruleset, import_module(f"cardrules.{plain}"))
         with suppress(_NotInstalled):
             return _installed(plain)
@@ -152,10 +152,10 @@ def ruleset(name: str, *, rulesets: Iterable[Ruleset] = ()) -> Ruleset:
 
 def game_names() -> tuple[str, ...]:
     """The built-in games, then the installed ones in alphabetical order. None of them is imported."""
-    return (*BUILT_IN, *sorted({entry.name for entry in _entry_points() if _plain(entry.name) not in BUILT_IN}))
+    return (*BUILT_IN, *sorted({entry.name for entry in _entry_points() if plain_name(entry.name) not in BUILT_IN}))
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     return normalized("NFKC", name).strip().lower()
 
 
@@ -171,7 +171,7 @@ class _NotInstalled(Exception):
 
 @lru_cache(maxsize=32)
 def _installed(name: str) -> Ruleset:
-    entries = {entry.value: entry for entry in _entry_points() if _plain(entry.name) == name}
+    entries = {entry.value: entry for entry in _entry_points() if plain_name(entry.name) == name}
     if not entries:
         raise _NotInstalled
     require(len(entries) == 1, f"the game {name!r} is installed twice, as {listed(sorted(entries))}; remove one")

@@ -9,8 +9,8 @@ import attrs
 from ._core import limits
 from ._core.checks import require
 from ._core.versions import FORMATS
-from ._core.wording import listed, nearest, quoted, type_name
-from ._io.codec import check_keys, structure, unstructure
+from ._core.wording import listed, quoted
+from ._io.codec import check_keys, from_tagged, structure, tagged, unstructure
 from ._io.files import SNAPSHOT_KINDS, read_stored
 from .errors import InvalidArgument, ParseError
 from .protocol import GameState, GameView, Ruleset, ruleset
@@ -25,12 +25,13 @@ def dumps(value: GameState | GameView | tuple[object, ...]) -> str:
     whole = [hasattr(part, "to_act") for part in parts]
     if type(value) in (tuple, list):
         require(known and not any(whole), "a tuple to be saved must hold events alone")
-        require(len({event.game for event in parts}) < 2, "the events are of different games")
-        body = {"events": [{"type": type_name(type(event)), **unstructure(event)} for event in parts]}
+        body = {"events": [*map(tagged, parts)]}
     else:
         require(known and all(whole), f"expected a state, a view or a tuple of events, not {type(value).__name__}")
         body = {"view" if hasattr(value, "seat") else "state": unstructure(value)}
-    data = {"format": FORMATS["snapshot"], "game": parts[0].game if parts else None, **body}
+    games = {part.game for part in parts} - {getattr(part, "base_game", None) for part in parts}  # a variant's, if any
+    require(len(games) < 2, "the events are of different games")
+    data = {"format": FORMATS["snapshot"], "game": min(games, default=None), **body}
     text = json.dumps(data, separators=(",", ":"))
     require(len(text) <= limits.JSON_BYTES, f"the snapshot would pass the limit of {limits.JSON_BYTES:,} bytes")
     return text
@@ -70,6 +71,7 @@ def _view(rules: Ruleset, data: Any, where: str) -> Any:
         view = attrs.evolve(view, legal_actions=tuple(rules.parse_action(sample, text) for text in texts))
     except ParseError as error:
         raise ParseError(f"{where}, legal_actions, {error.where}", error.reason) from None
+    sample = rules.sample_state(view, 0, manual_shuffles=True)  # again, as a variant's depends on those actions
     faults = (
         [name for name in attrs.fields_dict(rules.View) if getattr(view, name) != getattr(sound, name)]
         for sound in (rules.view(sample, view.seat, recall=recall) for recall in (True, False))
@@ -79,15 +81,6 @@ def _view(rules: Ruleset, data: Any, where: str) -> Any:
     return view
 
 
-def _events(rules: Ruleset, data: object, where: str) -> tuple[object, ...]:
-    types = {type_name(event_type): event_type for event_type in rules.event_types}
-    if not isinstance(data, list):
-        raise InvalidArgument(f"expected a list, not {quoted(data)}")
-    events = []
-    for number, item in enumerate(data, 1):
-        tag = item.get("type") if isinstance(item, dict) else None
-        if not isinstance(tag, str) or tag not in types:
-            raise ParseError(f"{where}, item {number}", f"its type cannot be {quoted(tag)}; {nearest(tag, types)}")
-        fields = {key: value for key, value in item.items() if key != "type"}
-        events.append(structure(fields, types[tag], f"{where}, item {number}"))
-    return tuple(events)
+def _events(rules: Ruleset, data: Any, where: str) -> tuple[object, ...]:
+    require(isinstance(data, list), f"expected a list, not {quoted(data)}")
+    return tuple(from_tagged(item, rules.event_types, f"{where}, item {n}") for n, item in enumerate(data, 1))

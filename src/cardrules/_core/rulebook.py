@@ -1,6 +1,7 @@
 """`cardrules.rule`: the numbered rules, read from the pages of specs/, which a wheel carries."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import attrs
 
 from ..errors import InvalidArgument
+from .checks import require
 from .companions import GAMES
 from .wording import nearest, quoted
 
@@ -17,7 +19,7 @@ _MARKUP = re.compile(r"(`[^`]*`)|\[([^]]*)\](?:\([^)]*\))?|\*+")  # code, a link
 
 @attrs.frozen
 class Rule:
-    """A numbered rule of a built-in game."""
+    """A numbered rule of a built-in game, or a variant's house rule."""
 
     id: str
     """Such as `S5.1`. An id never changes."""
@@ -30,23 +32,27 @@ class Rule:
         return f"{self.id} {self.title}: {self.text}"
 
 
-def rule(id: str) -> Rule:
-    """The rule with this id, such as the `rule` of an `IllegalAction`.
+def rule(id: str, *, rulesets: Iterable[object] = ()) -> Rule:
+    """The rule with this id, such as the `rule` of an `IllegalAction`. Pass a variant to find its house rules.
 
     >>> rule("S5.1").title
     'Firing'
     """
-    rules = _rules()
+    require(isinstance(rulesets, Iterable), f"rulesets must be a list of rulesets, not {type(rulesets).__name__}")
+    rules = {key: found for game in GAMES for key, found in numbered_rules(game).items()}
+    for variant in reversed([*rulesets]):
+        for each in getattr(variant, "house_rules", ()):
+            rules[each.id.upper()] = Rule(each.id, "House rule", each.text)
     if isinstance(id, str) and (found := rules.get(id.strip().upper())):
         return found
     raise InvalidArgument(f"there is no rule {quoted(id)}; {nearest(id, rules)}")
 
 
-@lru_cache(maxsize=1)
-def _rules() -> dict[str, Rule]:
+@lru_cache(maxsize=len(GAMES))
+def numbered_rules(game: str) -> dict[str, Rule]:
     packed = files("cardrules") / "_specs"
     folder = packed if packed.is_dir() else Path(__file__).parents[3] / "specs"  # a wheel, or else a clone
-    found = [entry for game in GAMES for entry in _RULE.findall((folder / f"{game}.md").read_text("utf-8"))]
+    found = _RULE.findall((folder / f"{game}.md").read_text("utf-8"))
     return {id: Rule(id, _as_text(title), _as_text(statement)) for id, title, statement in found}
 
 

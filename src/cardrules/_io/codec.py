@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from enum import Enum
+from types import UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 import attrs
@@ -16,7 +17,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 from .._core import limits
 from .._core.companions import companion
 from .._core.text import normalized
-from .._core.wording import nearest, quoted
+from .._core.wording import nearest, quoted, type_name
 from ..errors import CardRulesError, InvalidArgument, ParseError
 from ..shuffle import checked_seed
 from .words import tidy
@@ -167,6 +168,23 @@ def _words_hook(value: object, _: object) -> object:
     return None if value is None else structure([value] if isinstance(value, str) else value, tuple[str, ...])
 
 
+def tagged(event: object) -> dict[str, Any]:
+    return {"type": type_name(type(event)), **unstructure(event)}
+
+
+def from_tagged(item: object, kinds: Iterable[type], where: str = "") -> object:
+    """An event of the class that its `type` names."""
+    types = {type_name(kind): kind for kind in kinds}
+    tag = item.get("type") if isinstance(item, dict) else None
+    if not (isinstance(item, dict) and isinstance(tag, str) and tag in types):
+        raise ParseError(where, f"its type cannot be {quoted(tag)}; {nearest(tag, types)}")
+    return structure({key: value for key, value in item.items() if key != "type"}, types[tag], where)
+
+
+def _is_events(kind: Any) -> bool:
+    return isinstance(kind, UnionType) and all(attrs.has(each) and hasattr(each, "game") for each in get_args(kind))
+
+
 def _is_tuple(kind: Any) -> bool:
     return get_origin(kind) is tuple
 
@@ -187,6 +205,8 @@ def _register() -> None:
     _converter.register_structure_hook_factory(_is_words, lambda kind: _one_of({w: w for w in get_args(kind)}))
     _converter.register_structure_hook_factory(attrs.has, _class_hook)
     _converter.register_unstructure_hook_factory(attrs.has, _class_unhook)
+    _converter.register_structure_hook_func(_is_events, lambda item, kind: from_tagged(item, get_args(kind)))
+    _converter.register_unstructure_hook_func(_is_events, tagged)
     _converter.register_structure_hook_func(_stored, lambda data, kind: _stored(kind).from_data(data))
     _converter.register_unstructure_hook_factory(_stored, lambda kind: _stored(kind).to_data)
 

@@ -6,7 +6,7 @@ from .._core.checks import counter, require, whole
 from ._fast.rows import EMPTY, EMPTY_ROW
 from ._fast.scoring import ScoredRound
 from ._fast.tokens import Token, Tokens, from_reshuffle, shown_to
-from .invariants import check_match, check_state
+from .invariants import check_match, check_table
 from .phases import DEAL_DUE, FIRING, Anchoring, AnyPhase, Holding, Over, PhaseName, ReshuffleDue, TurnStart
 from .pieces.actions import Peek
 from .pieces.cards import SLOTS, Card
@@ -71,7 +71,7 @@ def build_state(
     else:
         phase = DEAL_DUE if name == "deal" else FIRING
     state = State(match, phase, to_act, filled, tuple(deck), tuple(pile), turns, caller)
-    check_state(state)
+    check_table(state)
     return state
 
 

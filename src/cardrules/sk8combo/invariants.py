@@ -13,7 +13,15 @@ from .state import Match, State
 
 def check_state(state: State) -> None:
     """Raise `InvalidArgument`, with the reason, if the state breaks an invariant."""
-    match, phase = instance("state", state, State)._match, state._phase
+    check_table(instance("state", state, State))
+    last, finished = state._match.last, state.round - (not state.is_over)
+    adds_up = last is None or finished > 1 or state.scores == last.points
+    require(adds_up, "after one round, the scores are its points (rule S10.1)")
+
+
+def check_table(state: State) -> None:
+    """Every invariant that a variant keeps. It may adjust the scores."""
+    match, phase = state._match, state._phase
     check_match(match, state.is_over)
     waiting = type(phase) in (DealDue, ReshuffleDue)
     require(not waiting or match.seed is None, "a seeded game never waits for a shuffle")
@@ -52,8 +60,6 @@ def check_match(match: Match, over: bool) -> None:
         require(finished, "there is a last round, but no round has finished")
         called = match.last.caller is not None
         require(called or options.turn_limit, "with no turn limit, the last round had a caller (rule S6.5)")
-        adds_up = finished > 1 or match.scores == match.last.points
-        require(adds_up, "after one round, the scores are its points (rule S10.1)")
 
 
 def _check_conserved(state: State) -> None:

@@ -1,6 +1,7 @@
 """Why a move did what it did. It is told from one seat's events and views, so it can give nothing away."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from ..._core.reasons import Reason, seat_names
 from ..._core.wording import listed
@@ -18,7 +19,15 @@ from ..state import State
 from .results import changed_points, of_round, of_standing, other_readings, would_win
 from .rows import card_name
 
-Totals = Callable[[RoundResult, tuple[int, ...]], tuple[int, ...]]
+
+class HouseScoring(NamedTuple):
+    """What a variant did to this round's totals, and what it would do to others."""
+
+    reasons: Sequence[Reason]
+    totals: Callable[[RoundResult, tuple[int, ...]], tuple[int, ...]]
+
+
+_AS_PRINTED = HouseScoring((), lambda result, scores: scores)
 
 
 def explain_move(
@@ -34,14 +43,18 @@ def explain_move(
 
 
 def of_events(
-    told: Sequence[seen.Event], before: View, after: View, names: Sequence[str] | None, adjusted: Totals | None = None
+    told: Sequence[seen.Event],
+    before: View,
+    after: View,
+    names: Sequence[str] | None,
+    house: HouseScoring = _AS_PRINTED,
 ) -> tuple[Reason, ...]:
-    """The reasons for one action's events. `adjusted` is a variant's way of changing the totals."""
+    """The reasons for one action's events."""
     seats = seat_names(names, after.players)
     reasons = [*_of_event(told[0], before, seats)]
     for event in told[1:]:
         if isinstance(event, seen.RoundEnded):
-            return (*reasons, *_of_ending(event.result, before, after, seats, adjusted))
+            return (*reasons, *_of_ending(event.result, before, after, seats, house))
         reasons += _of_event(event, before, seats)
     return (*reasons, *_of_next_move(told[0], after, seats))
 
@@ -104,7 +117,7 @@ def _of_next_move(move: seen.Event, after: View, names: Sequence[str]) -> Iterat
 
 
 def _of_ending(
-    result: RoundResult, before: View, after: View, names: Sequence[str], adjusted: Totals | None
+    result: RoundResult, before: View, after: View, names: Sequence[str], house: HouseScoring
 ) -> Iterator[Reason]:
     options = after.options
     if result.caller is None:
@@ -112,6 +125,7 @@ def _of_ending(
     else:
         yield Reason("S6.3", f"Each of {names[result.caller]}'s rivals has had a last turn, so the round is scored.")
     yield from of_round(result, options, names)
+    yield from house.reasons
     yield from of_standing(after.scores, after.winners, result, options, names)
     if not after.is_over and options.dealer_rotates:
         yield Reason("S3.1", f"The deal passes clockwise to {names[after.dealer]}, for round {after.round}.")
@@ -120,8 +134,7 @@ def _of_ending(
     for reading, other in other_readings(options):
         last = score_rows(tuple(coded_row(other._tables, row) for row in result.rows), result.caller, other)
         again = round_result(last, other._tables)
-        scores = add_points(before.scores, again.points)
-        scores = adjusted(again, scores) if adjusted else scores
+        scores = house.totals(again, add_points(before.scores, again.points))
         winners = match_winners(scores, last, other) if ends_match(scores, before.round, other) else ()
         changes = [changed_points(result, again, names), would_win(winners, names) if winners != after.winners else ""]
         if any(changes):
