@@ -56,7 +56,7 @@ def test_what_cannot_be_read_says_why(read, text):
     ("text", "message"),
     [
         ('{"format": 1, "format": 1}', "the key 'format' is given twice"),
-        ('{"format": 1,}', "comma"),
+        ('{"format": 1,}', "this is not JSON"),
         ("[]", "expected keys and values"),
         ('{"format": NaN}', "expected a whole number"),
         ('{"format": 1e999}', "expected a whole number"),
@@ -101,8 +101,8 @@ def test_a_snapshots_cards_may_be_typed_as_names():
         ("sk8combo-state-effect", '["switch-up"]', '["swich-up"]', "state, pile, item 1: .* did you mean 'switch-up'"),
         ("sk8combo-state-effect", '"wipeout", "tre', '"wipout", "tre', "state, rows, item 3, item 2: 'wipout'"),
         ("combo-view", "rotate 1", "rotat 1", "view, legal_actions, action 'rotat 1': .* did you mean 'rotate'"),
-        ("combo-view", '{"format"', '// mine\n{"format"', "line 1, column 1: .* JSON has no comments"),
-        ("combo-view", '{"format"', '```json\n{"format"', "line 1, column 1: .* take out the Markdown fence"),
+        ("combo-view", '{"format"', '// mine\n{"format"', "line 1, column 1: .*\\n  // mine"),
+        ("combo-view", '{"format"', '```json\n{"format"', "line 1, column 1: .*\\n  ```json"),
     ],
 )
 def test_a_slip_in_a_snapshot_is_told_with_its_place(name, old, new, message):
@@ -124,7 +124,7 @@ for read, text, message in [
     (records.loads, RECORD.replace("2", str(9 * 10**15 + 1)) % "", "number is larger than the limit"),
     (records.loads, RECORD % ",".join(['"rotate 1"'] * 250_001), "more than the limit of 250,000 moves"),
     (combo.parse_line, "H " * 10**6, "longer than the limit"),
-    (sk8combo.parse_row, "a " * 10**5, "expected 5 cards"),
+    (sk8combo.parse_row, "ollie " * 50_000, "expected 5 cards"),
     (sk8combo.parse_edition, "#" * 2**18 + "\\na = 1", "larger than the limit"),
     (sk8combo.parse_edition, "a = " + "[" * 10**5, "nested deeper"),
     (sk8combo.parse_edition, "a." * 10**5 + "a = 1", "nested deeper"),

@@ -5,8 +5,7 @@ import random
 from pathlib import Path
 
 from cardrules import CardRulesError, combo, records, ruleset, sk8combo, snapshots, tables
-from cardrules.sheets.reading import read_sheet
-from cardrules.sheets.working import row_sum, the_drop, the_standing
+from cardrules.sheets import read_sheet, write_sheet
 from cardrules.sk8combo.pieces.phrases import in_words
 from cardrules.testing.walks import random_action, random_shuffle
 
@@ -96,18 +95,16 @@ def table(source):
 
 
 def sheet(source):
-    """A slip names its line, and whatever is scored can be told."""
-    options = sk8combo.Options(target=100)
-    if (evening := attempt(read_sheet, source, options)) is None:
+    """A slip names its line, and whatever is scored can be told and written again."""
+    if (read := attempt(lambda: read_sheet(source, settings={"target": 100}))) is None:
         return False
-    assert evening.slip is None or ", line " in evening.slip.where or "no rounds" in evening.slip.reason
-    told = [*evening.warnings, str(evening.slip), str(evening.waiting)]
-    for after in evening.sheets:
-        assert after.players == len(evening.names) == len(set(evening.names))
-        told += [the_drop(after.rounds[-1], evening.names, options), *the_standing(after, evening.names)]
-        told += [term for row in after.rounds[-1].readings for term in row_sum(row, options)]
-    assert all(words.encode() for words in told)
-    return evening.slip is None
+    assert read.slip is None or ", line " in read.slip.where or "no rounds" in read.slip.reason
+    told = [*read.warnings, str(read.slip), str(read.unfinished)]
+    for after in read.sheets[-1:]:
+        assert read_sheet(write_sheet(after, read.names)).sheets == read.sheets
+        told += [reason.text for reason in sk8combo.explain(after, names=read.names)]
+    assert all(words.encode(errors="replace") for words in told)
+    return read.slip is None
 
 
 TEXTS = [
@@ -125,8 +122,9 @@ TEXTS = [
 ]
 
 SHEETS = [
-    "Players: Ann, Bo B\nAnn (called): ollie ollie ollie goat manual\nBo B\tmanual;manual;wipeout;tre flip;ollie\n",
-    "# note\nRound 1: Jo called\n- Jo, goat, ollie, manual, kickflip, heelflip\nAl: ollie ollie manual manual ollie\n"
+    'Players: Ann, Bo B\nName of Ann: "A: n"\nEdition: house\nOption: round_limit=2\n'
+    "Ann (called): ollie ollie ollie goat manual\nBo B\tmanual;manual;wipeout;tre flip;ollie\n",
+    "# note\nEdition,House\nRound 1: Jo called\n- Jo, goat, ollie, manual, kickflip, heelflip\nAl: ollie ollie manual manual ollie\n"
     "Round 2\nCaller: nobody\nAl: ollie manual kickflip heelflip hardflip\nJo: ollie, man",
 ]
 

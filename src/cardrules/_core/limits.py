@@ -2,6 +2,8 @@
 
 JSON_BYTES = 8 * 2**20
 EDITION_BYTES = 256 * 2**10
+SHEET_BYTES = 256 * 2**10
+SHEET_LINE = 2_000  # characters, from the first round on
 TEXT_LENGTH = 400_000  # of one action, line, row or position: a shuffle of the largest deck fits
 NESTING = 32
 NUMBER = 10**15  # of an option, or in typed text

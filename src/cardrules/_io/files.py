@@ -1,18 +1,16 @@
 """From bytes, as people's editors save them, to plain data within the limits. Every file is read through here."""
 
-import difflib
 import json
 import os
-from itertools import islice
+from collections import Counter
+from collections.abc import Callable
 from typing import Any
-
-import tomli
 
 from .._core import limits
 from .._core.versions import FORMATS
 from .._core.wording import quoted
 from ..errors import InvalidArgument, ParseError
-from .syntax import check_dotted_keys, json_error, toml_error
+from .syntax import syntax_error
 
 SNAPSHOT_KINDS = ("state", "view", "events")  # a snapshot has one of these keys, and a record none
 _TELLING_KEYS = {"table": ("table",), "record": ("moves",), "snapshot": SNAPSHOT_KINDS}
@@ -35,81 +33,54 @@ def read_text(source: object, what: str, limit: int) -> str:
         raise ParseError(what, f"expected text or bytes, not {type(source).__name__}")
     if len(source) > limit:
         raise ParseError(what, f"it is larger than the limit of {limit:,} bytes")
-    if not isinstance(source, str):
-        if source.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-")):
-            raise ParseError(what, "it was saved as a document or a spreadsheet; save it again as plain text")
-        encoding = json.detect_encoding(source)  # by byte-order mark, or by where the zero bytes are
-        try:
-            source = source.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = error.object[: error.start].count(b"\n") + 1
-            reason = f"this is not {encoding.upper().removesuffix('-SIG')} text; save the file as UTF-8"
-            raise ParseError(f"{what}, line {line}", reason) from None
-    text = source.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
+    try:
+        text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise ParseError(f"{what}, line {line}", "this is not UTF-8 text; save the file as UTF-8 plain text") from None
+    if not (text := text.lstrip("\ufeff").rstrip("\x1a")).strip():
         raise ParseError(what, "it is empty")
-    if text.lstrip().startswith("{\\rtf"):
-        raise ParseError(what, "it was saved as rich text (RTF); save it again as plain text")
-    return text
-
-
-def _too_deep(what: str) -> ParseError:
-    return ParseError(what, f"it is nested deeper than the limit of {limits.NESTING} levels")
-
-
-def _too_large(what: str) -> ParseError:
-    return ParseError(what, f"it holds a number larger than the limit of {limits.STORED_NUMBER:,}")
-
-
-def _table(data: object, what: str) -> dict[str, Any]:
-    level = [data]
-    for _ in range(limits.NESTING + 1):
-        level = [item for item in level if isinstance(item, list | dict)]
-        if not level:
-            break
-        level = [inner for item in level for inner in (item.values() if isinstance(item, dict) else item)]  # type: ignore[attr-defined]
-    else:
-        raise _too_deep(what)
-    if not isinstance(data, dict):
-        raise ParseError(what, f"expected keys and values, not {quoted(data)}")
-    return data
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_json(source: str | bytes, what: str) -> dict[str, Any]:
-    text = read_text(source, what, limits.JSON_BYTES)
-
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        table: dict[str, Any] = {}
-        for key, value in pairs:
-            if key in table:
-                raise ParseError(what, f"the key {quoted(key)} is given twice")
-            table[key] = value
+        if len(table := dict(pairs)) < len(pairs):
+            ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+            raise ParseError(what, f"the key {quoted(key)} is given twice")
         return table
 
-    def short_int(digits: str) -> int:
-        if len(digits) > 20:
-            raise _too_large(what)
-        return int(digits)
+    text = read_text(source, what, limits.JSON_BYTES)
+    return _parsed(lambda: json.loads(text, object_pairs_hook=without_repeats), json.JSONDecodeError, text, what)
 
+
+def read_toml(text: str, what: str) -> dict[str, Any]:
+    import tomli  # it is compiled, and a subinterpreter that is only handed an edition must not need it
+
+    return _parsed(lambda: tomli.loads(text), tomli.TOMLDecodeError, text, what)
+
+
+def _parsed(parse: Callable[[], Any], slip: type[Any], text: str, what: str) -> dict[str, Any]:
+    too_deep = ParseError(what, f"it is nested deeper than the limit of {limits.NESTING} levels")
     try:
-        return _table(json.loads(text, object_pairs_hook=without_repeats, parse_int=short_int), what)
-    except json.JSONDecodeError as error:
-        raise json_error(what, text, error) from None
+        data = parse()
+    except slip as error:
+        language = "JSON" if slip is json.JSONDecodeError else "TOML"
+        at = text.rfind("'") if error.msg == 'Expected "\'"' else error.pos  # tomli looks to the end of the file for it
+        raise syntax_error(what, text, at, f"this is not {language}: {error.msg[:100].removesuffix(' at')}") from None
     except RecursionError:
-        raise _too_deep(what) from None
-
-
-def read_toml(source: str | bytes, what: str) -> dict[str, Any]:
-    text = read_text(source, what, limits.EDITION_BYTES)
-    check_dotted_keys(what, text)
-    try:
-        return _table(tomli.loads(text), what)
-    except tomli.TOMLDecodeError as error:
-        raise toml_error(what, text, error) from None
-    except RecursionError:
-        raise _too_deep(what) from None
+        raise too_deep from None
     except ValueError:  # more digits than Python will read
-        raise _too_large(what) from None
+        raise ParseError(what, f"it holds a number larger than the limit of {limits.STORED_NUMBER:,}") from None
+    if not isinstance(data, dict):
+        raise ParseError(what, f"expected keys and values, not {quoted(data)}")
+    level: list[Any] = [data]
+    for _ in range(limits.NESTING):
+        inner = (item for outer in level for item in (outer.values() if isinstance(outer, dict) else outer))
+        level = [item for item in inner if isinstance(item, list | dict)]
+    if level:
+        raise too_deep
+    return data
 
 
 def read_stored(source: str | bytes, kind: str) -> dict[str, Any]:
@@ -124,10 +95,7 @@ def read_stored(source: str | bytes, kind: str) -> dict[str, Any]:
 def without_format(data: dict[str, Any], kind: str, where: str) -> dict[str, Any]:
     """The format is judged before the rest, since a newer one has newer keys."""
     if "format" not in data:
-        keys = {key[:20].casefold(): key for key in islice(data, 100)}
-        like = difflib.get_close_matches("format", keys, n=1, cutoff=0.65)
-        hint = f"; is {quoted(keys[like[0]])} meant to be 'format'?" if like else ""
-        raise ParseError(where, f"the key 'format' is missing{hint}")
+        raise ParseError(where, f"the key 'format' is missing; add it, with the value {FORMATS[kind]}")
     version, newest = data["format"], FORMATS[kind]
     if type(version) is not int or version < 1:
         raise ParseError(f"{where}, format".lstrip(", "), f"expected a whole number from 1, not {quoted(version)}")
@@ -135,7 +103,3 @@ def without_format(data: dict[str, Any], kind: str, where: str) -> dict[str, Any
         reason = f"it is in format {quoted(version)}, and this cardrules reads up to format {newest}; upgrade cardrules"
         raise ParseError(where, reason)
     return {key: value for key, value in data.items() if key != "format"}
-
-
-def split_format(data: dict[str, Any], what: str) -> tuple[int, dict[str, Any]]:
-    return 2, without_format(data, what, what)

@@ -1,91 +1,80 @@
-"""A parser says what it expected. This says what slip a person most likely made, and where."""
+"""Where in the text of a file a slip lies."""
 
-import json
 import re
 import unicodedata
+from bisect import bisect
+from collections.abc import Iterator
 
-import tomli
-
-from .._core import limits
-from .._core.wording import quoted
+from .._core.wording import listed
 from ..errors import ParseError
 
-_STRINGS_AND_COMMENTS = re.compile(
-    r"""\"\"\"(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z)|'{3}.*?(?:'{3,5}|\Z)|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*""",
-    re.DOTALL,
+_SHOWN = 50  # characters on each side of a slip
+
+# What `line_of` marks in TOML. Text in quotes and comments come first, so that nothing inside them is marked.
+_TOML_PARTS = re.compile(
+    r"""\"{3}(?:[^\\]|\\.)*?"{3,5}|'{3}.*?'{3,5}|"(?:[^"\\]|\\.)*+"|'[^']*'|#[^\n]*"""
+    r"|(?P<equals>=)|^[ \t]*\[\[? *(?P<header>[^\W\d][\w.-]*) *\]\]?",
+    re.DOTALL | re.MULTILINE,
 )
-_CURLY_QUOTE = re.compile("[\u2018\u2019\u201a\u201c\u201d\u201e\u2032\u2033\u00ab\u00bb]")
-_CURLY_CLOSE = re.compile(_CURLY_QUOTE.pattern + r" *(?:[,:=\]}]|$)")
-_STARTS_A_VALUE = re.compile(r"""["'\[{\w-]""")
 
 
-def check_dotted_keys(what: str, text: str) -> None:
-    """The parser takes quadratic time and memory on a long dotted key, so one is refused before it sees the text."""
-    bare = _STRINGS_AND_COMMENTS.sub(lambda found: "x" + "\n" * found[0].count("\n"), text)
-    for number, line in enumerate(bare.split("\n"), 1):
-        for part in re.split(r"[=,\[\]{}]", line):
-            if part.count(".") > limits.NESTING:
-                nested = f"a dotted key is nested deeper than the limit of {limits.NESTING} levels"
-                ruled = "a line of dots is not TOML; put # before it to make it a comment"
-                raise ParseError(f"{what}, line {number}", ruled if ".." in part.replace(" ", "") else nested)
-
-
-def json_error(what: str, text: str, error: json.JSONDecodeError) -> ParseError:
-    before, after = text[: error.pos].rstrip()[-1:], text[error.pos :].removeprefix(",").lstrip()[:1]
-    reason = error.msg.removesuffix(" at")
-    if "," in (before, text[error.pos : error.pos + 1]) and after in ("]", "}"):
-        reason = "a comma comes before the closing bracket"
-    elif after in ("/", "#"):
-        reason += "; JSON has no comments"
-    elif reason == "Expecting ',' delimiter" and _STARTS_A_VALUE.match(after):
-        reason = "a comma is missing before this"
-    return _placed(what, "JSON", text, error.pos, reason)
-
-
-def toml_error(what: str, text: str, error: tomli.TOMLDecodeError) -> ParseError:
-    reason, after = error.msg[:200], text[error.pos : error.pos + 1]
-    if reason in ("Unclosed array", "Unclosed inline table") and after.isascii() and _STARTS_A_VALUE.match(after):
-        reason = f"a comma is missing before this, or else a closing {']' if 'array' in reason else '}'}"
-    elif reason == 'Expected "\'"':  # the parser has looked for the closing quote to the end of the file
-        line_end = text.find("\n", text.rfind("'"))
-        return _placed(what, "TOML", text, error.pos if line_end < 0 else line_end, "a ' is never closed")
-    elif reason.endswith(" character '\\n'"):
-        reason = "some text in quotes is not closed on this line"
-    elif reason == "Cannot overwrite a value":
-        return _repeated_key(what, text, error.pos) or _placed(what, "TOML", text, error.pos, reason)
-    elif found := re.fullmatch(r"Duplicate inline table key (.*)|Cannot declare \((.*?),?\) twice", reason):
-        reason = f"the key {found[1] or found[2]} is given twice"
-    return _placed(what, "TOML", text, error.pos, reason)
-
-
-def _repeated_key(what: str, text: str, end: int) -> ParseError | None:
-    """The parser stops after the second value, which may be many lines long. Its key is the last outside brackets."""
-    bare = _STRINGS_AND_COMMENTS.sub(lambda found: "x" * len(found[0]), text[:end])
-    depth = 0
-    for at in reversed(range(len(bare))):
-        depth += (bare[at] in "]}") - (bare[at] in "[{")
-        if (bare[at] == "=" and depth == 0) or (bare[at] == "\n" and depth == 0):
-            start = text.rfind("\n", 0, at) + 1 if bare[at] == "=" else at + 1
-            key = text[start : at if bare[at] == "=" else end].strip(" \t[]\"'")
-            return ParseError(
-                f"{what}, line {text.count(chr(10), 0, start) + 1}", f"the key {quoted(key)} is given twice"
-            )
-    return None
-
-
-def _placed(what: str, language: str, text: str, at: int, reason: str) -> ParseError:
-    """Names the character too, if it only looks like the one that was meant."""
+def syntax_error(what: str, text: str, at: int, reason: str) -> ParseError:
+    """The parser's message, then its line with the column marked."""
+    at = min(at, len(text.rstrip()))
     start = text.rfind("\n", 0, at) + 1
-    line, found = text[start:].partition("\n")[0], text[at : at + 1]
-    unclosed = line[: at - start + 1] if found.isascii() else ""
-    if curly := _CURLY_CLOSE.search(unclosed.rstrip("\n")):  # the text ran on past it, and the parser noticed later
-        at, found, reason = start + curly.start(), curly[0][0], "some text in quotes is not closed"
-    if found == "`":
-        reason += "; take out the Markdown fence"
-    elif not found.isascii():
-        name = unicodedata.name(found, "special one").lower()
-        kind = "a curly quote" if _CURLY_QUOTE.match(found) else "not a plain one"
-        reason += f"; the character there is the {name}, which is {kind}"
-        reason += '; type a straight one, like "' * bool(_CURLY_QUOTE.match(found))
-    number = text.count("\n", 0, start) + 1
-    return ParseError(f"{what}, line {number}, column {at - start + 1}", f"this is not {language}: {reason}")
+    before, after = text[start:at][-_SHOWN:], text[at : at + _SHOWN].partition("\n")[0]
+    if odd := [*dict.fromkeys(filter(_is_look_alike, after[:1] + before[::-1] + after))][:2]:
+        reason += f"; the line holds {listed(f'the {unicodedata.name(each).lower()}' for each in odd)}"
+        reason += ", where a plain character may have been meant"
+    shown = "".join(each if each.isprintable() else " " for each in before + after)
+    indent = sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in before)
+    line = text.count("\n", 0, start) + 1
+    return ParseError(f"{what}, line {line}, column {at - start + 1}", f"{reason}\n  {shown}\n  {' ' * indent}^")
+
+
+def _is_look_alike(character: str) -> bool:
+    """Curly quotes, long dashes, odd spaces, invisible characters, and wide forms of plain ones."""
+    kind = unicodedata.category(character)
+    is_mark = kind[0] in "PZ" or kind in ("Cf", "Sm", "Sk") or unicodedata.normalize("NFKC", character).isascii()
+    return is_mark and not character.isascii()
+
+
+def line_of(error: ParseError, toml: str) -> int:
+    """The line of a slip in sound TOML, whose `where` is a path like `tricks, item 2`.
+
+    The parser keeps no positions. So each `key = ` is rewritten as `key."=LINE" = `, and the text is parsed again.
+    """
+    import tomli
+
+    starts = [0, *(found.end() for found in re.finditer("\n", toml))]
+
+    def marked(found: re.Match[str]) -> str:
+        line = bisect(starts, found.start())
+        return f'."={line}" =' if found["equals"] else f'{found[0]}\n"[{line}" = 0' if found["header"] else found[0]
+
+    try:
+        value: object = tomli.loads(_TOML_PARTS.sub(marked, toml))
+    except tomli.TOMLDecodeError:  # a list alone on its line, like `[true]`, was taken for a header
+        return 1
+    line = 1
+    named = re.findall(r"(?<=unknown key ')[^']*|[\w-]+", error.reason)  # a reason names the key at fault
+    for steps in [*([step] for step in error.where.split(", ") if step), named]:
+        table = _entries(value)
+        if (step := next((step for step in steps if step in table), None)) is not None:
+            value = table[step]
+            line = next(_lines(value), line)
+            value = _entries(value).get(f"={line}", value)
+    return line
+
+
+def _entries(value: object) -> dict[str, object]:
+    if isinstance(value, list):
+        return {f"item {number}": item for number, item in enumerate(value, 1)}
+    return value if isinstance(value, dict) else {}
+
+
+def _lines(value: object) -> Iterator[int]:
+    for key, inner in _entries(value).items():
+        if re.fullmatch(r"[=\[][0-9]{1,9}", key):
+            yield int(key[1:])
+        yield from _lines(inner)

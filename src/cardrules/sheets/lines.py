@@ -1,30 +1,22 @@
-"""What one line of a score sheet says, in the many ways that people write it."""
+"""What one line of a score sheet says."""
 
 import re
 from collections.abc import Collection
-from contextlib import suppress
 from typing import NamedTuple
 
-from .._core.limits import NAME_LENGTH
-from .._core.wording import plural
-from ..errors import ParseError
-from ..sk8combo.formats.card_names import read_cards
-from ..sk8combo.pieces.cards import SLOTS, Card
+from .._core import limits
+from .._io.words import tidy
+from ..sk8combo.formats.card_names import groupings
+from ..sk8combo.pieces.cards import SLOTS
 from ..sk8combo.pieces.edition import Edition
 
-LONGEST = 2_000  # characters in a line
-
-_COMMENT = re.compile(r"(?:^|(?<!round)[\s,;])#.*|^//.*", re.IGNORECASE)
 _EDGES = " ,.!*_=~-\N{EN DASH}\N{EM DASH}\N{BULLET}"
+_NOTE = re.compile(r"(?:^|(?<!round)[\s,;|])#.*", re.IGNORECASE)
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_HEADING = re.compile(rf"round(?:[ ,:#.-]*([0-9]{{1,6}}|{'|'.join(_NUMBERS)})\b[ ,:.(-]*(.*?)\)?|:?)", re.IGNORECASE)
 _CALL = r"(?:called|calls|caller|call|dropped|drops|drop)(?: (?:the drop|drop in|drop|it|in))?"
-_NUMBER = "([0-9]{1,6})|one|two|three|four|five|six|seven|eight|nine|ten"
-_HEADING = re.compile(rf"(?:round|rnd)(?:[ ,:#.-]*(?:{_NUMBER})\b[ ,:.(-]*(.*?)\)?|:?)", re.IGNORECASE)
-_PLAYERS = re.compile(r"players ?[:=,] ?(.*)", re.IGNORECASE)
-_CALLS = [
-    re.compile(rf"(?:(?:who |drop )?{_CALL}(?: by[ :,]|\??(?: ?[:=,]| -| )))[ ,]*([^:,]+)", re.IGNORECASE),
-    re.compile(rf"([^:,]+?)[ :,]+\(?{_CALL}\)?", re.IGNORECASE),
-]
-_MARK = re.compile(rf"[ ,(\[-]+{_CALL}[)\]]?$", re.IGNORECASE)
+_CALL_FIRST = re.compile(rf"(?:who )?{_CALL}(?: by\b ?[:,]?| ?[?:=,-])[ ,]*([^:,]*)", re.IGNORECASE)
+_CALL_LAST = re.compile(rf"(?<=[ ,:(\[-]){_CALL}[)\]]?$", re.IGNORECASE)
 _AFTER_NAME = re.compile(r"[=,]| [-\N{EN DASH}\N{EM DASH}] ")
 
 
@@ -35,79 +27,75 @@ class Heading(NamedTuple):
     rest: str
 
 
-class Players(NamedTuple):
-    names: list[str]
-
-
-class Call(NamedTuple):
-    name: str
-
-
 class Row(NamedTuple):
+    """`is_whole` says that there are five cards."""
+
     name: str
     cards: str
     called: bool
-
-
-class CutShort(ParseError):
-    """A row that is good as far as it goes."""
+    is_whole: bool
 
 
 def name_key(name: str) -> str:
     return name.casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").strip(_EDGES)
 
 
-def bare(line: str) -> str:
-    """The line without its comment, ornaments and a spreadsheet's quotes, and with commas between any cells."""
-    cells = re.sub(r"[\t;|]", ",", re.sub('["\u201c\u201d]', "", _COMMENT.sub("", line.strip())))
-    plain = re.sub(r"^[0-9]{1,2}[.)] ", "", " ".join(cells.split()).strip(_EDGES))
-    left_blank = re.fullmatch(f"{_CALL}(?: by)? ?:", plain, re.IGNORECASE)
-    return plain if any(map(str.isalnum, plain)) and not left_blank else ""
+def plain(line: str) -> str:
+    """The line without its note, its ornaments and a spreadsheet's quotes, and with one comma between any cells."""
+    unquoted = re.sub('["\u201c\u201d]', "", tidy(line, "")).strip()
+    cells = (" ".join(cell.split()) for cell in re.split(r"[,;|\t]", _NOTE.sub("", unquoted)))
+    return re.sub(r"^[0-9]{1,2}[.)] ", "", ", ".join(filter(None, cells)).strip(_EDGES))
 
 
-def read_line(line: str, known: Collection[str]) -> Heading | Players | Call | Row:
-    """`known` are the keys of the players' names so far. What is nothing else is taken for a row."""
-    if name_key(line.partition(":")[0]) not in known:
-        if found := _HEADING.fullmatch(line):
-            return Heading(int(found[1]) if found[1] else None, found[2] or "")
-        if found := _PLAYERS.fullmatch(line):
-            names = re.split(r",|&|\band\b", found[1])
-            return Players([name.strip() for name in names if name.strip()])
-    callers = [found[1].strip() for form in _CALLS if (found := form.fullmatch(line))]
-    if likely := [name for name in callers if name_key(name) in known] or [n for n in callers if n.count(" ") < 4]:
-        return Call(likely[0])
-    name, cards = _split(line, known)
-    unmarked = name if name_key(name) in known else _MARK.sub("", name)
-    return Row(unmarked.strip(_EDGES), cards.strip(_EDGES), called=unmarked != name)
+def read_heading(line: str, after: int) -> Heading | None:
+    """A note like `# Round 2` is a heading too, unless it speaks of a round that has begun: `after` have."""
+    text = line.lstrip('#" \t')
+    if not (found := _HEADING.fullmatch(plain(text))):
+        return None
+    word = (found[1] or "").lower()
+    number = _NUMBERS.index(word) + 1 if word in _NUMBERS else int(word) if word else None
+    return None if not plain(line) and (number or 0) <= after else Heading(number, found[2] or "")
 
 
-def _split(line: str, known: Collection[str]) -> tuple[str, str]:
-    """A colon ends the name. Without one, a known name does, or else a lesser mark, or else the first word."""
+def read_call(line: str, known: Collection[str]) -> str | None:
+    """The name in `Ann called` or `Caller: Ann`. It is empty if it is still to be filled in."""
+    name = _without_call(line)
+    if name != line and name_key(name) in known:
+        return name
+    if found := _CALL_FIRST.fullmatch(line):
+        return found[1] if found[1].count(" ") < SLOTS - 1 or name_key(found[1]) in known else None
+    return name if name != line and name.count(" ") < SLOTS and not re.search("[:,]", name) else None
+
+
+def _without_call(text: str) -> str:
+    found = _CALL_LAST.search(text)
+    return text[: found.start()].rstrip(_EDGES + ":([") if found else text
+
+
+def read_row(line: str, known: Collection[str], edition: Edition) -> Row:
+    """The first way to read the line that gives five cards, or else the likeliest. A trick may be named `Drop`."""
+    rows = []
+    for written, rest in _splits(line, known):
+        name = written if name_key(written) in known else _without_call(written)
+        unmarked = _without_call(rest)
+        for cards in dict.fromkeys([rest, unmarked, re.sub(" (?:and|&) ", ", ", unmarked)]):
+            called = name != written or (unmarked != rest and cards != rest)
+            rows.append(Row(name.strip(_EDGES), cards.strip(_EDGES), called, is_five_cards(cards, edition)))
+    likeliest = [row for row in rows if row.name == rows[0].name][-1]
+    return next((row for row in rows if row.is_whole), likeliest)
+
+
+def is_five_cards(text: str, edition: Edition) -> bool:
+    readings, unread = groupings(text, edition, SLOTS)
+    return not unread and any(len(cards) == SLOTS for cards in readings)
+
+
+def _splits(line: str, known: Collection[str]) -> list[tuple[str, str]]:
+    """A colon ends the name. Without one, a known name does, or else a lesser mark or the first word."""
     if ":" in line:
-        name, _, cards = line.partition(":")
-        return name.strip(), cards
-    for gap in reversed([*re.finditer("[ ,=]|$", line[: NAME_LENGTH + 1])]):
-        if name_key(line[: gap.start()]) in known:
-            return line[: gap.start()], line[gap.start() :]
-    parts = _AFTER_NAME.split(line, maxsplit=1)
-    if len(parts) == 2 and not (
-        line.count(",") == SLOTS - 1 and parts[0] == line.partition(",")[0] and " " in parts[0]
-    ):
-        return parts[0].strip(), parts[1]
-    name, _, cards = line.partition(" ")
-    return name, cards
-
-
-def read_row(text: str, edition: Edition, where: str) -> tuple[tuple[Card, ...], bool]:
-    """Five cards, and whether `called` follows them. A trick may be named `Drop`, so cards are tried first."""
-    unmarked = _MARK.sub("", text)
-    plainest = re.sub(r" (?:and|&|\+) ", ", ", unmarked)
-    for attempt in dict.fromkeys([text, unmarked, plainest]):
-        with suppress(ParseError):
-            return tuple(read_cards(attempt, edition, where, SLOTS)), attempt != text and unmarked != text
-    try:
-        count = len(read_cards(plainest, edition, where))
-    except ParseError:
-        return tuple(read_cards(plainest, edition, where, SLOTS)), False  # which names the card at fault
-    kind = CutShort if count < SLOTS else ParseError
-    raise kind(where, f"this row has {plural(count, 'card')}, and it needs {SLOTS}")
+        return [(line.partition(":")[0].strip(), line.partition(":")[2])]
+    gaps = [gap.start() for gap in re.finditer("[ ,=]|$", line[: limits.NAME_LENGTH + 1])]
+    after_known = [at for at in reversed(gaps) if name_key(line[:at]) in known]
+    mark = _AFTER_NAME.search(line)
+    ends = [*after_known[:1], *([mark.start()] if mark else []), *([] if after_known else gaps[:1])]
+    return [(line[:at].strip(), line[at:].lstrip(_EDGES)) for at in dict.fromkeys(ends)]

@@ -1,4 +1,4 @@
-from pathlib import Path
+import attrs
 
 from cardrules import sk8combo
 
@@ -17,14 +17,10 @@ def test_more_copies_than_the_deck_holds_get_a_warning(cli):
     assert cli("score", "ollie ollie ollie ollie goat").err == ""
 
 
-def test_a_special_with_a_value_has_its_rule(cli, park):
-    prose = cli("score", "ollie nollie spy-drone switch-up wipeout", "--edition", park).prose
-    assert "spy-drone 1 its value in this edition (rule S7.6) 4 switch-up 0 dead" in prose
-    assert "spy-drone 0 worth nothing in a row (rule S7.3)" in cli("score", "ollie ollie spy-drone goat manual").prose
-
-
-def test_combos_that_share_cards_say_why_both_count(cli, park):
-    Path("all.toml").write_text(park.read_text().partition("examples =")[0].replace('"best"', '"all"'))
-    prose = cli("score", "kickflip switch-flip hardflip spy-drone ollie", "--edition", "all.toml").prose
-    assert "Both ways 4 bonus for slots 1 and 2 Three flips 12 bonus for slots 1, 2 and 3" in prose
-    assert prose.endswith("combos may share cards. Total 29.")
+def test_the_reasons_are_the_librarys_in_text_and_in_json(cli):
+    row = ["ollie", "nollie", "spy-drone", "switch-up", "wipeout"]
+    reasons = sk8combo.explain(row, options=sk8combo.Options(sk8combo.load_edition("park")))
+    command = ["score", *row, "--edition", "park", "--option", "target=50"]
+    assert cli(*command, "--json").json["reasons"] == [attrs.asdict(reason) for reason in reasons]
+    prose = cli(*command).prose
+    assert all(f"{reason.text} (rule {reason.rule})" in prose for reason in reasons)

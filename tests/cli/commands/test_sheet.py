@@ -10,10 +10,9 @@ def test_the_working_and_the_totals(cli, games):
     run = cli("sheet", games / "evening.txt")
     assert run.status == 0
     for words in [
-        "Ollie (1) + G.O.A.T. as Kickflip (7) + 33 66 66 Manual (2) + Kickflip (7) + Two pair bonus (15)",
-        "Heelflip, wiped out (0) + Wipeout! (0)",
-        "Ann called the drop and landed it: 33 beats Cy's 20. The row is doubled, from 33 to 66.",
-        "Cy called the drop and failed: 42 loses to Ben's 105. In place of the row, Cy scores -10.",
+        "Ann Ollie, Ollie, G.O.A.T., Manual, Kickflip 33 66 66",
+        "Ann's row is doubled, from 33 to 66. (rule S9.2)",
+        "--option drop_compares=cards",
         "Ben leads with 121. The match goes on to 300.",
     ]:
         assert words in run.prose
@@ -23,51 +22,45 @@ def test_the_working_and_the_totals(cli, games):
     assert [(each["caller"], each["landed"]) for each in data["rounds"]] == [("Ann", True), ("Cy", False)]
 
 
+def test_the_json_holds_the_reasons_of_each_round_and_of_the_standing(cli, games):
+    data = cli("sheet", games / "evening.txt", "--json").json
+    assert [reason["option"] for reason in data["rounds"][0]["reasons"]][-2:] == [None, "drop_compares=cards"]
+    assert data["reasons"][0] == {
+        "rule": "S10.1",
+        "text": "The scores are 98 for Ann, 121 for Ben and 10 for Cy.",
+        "option": None,
+    }
+
+
 @pytest.mark.parametrize(
-    ("caller", "options", "words"),
+    ("caller", "option", "combos", "verdict"),
     [
-        (
-            "Cy",
-            [],
-            "Ann and Ben are tied on 25. The best combo of the last round breaks the tie: Ann 15, Ben 0. Ann wins",
-        ),
-        (
-            "Cy",
-            ["tie_break=bonus_and_cards"],
-            "counted with its cards, breaks the tie: Ann 18, Ben 0.",
-        ),
-        (
-            "Nobody",
-            ["all_past_target_tie=true"],
-            "breaks the tie: Ann 15, Ben 0, Cy 15. Ann and Cy share the win.",
-        ),
-        (
-            "Ann",
-            ["failed_drop_keeps_bonus=true"],
-            "only ties with Ben's 25. In place of the row, Ann scores 5, the bonus of 15 less 10.",
-        ),
-        (
-            "Ben",
-            ["drop_compares=cards"],
-            "landed it: without bonuses, 25 beats Ann's 10.",
-        ),
-        (
-            "Ben",
-            ["drop_compares=cards", "drop_needs_combo=true"],
-            "failed: a drop needs a combo",
-        ),
+        ("Cy", "tie_break=bonus", {"Ann": 15, "Ben": 0}, "Ann wins with 25."),
+        ("Cy", "tie_break=bonus_and_cards", {"Ann": 18, "Ben": 0}, "Ann wins with 25."),
+        ("Nobody", "all_past_target_tie=true", {"Ann": 15, "Ben": 0, "Cy": 15}, "Ann and Cy share the win."),
     ],
 )
-def test_what_decided_it(cli, folder, caller, options, words):
+def test_a_tie_is_broken_and_the_last_line_names_the_winner(cli, folder, caller, option, combos, verdict):
     (folder / "tie.txt").write_text(TIE.replace("Cy called", f"{caller} called"))
-    assert words in cli("sheet", "tie.txt", "-o", "target=20", *(f"-o{option}" for option in options)).prose
+    command = ["sheet", "tie.txt", "--edition", "house", "-o", "target=20", "-o", option]
+    assert (cli(*command).out.splitlines()[-1], cli(*command, "--json").json["tie_break"]) == (verdict, combos)
+
+
+def test_no_tables_are_assumed(cli, folder, park):
+    (folder / "tie.txt").write_text(TIE)
+    run = cli("sheet", "tie.txt")
+    assert (run.status, run.out, "--edition FILE" in run.err, "'Edition: " in run.err) == (2, "", True, True)
+    (folder / "box").mkdir()
+    (folder / "box" / "ours.toml").write_bytes(park.read_bytes())
+    (folder / "box" / "friday.txt").write_text("Edition: ours.toml\nPlayers: Ann, Ben")
+    assert cli("sheet", "box/friday.txt", "--json").json["edition"] == "Park edition"
 
 
 def test_a_slip_is_told_after_the_rounds_before_it(cli, folder, games):
     (folder / "slip.txt").write_text((games / "evening.txt").read_text().replace("smith", "smiht"), "utf-16")
     run, data = cli("sheet", "slip.txt"), cli("sheet", "slip.txt", "--json")
     assert (run.status, data.status) == (2, 2)
-    assert "from 33 to 66. Nothing after round 1 is counted" in run.prose
+    assert "Nothing after round 1 is counted" in run.prose
     assert run.err.startswith("Error: slip.txt, line 11, card 3: 'smiht grind' is not a card")
     assert (data.json["scores"]["Ann"], data.json["error"]["where"]) == (66, "slip.txt, line 11, card 3")
 

@@ -88,8 +88,8 @@ def test_rows_as_people_type_them(text):
     [
         ("", "expected 5 cards, and found 0"),
         ("ollie Tre Flip", "expected 5 cards, and found 2"),
-        ("ollie " * 6, "expected 5 cards, and found more"),
-        ("ollie " * 600, "expected 5 cards, and found more"),
+        ("ollie " * 6, "expected 5 cards, and found 6"),
+        ("ollie " * 600, "expected 5 cards, and found 6"),
         ("ollie Smith, Grind goat goat goat", "card 2: 'Smith' is not a card"),
         ("ollie ollie Smith Grnid goat goat", "card 3: .* did you mean 'smith-grind'"),
         ("ollie ollie Lazer Flip goat goat", "card 3: .* did you mean 'laser-flip'"),

@@ -61,7 +61,7 @@ REFUSED = [
     ([("copies = 4", "copies = true")], "tricks, item 1, copies: expected a whole number, not true"),
     ([("copies = 4", "copies = 4.0")], "expected a whole number, not 4.0"),
     ([("copies = 4", "copys = 4")], "tricks, item 1: unknown key 'copys'; did you mean 'copies'"),
-    ([("copies = 4", "copies = 4, tags = 'flip'")], "tags: expected a list"),
+    ([("copies = 4", "copies = 4, tags = 3")], "tags: expected a list"),
     ([("copies = 4", "copies = 4, value = 1000001")], "value must be a whole number from -1,000,000 to 1,000,000"),
     ([("goat = 1", "goats = 1")], "specials: unknown key 'goats'; did you mean 'goat'"),
     ([("goat = 1", "goat = -1")], "goat must be a whole number from 0"),
@@ -87,8 +87,11 @@ REFUSED = [
     ([with_combo("placement = 'adjacent'")], "needs exactly one of"),
     ([with_combo("groups = [2], placement = 'ordered'")], "cannot be ordered"),
     ([("bonus = 15", "bonus = -1")], "combos, item 1: bonus must be a whole number from 0"),
-    ([("tricks = [", "tricks = [" + "{}," * 189)], "there are 201 tricks, and the limit is 200"),
-    ([("combos = [\n", "combos = [" + "{}," * 193)], "there are 201 combos, and the limit is 200"),
+    ([("tricks = [", "tricks = [" + '{name="a",copies=1},' * 189)], "there are 201 tricks, and the limit is 200"),
+    (
+        [("combos = [\n", "combos = [" + '{name="a",run=2,bonus=1},' * 193)],
+        "there are 201 combos, and the limit is 200",
+    ),
 ]
 
 

@@ -4,41 +4,44 @@ from typing import Annotated, Any
 
 import typer
 
-from ...combo import DECK, Chain, find_chain, parse_line
+from ... import combo
 from ...combo.judging.near_miss import Miss, nearest_miss
-from ..arguments import AsJson, OneLane
+from ..arguments import AsJson, OneLane, Settings, read_options
 from ..screen.combo import draw_line
 from ..screen.console import Screen, print_json
 from ..screen.copies import warn_of_surplus
+from .outputs import reasons_data, tell_reasons
 
 
 def check(
     cards: Annotated[list[str], typer.Argument(metavar="LINE", help='The cards from the left, like "H HC W H HS".')],
     one_lane: OneLane = False,
+    settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
     """Find the chain in a Combo line, or why there is none.
 
     H, C, S, T and D are the symbols. HC is a double with H on top, and W is a wild.
     """
-    line = parse_line(" ".join(cards))
-    warn_of_surplus("line", (card.upright for card in line), DECK, "C1.1")
-    chain, miss = find_chain(line, cross_lanes=not one_lane), nearest_miss(line, cross_lanes=not one_lane)
+    line = combo.parse_line(" ".join(cards))
+    options = read_options(combo, [*(settings or ()), *(["chains_cross_lanes=false"] if one_lane else ())], None)
+    warn_of_surplus("line", (card.upright for card in line), combo.DECK, "C1.1")
+    chain = combo.find_chain(line, cross_lanes=options.chains_cross_lanes)
+    miss, reasons = nearest_miss(line, cross_lanes=options.chains_cross_lanes), combo.explain(line, options=options)
     if as_json:
-        found = {"chain": chain and _place(chain), "nearest": miss and _place(miss) | _breaks(miss)}
-        print_json({"line": line, "has_chain": chain is not None, **found})
+        why = " ".join(reason.text for reason in reasons if not reason.option)
+        found = {"chain": chain and _place(chain), "nearest": miss and _place(miss) | _breaks(miss) | {"reason": why}}
+        print_json({"line": line, "has_chain": chain is not None, **found, "reasons": reasons_data(reasons)})
         return
     screen = Screen()
     draw_line(screen, line, chain or miss)
-    if chain:
-        screen.say(f"The line holds {chain}.", style="bold")
-    elif miss:
-        screen.say(f"No chain. {miss}")
+    screen.say(f"The line holds {chain}." if chain else "No chain.", style="bold")
+    tell_reasons(screen, reasons)
 
 
-def _place(found: Chain | Miss) -> dict[str, Any]:
+def _place(found: combo.Chain | Miss) -> dict[str, Any]:
     return {"symbol": found.symbol, "positions": [at + 1 for at in found.positions], "lanes": found.lanes}
 
 
 def _breaks(miss: Miss) -> dict[str, Any]:
-    return {"breaks": [{"after": joint.left + 1, "cause": joint.cause} for joint in miss.breaks], "reason": str(miss)}
+    return {"breaks": [{"after": joint.left + 1, "cause": joint.cause} for joint in miss.breaks]}

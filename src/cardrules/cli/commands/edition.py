@@ -8,9 +8,9 @@ import typer
 from ...aid_card import card_faces
 from ...aid_card.picture import draw_aid_card
 from ...aid_card.study import CHANCE_NOTE, ComboStudy, study
-from ...sk8combo import Edition, Options
+from ...sk8combo import Edition, Options, load_edition
 from ...sk8combo.pieces.phrases import STACKINGS, in_words, overview
-from ..arguments import AsJson, our_edition, read_edition
+from ..arguments import AsJson
 from ..screen.console import Screen, print_json, warn
 from .outputs import check_output, write_output
 
@@ -24,7 +24,7 @@ def edition(
 
     Each combo is told in words, with a sample row and its chance. A combo that can never count gets a warning.
     """
-    tables = read_edition(file)
+    tables = load_edition(file)
     if svg is not None:
         check_output(svg, "--svg")
     studies = [*study(tables)]
@@ -40,8 +40,8 @@ def edition(
 
 def _label(tables: Edition) -> str:
     """A printed card of Park must not pass for the publisher's. The House edition's label says as much itself."""
-    is_park = tables.name == "Park" and tables == our_edition("park")
-    return tables.label + " (our own tables, not the publisher's)" * is_park
+    is_park = tables.name == "Park" and tables == load_edition("park")
+    return f"{tables.label} (our own tables, not the publisher's)" if is_park else tables.label
 
 
 def _tell(screen: Screen, tables: Edition, studies: list[ComboStudy]) -> None:
@@ -59,7 +59,7 @@ def _tell(screen: Screen, tables: Edition, studies: list[ComboStudy]) -> None:
         ]
         for face in faces.values()
     ]
-    tags = "tags" * any(face.tags for face in faces.values())
+    tags = "tags" if any(face.tags for face in faces.values()) else ""
     screen.grid([["card", "rung", "value", "copies", tags], *cards], numbers=(1, 2, 3))
     for each in studies:
         screen.say()

@@ -1,18 +1,24 @@
 """`cardrules sheet`: the score of a game of SK8COMBO that is played with real cards."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, Any
 
-import attrs
 import typer
 
 from ... import sk8combo
+from ..._core import limits
+from ..._core.text import isolated
+from ..._core.wording import listed
 from ..._io.files import read_bytes
-from ...sheets.reading import SHEET_BYTES, Evening, read_sheet
-from ...sheets.working import row_sum, the_drop, the_standing, tied
-from ...sk8combo import ScoreSheet
-from ..arguments import AsJson, EditionFile, Settings, read_options
+from ..._io.settings import changed_settings
+from ...aid_card import card_faces
+from ...sheets import SheetFile, read_sheet, tie_break
+from ...sk8combo import ScoreSheet, explain
+from ..arguments import AsJson, EditionFile, Settings, read_changes
 from ..screen.console import Screen, print_json, warn
+from .outputs import reasons_data, tell_reasons
+from .score import row_data
 
 
 def sheet(
@@ -26,80 +32,94 @@ def sheet(
     Type each round into a text file like this, with each row from left to right:
 
     \b
+      Edition: house
       Round 1
       Ann: ollie, ollie, goat, manual, kickflip
       Ben: heelflip, wipeout, manual, tre flip, hardflip
       Ann called
+
+    The edition is your own box's file, or house or park for our own tables. --edition and --option go before the file.
     """
-    options = read_options(sk8combo, settings, edition)
-    evening = read_sheet(read_bytes(file, SHEET_BYTES), options, file)
-    for warning in evening.warnings:
+    changes, source = read_changes(sk8combo, settings, edition), read_bytes(file, limits.SHEET_BYTES)
+    tables = changes.pop("edition", None)
+    read = read_sheet(source, edition=tables, settings=changes, folder=Path(file).parent, where=file)
+    for warning in read.warnings:
         warn(f"{warning}.")
     if as_json:
-        print_json({"edition": options.edition.label, "target": options.target, **_data(evening)})
-        raise typer.Exit(2 if evening.slip else 0)
-    if evening.sheets or not evening.slip:
-        _tell(Screen(), evening, options)
-    if evening.slip:
-        raise evening.slip
+        print_json(_data(read))
+        raise typer.Exit(2 if read.slip else 0)
+    if read.sheets or not read.slip:
+        _tell(Screen(), read)
+    if read.slip:
+        raise read.slip
 
 
-def _tell(screen: Screen, evening: Evening, options: sk8combo.Options) -> None:
-    for line in evening.title:
+def _tell(screen: Screen, read: SheetFile) -> None:
+    for line in read.title:
         screen.say(line, style="bold")
-    screen.say(options.edition.label)
-    for after in evening.sheets:
-        _tell_round(screen, after, evening.names)
+    screen.say_list([read.options.edition.label, *changed_settings(read.options, edition=read.options.edition)])
+    for after in read.sheets:
+        _tell_round(screen, after, read.names)
     screen.say()
-    *steps, verdict = the_standing(evening.sheets[-1], evening.names) if evening.sheets else ["No round is scored yet."]
-    if steps:
-        screen.say(" ".join(steps))
-    if not evening.slip or evening.sheets[-1].is_over:
-        screen.say(verdict, style="bold")
-    if evening.waiting:
-        screen.say(f"Round {len(evening.sheets) + 1} is not finished, so it is not counted yet. See {evening.waiting}.")
-    elif evening.slip:
-        screen.say(f"Nothing after round {len(evening.sheets)} is counted, because of a slip in the file.")
+    if not read.sheets:
+        screen.say("No round is scored yet.")
+    elif not read.slip or read.sheets[-1].is_over:
+        tell_reasons(screen, explain(read.sheets[-1], names=read.names))
+        screen.say(_verdict(read.sheets[-1], read.names), style="bold")
+    if read.unfinished:
+        screen.say(f"Round {len(read.sheets) + 1} is not finished, so it is not counted yet. See {read.unfinished}.")
+    elif read.slip:
+        screen.say(f"Nothing after round {len(read.sheets)} is counted, because of a slip in the file.")
     screen.file.flush()
 
 
 def _tell_round(screen: Screen, after: ScoreSheet, names: Sequence[str]) -> None:
-    result = after.rounds[-1]
+    result, faces = after.rounds[-1], card_faces(after.options)
     screen.say()
     screen.say(f"Round {len(after.rounds)}", style="bold")
     table = [
-        [name, " + ".join(row_sum(row, after.options)), str(row.total), str(points), str(score)]
+        [name, ", ".join(isolated(faces[slot.card].name) for slot in row.slots), *map(str, (row.total, points, score))]
         for name, row, points, score in zip(names, result.readings, result.points, after.scores, strict=True)
     ]
     screen.grid([["player", "cards", "row", "points", "total"], *table], numbers=(2, 3, 4))
-    screen.say(the_drop(result, names, after.options), lead="  ")
+    tell_reasons(screen, explain(result, options=after.options, names=names))
 
 
-def _data(evening: Evening) -> dict[str, Any]:
-    names, last, slip = evening.names, evening.sheets[-1] if evening.sheets else None, evening.slip
+def _verdict(sheet: ScoreSheet, names: Sequence[str]) -> str:
+    top = max(sheet.scores)
+    first, *others = sheet.winners or [seat for seat, score in enumerate(sheet.scores) if score == top]
+    who = listed(isolated(names[seat]) for seat in (first, *others))
+    if sheet.is_over:
+        return f"{who} share the win." if others else f"{who} wins with {sheet.scores[first]}."
+    return f"{who} {'lead' if others else 'leads'} with {top}. The match goes on to {sheet.options.target}."
+
+
+def _data(read: SheetFile) -> dict[str, Any]:
+    names, last, slip = read.names, read.sheets[-1] if read.sheets else None, read.slip
     data = {
-        "title": evening.title,
+        "edition": read.options.edition.label,
+        "target": read.options.target,
+        "title": read.title,
         "players": names,
-        "rounds": [_round_data(after, names) for after in evening.sheets],
+        "rounds": [_round_data(after, names) for after in read.sheets],
         "scores": dict(zip(names, last.scores if last else [0] * len(names), strict=True)),
         "is_over": bool(last and last.is_over),
         "winners": [names[seat] for seat in last.winners] if last else [],
-        "tie_break": {names[seat]: combo for seat, combo in tied(last).items()} if last else {},
-        "unfinished": evening.waiting,
+        "tie_break": {names[seat]: combo for seat, combo in tie_break(last).items()} if last else {},
+        "reasons": reasons_data(explain(last, names=names) if last else ()),
+        "unfinished": read.unfinished,
     }
     return {**data, "error": {"kind": "unreadable", "message": str(slip), "where": slip.where}} if slip else data
 
 
 def _round_data(after: ScoreSheet, names: Sequence[str]) -> dict[str, Any]:
     result = after.rounds[-1]
-    rows = [attrs.asdict(row) for row in result.readings]
-    for made in (made for row in rows for made in row["combos"]):
-        made["slots"] = [slot + 1 for slot in made["slots"]]
     return {
         "round": len(after.rounds),
         "caller": None if result.caller is None else names[result.caller],
         "landed": result.landed,
-        "rows": dict(zip(names, rows, strict=True)),
+        "rows": dict(zip(names, map(row_data, result.readings), strict=True)),
         "points": dict(zip(names, result.points, strict=True)),
         "scores": dict(zip(names, after.scores, strict=True)),
+        "reasons": reasons_data(explain(result, options=after.options, names=names)),
     }

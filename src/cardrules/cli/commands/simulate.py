@@ -8,16 +8,17 @@ import attrs
 import typer
 
 from ... import simulation
+from ..._core import limits
 from ..._core.checks import require, whole
 from ..._core.wording import listed, seat_name
+from ..._io.settings import changed_settings, setting_key
 from ...bots.match import MAX_MOVES
 from ...bots.names import BOTS
-from ...errors import ParseError
 from ...protocol import Ruleset, ruleset
 from ...simulation.page import page
 from ...simulation.sections import Section, count_matches, of_comparison, of_report
 from ...sk8combo import Edition
-from ..arguments import AsJson, EditionFile, Players, Settings, read_names, read_options
+from ..arguments import AsJson, EditionFile, Players, Settings, read_changes, read_names, read_options
 from ..screen.console import Screen, print_json
 from ..screen.presenter import Presenter
 from ..screen.presenters import presenter_for
@@ -88,40 +89,25 @@ def simulate(
 
 def _second_options(rules: Ruleset, settings: list[str], edition: str | None, against: list[str]) -> Any:
     """The first options with these changes."""
-
-    def key(setting: str) -> str:
-        return setting.partition("=")[0].strip().lower().replace("-", "_")
-
-    files = [change for change in against if "=" not in change or os.path.isfile(change)]
-    changes = [change for change in against if change not in files]
-    for word in files:
-        is_option = key(word) in attrs.fields_dict(rules.Options) and not os.path.isfile(word)
-        require(not is_option, f"--against {word} needs a value: write {key(word)}=VALUE")
+    keys = attrs.fields_dict(rules.Options)
+    files = [word for word in against if os.path.isfile(word) or not ("=" in word or setting_key(word) in keys)]
     require(len(files) < 2, "--against takes one edition")
-    kept = [setting for setting in settings if key(setting) not in map(key, changes)]
-    try:
-        return read_options(rules, [*kept, *changes], files[0] if files else edition)
-    except ParseError as error:
-        raise ParseError(error.where.replace("--option", "--against"), error.reason) from None
+    changes = read_changes(rules, [word for word in against if word not in files], next(iter(files), None), "--against")
+    return rules.Options(**read_changes(rules, settings, edition) | changes)
 
 
 def _changed(options: Any) -> str:
-    """The options that differ from their defaults. An edition that the title names is left out, and sets the target."""
-    fields = {field.alias: getattr(options, field.name) for field in attrs.fields(type(options)) if field.init}
-    edition = {"edition": fields.pop("edition")} if isinstance(fields.get("edition"), Edition) else {}
-    usual = type(options)(**edition)
-    defaults = {field.alias: getattr(usual, field.name) for field in attrs.fields(type(options))}
-    changed = {key: value for key, value in fields.items() if value != defaults[key]}
-    return "".join(
-        f", {key}={str(value).lower() if isinstance(value, bool | None) else value}" for key, value in changed.items()
-    )
+    """The title names the edition."""
+    kept = {"edition": options.edition} if isinstance(getattr(options, "edition", None), Edition) else {}
+    return "".join(f", {setting}" for setting in changed_settings(options, **kept))
 
 
 def _data(report: simulation.Report, bots: list[str], presenter: Presenter, options: Any, seed: int) -> dict[str, Any]:
     data = attrs.asdict(report)
     for figures, name in zip(data["seats"], bots, strict=True):
         figures.update(seat=seat_name(figures["seat"]), bot=name)
-    return {**data, "edition": presenter.edition_label(options), "seed": seed}
+    exact = seed if abs(seed) <= limits.STORED_NUMBER else str(seed)  # JavaScript would round a larger number
+    return {**data, "edition": presenter.edition_label(options), "seed": exact}
 
 
 def _difference_data(each: simulation.Difference) -> dict[str, Any]:

@@ -1,21 +1,28 @@
 """Editions as TOML files, and as they are stored inside records and snapshots."""
 
+import json
 import os
+import re
 from functools import lru_cache
+from importlib import resources
 from typing import Any
 
 import attrs
 
 from ..._core import limits
+from ..._core.checks import require
 from ..._core.versions import FORMATS
 from ..._core.wording import quoted
 from ..._io import files
 from ..._io.codec import structure
+from ..._io.syntax import line_of
+from ..._io.words import tidy
 from ...errors import InvalidArgument, ParseError
 from .._fast.scoring import score_row
 from ..pieces.cards import SLOTS
 from ..pieces.edition import HOUSE, Edition, Stacking
-from ..pieces.entries import Combo, Specials, Trick, Values
+from ..pieces.entries import Combo, Specials, Trick, Values, checked_items
+from ..pieces.ladder import entry
 from .card_names import find_card
 
 
@@ -56,14 +63,60 @@ class _File:
 
 
 def load_edition(path: str | os.PathLike[str]) -> Edition:
-    """Read an edition from a TOML file, and check its worked examples."""
-    source = files.read_bytes(path, limits.EDITION_BYTES)
-    return _edition(files.read_toml(source, os.fspath(path)), os.fspath(path))
+    """Read an edition from a TOML file, and check its worked examples.
+
+    `"house"` and `"park"` give our own two, unless a file has that name.
+    """
+    if isinstance(path, str) and not os.path.isfile(path) and (ours := our_edition(path)):
+        return ours
+    return read_edition(files.read_bytes(path, limits.EDITION_BYTES), os.fspath(path))
 
 
 def parse_edition(text: str | bytes) -> Edition:
     """As `load_edition`, from the contents of the file."""
-    return _edition(files.read_toml(text, "edition"), "edition")
+    return read_edition(text, "edition")
+
+
+@lru_cache(maxsize=8)
+def our_edition(name: str) -> Edition | None:
+    if name.lower() == "park":
+        return parse_edition((resources.files("cardrules.sk8combo") / "park-edition.toml").read_bytes())
+    return HOUSE if name.lower() == "house" else None
+
+
+def read_edition(source: str | bytes, where: str) -> Edition:
+    text = files.read_text(source, where, limits.EDITION_BYTES)
+    data = files.read_toml(text, where)
+    for table, key in (("tricks", "tags"), ("combos", "tag")):
+        for item in data[table] if isinstance(data.get(table), list) else ():
+            if isinstance(item, dict) and key in item:
+                item[key] = _tags_as_meant(item[key])
+    try:
+        return _edition(data)
+    except ParseError as error:
+        raise ParseError(f"{where}, line {line_of(error, text)}, {error.where}".rstrip(", "), error.reason) from None
+
+
+def _tags_as_meant(tags: object) -> object:
+    """`"flip, regular"` is two tags, and `"#flip"` is `flip`. A stored game's tags are kept, and so are its scores."""
+    texts = [tags] if isinstance(tags, str) else tags
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        return tags
+    parts = [part for text in texts for part in re.split(r"[,;]|(?<![^\s,;])#+", tidy(text, "")) if part.strip()]
+    return parts or tags
+
+
+def edition_text(edition: Edition) -> str:
+    """The edition as a TOML file."""
+    return "\n".join(f"{key} = {_toml(value)}" for key, value in to_data(edition).items())
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_toml(inner)}" for key, inner in value.items()) + " }"
+    if isinstance(value, list | tuple) and value and isinstance(value[0], dict):
+        return "[\n" + "".join(f"    {_toml(item)},\n" for item in value) + "]"
+    return json.dumps(value, ensure_ascii=False)
 
 
 def to_data(edition: Edition) -> dict[str, Any]:
@@ -82,7 +135,7 @@ def from_stored(data: object) -> Edition:
         return HOUSE
     if not isinstance(data, dict):
         raise InvalidArgument(f"expected the edition's keys and values, not {quoted(data)}")
-    edition = _edition({"format": FORMATS["edition"], **data}, "")
+    edition = _edition({"format": FORMATS["edition"], **data})
     return HOUSE if edition == HOUSE else _shared(edition)
 
 
@@ -92,32 +145,21 @@ def _shared(edition: Edition) -> Edition:
     return edition
 
 
-def _edition(data: dict[str, Any], where: str) -> Edition:
-    data = files.without_format(data, "edition", where)
-    for key, most in (("tricks", limits.TRICKS), ("combos", limits.COMBOS), ("examples", limits.EXAMPLES)):
-        if isinstance(items := data.get(key), list) and len(items) > most:
-            raise ParseError(where, f"there are {len(items):,} {key}, and the limit is {most:,}")
-    file = structure(data, _File, where)
-    fields = attrs.asdict(
-        file, recurse=False, filter=lambda field, value: value is not None and field.name != "examples"
-    )
+def _edition(data: dict[str, Any]) -> Edition:
+    """A slip's place is a path like `tricks, item 2`."""
+    fields = attrs.asdict(structure(files.without_format(data, "edition", ""), _File), recurse=False)
+    examples = fields.pop("examples")
     try:
-        edition = Edition(**fields)
+        edition = Edition(**{key: value for key, value in fields.items() if value is not None})
+        for index, example in enumerate(checked_items("examples", examples, Example, limits.EXAMPLES)):
+            with entry("examples", index):
+                _check(example, edition, f"examples, item {index + 1}")
     except InvalidArgument as error:
-        place = ", ".join(filter(None, [where, *getattr(error, "__notes__", ())]))
-        raise ParseError(place, str(error)) from None
-    return _checked(edition, file.examples, where)
-
-
-def _checked(edition: Edition, examples: tuple[Example, ...], where: str) -> Edition:
-    for number, example in enumerate(examples, 1):
-        place = f"{where}, examples, item {number}".lstrip(", ")
-        if len(example.row) != SLOTS:
-            raise ParseError(place, f"a row has {SLOTS} cards, and this one has {len(example.row)}")
-        try:
-            score = score_row([find_card(name, edition, place) for name in example.row], edition)
-        except InvalidArgument as error:
-            raise ParseError(place, str(error)) from None
-        if score.total != example.total:
-            raise ParseError(place, f"the worked example says {example.total}, but the tables give: {score}")
+        raise ParseError(", ".join(getattr(error, "__notes__", ())), str(error)) from None
     return edition
+
+
+def _check(example: Example, edition: Edition, where: str) -> None:
+    require(len(example.row) == SLOTS, f"a row has {SLOTS} cards, and this one has {len(example.row)}")
+    score = score_row([find_card(name, edition, where) for name in example.row], edition)
+    require(score.total == example.total, f"the worked example says {example.total}, but the tables give: {score}")

@@ -53,11 +53,12 @@ class Edition:
 
     @specials.validator
     def _check_deck(self, *_: object) -> None:
-        require(self.tricks, "an edition needs at least one trick")
+        require(self.tricks, "an edition needs at least one trick in its list of tricks")
         size = sum(trick.copies for trick in self.tricks) + sum(attrs.astuple(self.specials))
         needed = SLOTS * self.max_players + 2  # S1.2
-        require(size >= needed, f"too few cards: {self.max_players} players need {needed}, and the deck has {size}")
-        require(size <= limits.DECK, f"the deck has {size:,} cards, and the limit is {limits.DECK:,}")
+        too_few = f"too few cards: {self.max_players} players need {needed}, and the deck has {size}"
+        require(size >= needed, f"{too_few}; lower max_players, or add copies")
+        require(size <= limits.DECK, f"the deck has {size:,} cards, and the limit is {limits.DECK:,}; use fewer tricks")
 
     @specials.validator
     def _check_goats(self, *_: object) -> None:

@@ -1,0 +1,133 @@
+"""What stands above the first round of a score sheet: its title, its edition, its options and its players."""
+
+import difflib
+import json
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import attrs
+
+from .._core.wording import quoted
+from .._io.settings import read_settings, setting_key
+from ..errors import ParseError
+from ..sk8combo.formats.card_names import groupings
+from ..sk8combo.formats.edition_file import load_edition, our_edition, read_edition
+from ..sk8combo.pieces.cards import SLOTS
+from ..sk8combo.pieces.edition import HOUSE, Edition
+from ..sk8combo.pieces.options import Options
+from .lines import name_key, plain, read_call, read_heading, read_row
+
+BEGIN_EDITION, END_EDITION = "Begin edition", "End edition"
+
+_KEYS = ("players", "options", "option", *attrs.fields_dict(Options))
+_SETTING = re.compile(r"([A-Za-z][A-Za-z _-]{0,30}?)(?: ?[:=,][ ,]*| (?=[0-9]+$))(.+)")
+_EDITION = re.compile(r'(?i)\W*edition[\s"]*[:=,;\t][\s,;"]*(.*)')
+_FULL_NAME = re.compile(r'(?i)name of (\w+): (".*")')
+
+
+class NoEdition(ParseError):
+    """A sheet whose tables are not known: it names none, or names a file that is not at hand."""
+
+
+def read_setting(line: str) -> tuple[str, str] | None:
+    """The key and the value of `Target: 200`."""
+    found = _SETTING.fullmatch(line)
+    return (setting_key(found[1]), found[2]) if found and setting_key(found[1]) in _KEYS else None
+
+
+class Head:
+    """`rest` has the other lines with their numbers: any `Players` line, and then the rounds."""
+
+    def __init__(self, lines: list[str], where: str, edition: Edition | None, folder: Path | None) -> None:
+        self._where, self._given, self._folder = where, edition, folder
+        self._edition: Edition | None = None
+        self.title: list[str] = []
+        self.settings: dict[str, object] = {}
+        self.full_names: dict[str, str] = {}  # by the key of the short name that the rows use
+        self.warnings: list[str] = []
+        self.rest: list[tuple[int, str]] = []
+        first = next(filter(None, (read_heading(line, 0) for line in lines)), None)
+        self._has_round_1 = first is not None and first.number in (None, 1)
+        numbered = enumerate(lines, 1)
+        for number, line in numbered:
+            if not self._read(number, line, numbered):
+                self.rest += [(number, line), *numbered]
+
+    @property
+    def edition(self) -> Edition:
+        if edition := self._given or self._edition:
+            return edition
+        how = "add --edition FILE to the command, or a line like 'Edition: street.toml' at the top of the sheet"
+        raise NoEdition(self._where, f"it does not say whose tables to use; {how}. Our own are 'house' and 'park'")
+
+    def _read(self, number: int, line: str, numbered: Iterator[tuple[int, str]]) -> bool:
+        """Whether the line belongs to the head."""
+        text, place = plain(line), f"{self._where}, line {number}"
+        if read_heading(line, 0) or self._is_of_a_round(text):
+            return False
+        if text.casefold() == BEGIN_EDITION.casefold():
+            self._set_edition(number, self._typed_edition(number, numbered))
+        elif found := _FULL_NAME.fullmatch(line.strip()):
+            try:
+                self.full_names[name_key(found[1])] = json.loads(found[2])
+            except ValueError:
+                raise ParseError(place, f"{quoted(found[2])} is not one name in quotes") from None
+        elif found := _EDITION.fullmatch(line if text else ""):  # a file's name is taken as it is written
+            self._set_edition(number, self._named_edition(found[1].partition(" #")[0].rstrip(' \t,;"'), place))
+        elif setting := read_setting(text):
+            self._set(number, *setting)
+        elif text:
+            key = setting_key(text.replace(":", "="))
+            if re.search("[:=]", text) and (like := difflib.get_close_matches(key, _KEYS, n=1, cutoff=0.8)):
+                self.warnings.append(f"line {number} is taken for a title, but it may have been meant as {like[0]!r}")
+            self.title.append(text)
+        return True
+
+    def _is_of_a_round(self, text: str) -> bool:
+        """Above `Round 1`, only a whole row is. In a sheet without it, so is what may be a call or a mistyped row."""
+        edition = self._given or self._edition or HOUSE
+        setting = read_setting(text)
+        if not text or (setting and setting[0] == "players"):
+            return False
+        if self._has_round_1 or setting:
+            return text.count(" ") >= SLOTS - 1 and read_row(text, (), edition).is_whole
+        row = read_row(text, (), edition)
+        is_card = [not groupings(word, edition, 1)[1] for word in re.findall(r"\w[^ ,]*", row.cards)]
+        looks_like_row = sum(is_card) > 1 or text.count(",") > 2 or (":" in text and all(is_card))
+        return row.is_whole or looks_like_row or read_call(text, ()) is not None
+
+    def _set(self, number: int, key: str, value: str) -> None:
+        if key == "players":
+            self.rest.append((number, f"players: {value}"))
+            return
+        place = f"{self._where}, line {number}"
+        words = re.split(r",| (?=[\w-]+ ?=)", value) if key in ("option", "options") else [f"{key}={value}"]
+        for name, chosen in read_settings(Options, filter(str.strip, words), place).items():
+            if name == "edition":
+                raise ParseError(place, "give the edition on a line of its own, like 'Edition: house'")
+            if self.settings.setdefault(name, chosen) != chosen:
+                raise ParseError(place, f"{name} is given twice")
+
+    def _set_edition(self, number: int, edition: Edition | None) -> None:
+        if self._edition:
+            raise ParseError(f"{self._where}, line {number}", "the edition is given twice")
+        self._edition = edition
+        if self._given and edition != self._given:
+            self.warnings.append(f"the {self._given.label} is used, in place of the edition on line {number}")
+
+    def _named_edition(self, name: str, place: str) -> Edition | None:
+        if self._folder and os.path.isfile(self._folder / name):
+            return load_edition(self._folder / name)
+        if (edition := our_edition(name)) or self._given:
+            return edition
+        raise NoEdition(place, f"{quoted(name)} is not 'house', 'park' or the name of a file beside the sheet")
+
+    def _typed_edition(self, begin: int, numbered: Iterator[tuple[int, str]]) -> Edition:
+        lines = [""] * begin  # so that a slip in it gets its line of the sheet
+        for _, line in numbered:
+            if plain(line).casefold() == END_EDITION.casefold():
+                return read_edition("\n".join(lines), self._where)
+            lines.append(line)
+        raise ParseError(f"{self._where}, line {begin}", f"this needs a line {END_EDITION!r} below the edition")
