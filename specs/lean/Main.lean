@@ -95,7 +95,7 @@ def answer (current : Option Match) (saved : Std.HashMap Nat Match) (request : J
   if (request.getObjVal? "game").isOk then return moved (← Match.start request)
   let some game := current | throw "no match has been started"
   if (request.getObjVal? "seat").isOk then return (game.seenBy (← request.getObjValAs? _ "seat"), game)
-  if let .ok number := request.getObjValAs? Nat "save" then return (.mkObj [], game)
+  if (request.getObjValAs? Nat "save").isOk then return (.mkObj [], game)
   if let .ok number := request.getObjValAs? Nat "load" then
     let some kept := saved[number]? | throw s!"no match was saved as {number}"
     return (.mkObj [], kept)
