@@ -1,2 +1,2 @@
 import Combo.Json
-import Combo.Thm.Examples
+import Combo.Thm.Examples.Moves

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.proofs.audit import LIBRARIES, declarations, every_module, faults, listed_theorems
+from tests.proofs.planted_theorems import FAULTS
 from tools.vectors.lean import PROJECT, SPECS
 
 PAGES = [SPECS / "theorems" / f"{name}.md" for name in ("combo", "sk8combo", "secrecy")]
@@ -16,6 +17,11 @@ def test_the_proofs_are_whole():
     assert all(map(listed_theorems, pages))
     text = "\n".join([*pages, (SPECS / "README.md").read_text(encoding="utf-8")])
     assert list(faults(declarations(PROJECT, every_module(PROJECT)), text)) == []
+
+
+@pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
+def test_make_planted_can_still_plant_its_fault(fault):
+    assert (PROJECT / fault.file).read_text(encoding="utf-8").count(fault.right) == 1
 
 
 def audit_of(folder: Path, source: str) -> dict[str, dict]:

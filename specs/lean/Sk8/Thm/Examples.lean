@@ -1,3 +1,4 @@
+import Sk8.Thm.Examples.Moves
 import Sk8.Thm.Examples.Play
 import Sk8.Thm.Examples.Rows
 import Sk8.Thm.Examples.Scoring

@@ -1,5 +1,5 @@
+import Sk8.Thm.Secrecy.Recall
 import Sk8.Thm.Secrecy.Refusals
-import Sk8.Thm.Secrecy.Truth
 import Sk8.Thm.Secrecy.Views
 
 /-! # A match that meets the premises of the theorems on secrecy. The viewer is `p1`. -/
@@ -97,6 +97,22 @@ abbrev views_leak_nothing.met := views_leak_nothing plays exchange
 abbrev view_adds_nothing.met := view_adds_nothing plays plays_mirrored same_log
 
 abbrev view_is_true.met := view_is_true plays
+
+abbrev view_is_public.met := view_is_public plays
+
+abbrev view_with_recall.met := view_with_recall plays
+
+/-- `p2` has just peeked at the anchor of `p1`. -/
+abbrev view_without_recall.met := view_without_recall (u := pair) (actions := original.take 9) (by decide +kernel)
+
+example : JustPeeked pair.start.state (original.take 9) 1 0 0 :=
+  ⟨(pair.start.after (original.take 8)).state, by decide +kernel⟩
+
+abbrev events_are_true.met :=
+  events_are_true (a := .draw) plays (apply_eq_ok.2 ⟨show _ = Phase.turn by decide +kernel, rfl⟩)
+
+abbrev events_are_complete.met :=
+  events_are_complete (a := .draw) plays.sound.reachable (apply_eq_ok.2 ⟨show _ = Phase.turn by decide +kernel, rfl⟩)
 
 abbrev unseen_is_exact.met := unseen_is_exact plays (some 0) (by decide +kernel)
 
