@@ -32,7 +32,8 @@ abbrev lanes_must_meet.met := lanes_must_meet (crossLanes := true) (line := cros
 abbrev shown_chain_is_first.met := shown_chain_is_first (crossLanes := true) (line := crossing ++ [.wild])
   (chain := ⟨0, .H⟩) (other := ⟨1, .H⟩) (by decide) ((chains_exact ..).1 (by decide))
 
-abbrev events_are_true.met := events_are_true lastRound.reachable (accepted _ (.move finish))
+abbrev events_are_true.met :=
+  events_are_true lastRound.reachable (accepted _ (.move finish)) none (.matchEnded 0 [1, 0]) (by decide +kernel)
 abbrev events_are_complete.met := events_are_complete (accepted lastRound.state (.move finish))
 
 end Combo

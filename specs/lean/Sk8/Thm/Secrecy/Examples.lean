@@ -109,7 +109,8 @@ example : JustPeeked pair.start.state (original.take 9) 1 0 0 :=
   ⟨(pair.start.after (original.take 8)).state, by decide +kernel⟩
 
 abbrev events_are_true.met :=
-  events_are_true (a := .draw) plays (apply_eq_ok.2 ⟨show _ = Phase.turn by decide +kernel, rfl⟩)
+  events_are_true (a := .draw) plays (apply_eq_ok.2 ⟨show _ = Phase.turn by decide +kernel, rfl⟩) (some 1)
+    (.drew 0 none) (by decide +kernel)
 
 abbrev events_are_complete.met :=
   events_are_complete (a := .draw) plays.sound.reachable (apply_eq_ok.2 ⟨show _ = Phase.turn by decide +kernel, rfl⟩)
