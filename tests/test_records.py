@@ -63,7 +63,7 @@ def test_a_stated_result_is_checked(keys):
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"format": 3, "novelty": 1}, "record: it is in format 3, and this cardrules reads up to format 2"),
+        ({"format": 4, "novelty": 1}, "record: it is in format 4, and this cardrules reads up to format 3"),
         ({"format": True}, "record, format: expected a whole number"),
         ({"format": 0}, "record, format: expected a whole number"),
         ({"format": ..., "Format": 1}, "is 'Format' meant to be 'format'"),

@@ -1,16 +1,17 @@
 """Records: a game as its moves. Shuffles are written out, so a record needs no seed, and shows every secret."""
 
 import json
+import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any, Self
 
 import attrs
 
 from ._core import limits
-from ._core.checks import instance, require
+from ._core.checks import instance, require, whole
 from ._core.versions import FORMATS
-from ._core.wording import by_seat, listed, seat_name
+from ._core.wording import by_seat, listed, quoted, seat_name
 from ._io import words as typed
 from ._io.codec import check_keys, structure, unstructure
 from ._io.files import read_stored
@@ -23,13 +24,21 @@ __all__ = ["Record", "Result", "dumps", "loads"]
 
 @attrs.frozen
 class Result:
-    """The scores by seat after the last move, and the winning seats: none if the match is not over."""
+    """The scores by seat after the last move, the winning seats if the match is over, and the seat that resigned."""
 
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    resigned: int | None = None
+
+    @classmethod
+    def by_resignation(cls, scores: tuple[int, ...], seat: int) -> Self:
+        """The highest scorers among the other seats win (C11.1, S12.1)."""
+        others = {other: score for other, score in enumerate(scores) if other != seat}
+        return cls(scores, tuple(other for other, score in others.items() if score == max(others.values())), seat)
 
     def __str__(self) -> str:
-        return f"scores {by_seat(self.scores)}, won by {listed(map(seat_name, self.winners)) or 'nobody'}"
+        how = "" if self.resigned is None else f" as {seat_name(self.resigned)} resigned"
+        return f"scores {by_seat(self.scores)}, won by {listed(map(seat_name, self.winners)) or 'nobody'}{how}"
 
 
 @attrs.frozen
@@ -42,11 +51,17 @@ class Record:
     options: Any
     moves: tuple[Any, ...]  # actions, shuffles among them
     result: Result | None = None
+    names: tuple[str, ...] | None = None
     _rulesets: tuple[Ruleset, ...] = attrs.field(default=(), eq=False, repr=False, kw_only=True)
 
     @classmethod
-    def from_game(cls, start: GameState, actions: Iterable[object], *, rulesets: Iterable[Ruleset] = ()) -> Self:
-        """The record of these actions from a state that `new_game` returned. A seeded game's shuffles are filled in."""
+    def from_game(
+        cls, start: GameState, actions: Iterable[object], *, rulesets: Iterable[Ruleset] = (), seed: int | None = None
+    ) -> Self:
+        """The record of these actions from a state that `new_game` returned.
+
+        A seeded game's shuffles are filled in. With manual shuffles, `seed` fills in those that the actions leave out.
+        """
         require(hasattr(start, "to_shuffle"), f"a record starts from a state, not from {type(start).__name__}")
         require(isinstance(actions, Iterable), f"actions must be a list, not {type(actions).__name__}")
         rules = ruleset(start.game, rulesets=rulesets)
@@ -54,9 +69,13 @@ class Record:
         state = rules.new_game(start.players, first=first, options=start.options, manual_shuffles=True)
         moves: list[object] = []
         waiting, shuffles = deque(actions), 0
-        while (seeded := start.seed is not None and bool(state.to_shuffle)) or waiting:
-            move = Shuffle(shuffled(state.to_shuffle, start.seed or 0, shuffles)) if seeded else waiting.popleft()
-            shuffles += seeded
+        seed = seed if start.seed is None else start.seed
+        while waiting or (seed is not None and state.to_shuffle):
+            is_given = start.seed is None and waiting and isinstance(waiting[0], Shuffle)
+            if seed is not None and state.to_shuffle and not is_given:
+                waiting.appendleft(Shuffle(shuffled(state.to_shuffle, seed, shuffles)))
+            move = waiting.popleft()
+            shuffles += isinstance(move, Shuffle)
             moves.append(move)
             state = _apply(rules, state, move, len(moves))
         result = Result(state.scores, state.winners) if state.is_over else None
@@ -74,12 +93,26 @@ class Record:
             state = _apply(rules, state, move, number)
             yield state
         reached = Result(state.scores, state.winners)
+        if self.result and self.result.resigned is not None and not state.is_over:
+            reached = Result.by_resignation(state.scores, whole("resigned", self.result.resigned, 0, self.players - 1))
         if self.result not in (None, reached):
             raise WrongResult(f"The record's result is {self.result}, but its moves give {reached}.")
 
     def replay(self) -> Any:
         """The last state, with every move and the result checked. It has manual shuffles: `reseed` it to play on."""
         return deque(self.states(), maxlen=1)[0]
+
+
+def _checked_names(names: Iterable[str] | None, players: int) -> tuple[str, ...] | None:
+    """Names are kept exactly as they were given. Half of a surrogate pair is refused, as no file can hold it."""
+    if names is None:
+        return None
+    names = tuple(names) if isinstance(names, Iterable) and not isinstance(names, str | Mapping | Set) else ()
+    require(len(names) == players, f"names must be a list with one name for each of {players} players")
+    for name in names:
+        is_text = isinstance(name, str) and re.fullmatch(f"[^\ud800-\udfff]{{1,{limits.NAME_LENGTH}}}", name)
+        require(is_text, f"a name must be text of 1 to {limits.NAME_LENGTH} characters, not {quoted(name)}")
+    return tuple(map(str, names))
 
 
 def _carried(rules: Ruleset) -> tuple[Ruleset, ...]:
@@ -114,11 +147,13 @@ def dumps(record: Record) -> str:
         "game": record.game,
         "players": record.players,
         "first": seat_name(record.first),
+        **({} if record.names is None else {"names": _checked_names(record.names, record.players)}),
         "options": unstructure(record.options),
         "moves": [str(move) for move in record.moves],
     }
-    if record.result:
-        data["result"] = {"scores": record.result.scores, "winners": [seat_name(s) for s in record.result.winners]}
+    if result := record.result:
+        resigned = {} if result.resigned is None else {"resigned": seat_name(result.resigned)}
+        data["result"] = {"scores": result.scores, "winners": [*map(seat_name, result.winners)], **resigned}
     values = {key: json.dumps(value, ensure_ascii=False) for key, value in data.items()}
     values["moves"] = json.dumps(data["moves"], ensure_ascii=False, indent=2).replace("\n", "\n  ")
     text = "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in values.items()) + "\n}\n"
@@ -129,42 +164,49 @@ def dumps(record: Record) -> str:
 def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Record:
     """Read a record. Whether its moves are legal is for `replay` to judge."""
     data = read_stored(text, "record")
-    check_keys(data, ["game", "players", "first", "options", "moves", "result"], ["game", "players", "moves"], "record")
+    keys = ["game", "players", "first", "names", "options", "moves", "result"]
+    check_keys(data, keys, ["game", "players", "moves"], "record")
     try:
         rules = ruleset(structure(data["game"], str, "record, game"), rulesets=rulesets)
         options = structure(data.get("options", {}), rules.Options, "record, options")
         players = checked_players(rules, options, structure(data["players"], int, "record, players"))
+        names = _checked_names(data.get("names"), players)
     except InvalidArgument as error:
         raise ParseError("record", str(error)) from None
-    first = _seat(data.get("first", "p1"), players, "record, first")
-    moves = _moves(rules, rules.new_game(players, first=first, options=options, manual_shuffles=True), data["moves"])
+    first = _read_seat(data.get("first", "p1"), players, "record, first")
+    start = rules.new_game(players, first=first, options=options, manual_shuffles=True)
+    texts = enumerate(_move_list(data["moves"], "record"), 1)
+    moves = tuple(_read_move(rules, start, text, f"record, move {number}") for number, text in texts)
     result = None if data.get("result") is None else _result(data["result"], players)
-    return Record(rules.name, players, first, options, moves, result, rulesets=_carried(rules))
+    return Record(rules.name, players, first, options, moves, result, names, rulesets=_carried(rules))
 
 
-def _seat(value: object, players: int, where: str) -> int:
+def _read_seat(value: object, players: int, where: str) -> int:
     return typed.seat_among(typed.tidy(value if isinstance(value, str) else json.dumps(value), where), players, where)
 
 
-def _moves(rules: Ruleset, start: Any, texts: object) -> tuple[Any, ...]:
-    if not isinstance(texts, list):
-        raise ParseError("record, moves", "expected a list of moves")
-    if len(texts) > limits.MOVES:
-        raise ParseError("record, moves", f"there are more than the limit of {limits.MOVES:,} moves")
-    moves = []
-    for number, text in enumerate(texts, 1):
-        try:
-            moves.append(rules.parse_action(start, structure(text, str)))
-        except ParseError as error:
-            raise ParseError(f"record, move {number}, {error.where}".rstrip(", "), error.reason) from None
-    return tuple(moves)
+def _move_list(moves: object, what: str) -> list[object]:
+    if not isinstance(moves, list):
+        raise ParseError(f"{what}, moves", "expected a list of moves")
+    if len(moves) > limits.MOVES:
+        raise ParseError(f"{what}, moves", f"there are more than the limit of {limits.MOVES:,} moves")
+    return moves
+
+
+def _read_move(rules: Ruleset, start: Any, text: object, where: str) -> Any:
+    try:
+        return rules.parse_action(start, structure(text, str))
+    except ParseError as error:
+        raise ParseError(f"{where}, {error.where}".rstrip(", "), error.reason) from None
 
 
 def _result(data: object, players: int) -> Result:
-    table = check_keys(data, ["scores", "winners"], ["scores", "winners"], "record, result")
+    table = check_keys(data, ["scores", "winners", "resigned"], ["scores", "winners"], "record, result")
     scores = structure(table["scores"], tuple[int, ...], "record, result, scores")
     if len(scores) != players:
         raise ParseError("record, result, scores", f"expected one score for each of {players} players")
     where = "record, result, winners"
-    winners = [_seat(name, players, where) for name in structure(table["winners"], tuple[str, ...], where)]
-    return Result(scores, tuple(sorted(winners)))
+    winners = [_read_seat(name, players, where) for name in structure(table["winners"], tuple[str, ...], where)]
+    resigned = table.get("resigned")
+    seat = None if resigned is None else _read_seat(resigned, players, "record, result, resigned")
+    return Result(scores, tuple(sorted(winners)), seat)

@@ -1,10 +1,11 @@
 """What the tests of tables share."""
 
 import json
+from contextlib import suppress
 from random import Random
 
 from cardrules import combo, sk8combo, snapshots
-from cardrules.tables import Table
+from cardrules.tables import NoTakeBack, Table
 
 SHORT = {combo: combo.Options(rounds_to_win=1), sk8combo: sk8combo.Options(round_limit=2)}
 ENDLESS = {combo: combo.Options(rounds_to_win=10**6), sk8combo: sk8combo.Options(target=10**9)}
@@ -28,6 +29,15 @@ def walk(rules, table, moves, seed=0):
 
 def after(rules, table, moves, seed=0):
     return list(walk(rules, table, moves, seed))[-1][0]
+
+
+def with_take_back(rules, table):
+    """The table played on, as far as the first move that can be taken back, and then taken back."""
+    for before, action in walk(rules, table, 10**4):
+        seat, at = before.state.to_act, before.moves
+        with suppress(NoTakeBack):
+            return before.submit(seat, action, at=at).take_back(seat, at=at + 1)
+    raise AssertionError("no move could be taken back")
 
 
 def as_told(events, move):

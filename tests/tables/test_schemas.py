@@ -15,7 +15,8 @@ import cardrules
 from cardrules import combo, records, sk8combo, snapshots, tables
 from cardrules.tables.refusals import ERROR_TYPES
 from tests.oracles.games import both_games, games
-from tests.tables.helpers import after, new_table, walk
+from tests.tables.helpers import after, new_table, walk, with_take_back
+from tools.schemas.documents import document
 
 ROOT = Path(__file__).parents[2]
 SCHEMAS = {name: cardrules.schema(name) for name in ("record", "snapshot", "edition", "update", "error")}
@@ -46,6 +47,11 @@ def test_a_schema_is_sound_and_describes_every_field_and_class(name):
     Draft202012Validator.check_schema(SCHEMAS[name])
     assert undescribed(SCHEMAS[name]) == []
     assert all(each.get("description") for each in SCHEMAS[name].get("$defs", {}).values() if "properties" in each)
+
+
+@pytest.mark.parametrize("name", SCHEMAS)
+def test_the_shipped_schema_is_fresh(name):
+    assert SCHEMAS[name] == json.loads(document(name)), 'run "make types"'
 
 
 def test_a_field_with_no_description_is_noticed_and_each_schema_is_new():
@@ -94,9 +100,13 @@ def test_all_that_we_write_is_valid(rules):
                 for value in (events, rules.view(state, seat), state)[: 1 if action else 3]:
                     JUDGES["snapshot"].validate(json.loads(snapshots.dumps(value)))
             events = rules.events(state, action, seat) if action else ()
+        if not table.is_over:
+            named = tables.Table.start(start.state, names=["Ann"] * players)
+            table = with_take_back(rules, named).resign(0)
+            JUDGES["update"].validate(update := table.update(seat, since=table.moves - 2, recall=True))
+            met.update(event["type"] for event in update["events"])
         record = json.loads(records.dumps(table.record()))
         JUDGES["record"].validate(record)
-        met[f"format {record['format']}"] += 1
         met.update(record["options"].keys())
         if rules is sk8combo:
             JUDGES["edition"].validate(edition := record["options"]["edition"])
@@ -108,7 +118,7 @@ def test_all_that_we_write_is_valid(rules):
     kinds = {each["properties"]["type"]["const"] for each in own.values() if "type" in each.get("properties", ())}
     keys = {key for name, each in own.items() if name.endswith("Options") for key in each["properties"]}
     new = {"rung", "values", "shape", "tag"} if rules is sk8combo else set()
-    assert (kinds | keys | new | {"format 1", "format 2"}) - {*met} == set()
+    assert (kinds | keys | new | {"taken_back", "resigned"}) - {*met} == set()
 
 
 def test_stored_files_are_valid():
@@ -135,7 +145,7 @@ def written(name):
         "record": lambda: json.loads(records.dumps(table.record())),
         "snapshot": lambda: json.loads(snapshots.dumps(table.state)),
         "edition": lambda: tomllib.loads((ROOT / "src/cardrules/sk8combo/park-edition.toml").read_text("utf-8")),
-        "update": lambda: table.update(0),
+        "update": lambda: table.update(0, recall=True),
         "error": lambda: tables.error_data(cardrules.IllegalAction("S5.1", "No.")),
     }[name]()
 

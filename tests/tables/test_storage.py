@@ -2,13 +2,14 @@
 
 import json
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardrules import InvalidArgument, ParseError, combo, records, snapshots, tables
 from tests.oracles.games import both_games
-from tests.tables.helpers import SHORT, after, new_table
+from tests.tables.helpers import SHORT, after, new_table, with_take_back
 
 
 @both_games
@@ -48,6 +49,14 @@ def spoilt(**changes):
         (spoilt(moves=["pley H left"]), "table, move 1, action 'pley H left': .*did you mean 'play'"),
         (spoilt(moves=["rotate 1"]), r"table, move 1: .*\(rule C3.5\)"),
         (spoilt(moves=[*MOVES, MOVES[0]]), f"table, move {len(MOVES) + 1}: The match is over"),
+        (spoilt(moves=[{"take_back": "p1"}]), "table, move 1: p1 has no move to take back"),
+        (spoilt(moves=[{"take_back": "p9"}]), "table, move 1.*p9"),
+        (spoilt(moves=[{"resing": "p1"}]), "table, move 1: .*did you mean 'resign'"),
+        (spoilt(moves=[{}]), "table, move 1: expected one take-back or resignation"),
+        (spoilt(moves=[{"resign": "p1"}] * 2), "table, move 2: expected one take-back or resignation"),
+        (spoilt(moves=[MOVES[0], "shuffle H"]), "table, move 1: No shuffle is due"),
+        (spoilt(names=["Ann"]), "one name for each of 3 players"),
+        (spoilt(seed=7), "table, seed: expected a whole number in quotes"),
         (spoilt(start=None), "table, start: expected keys and values"),
         (spoilt(start=START | {"game": "chess"}), "table, start, game: there is no game 'chess'"),
         (spoilt(start=START | {"state": START["state"] | {"aside": ["W"]}}), "table, start, state: .*rule C1.1"),
@@ -73,11 +82,14 @@ def test_a_damaged_file_is_a_sound_table_or_a_parse_error(data, patch):
     assert tables.loads(tables.dumps(table)) == table
 
 
-def test_a_table_has_the_format_that_its_options_need():
-    newer = json.loads(tables.dumps(tables.Table.start(combo.new_game(2, options=combo.Options(next_starter="same")))))
-    assert (STORED["format"], newer["format"]) == (1, 2)
-    with pytest.raises(ParseError, match="next_starter: this needs format 2"):
-        tables.loads(json.dumps(newer | {"format": 1}))
+@both_games
+def test_names_take_backs_a_resignation_and_a_records_shuffles_are_kept(rules):
+    record = attrs.evolve(after(rules, new_table(rules, players=2), 150).record(), names=("Ann", "Bo"))
+    table = with_take_back(rules, tables.Table.from_record(record, seed=2**100)).resign(1)
+    assert tables.loads(text := tables.dumps(table)) == table
+    assert tables.loads(text).update(0, recall=True) == table.update(0, recall=True)
+    assert json.loads(text)["format"] == 3
+    assert json.loads(text)["table"]["moves"][-1] == {"resign": "p2"}
 
 
 def test_only_a_table_is_written():

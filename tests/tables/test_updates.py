@@ -8,6 +8,7 @@ import pytest
 from cardrules import InvalidArgument, combo, sk8combo, snapshots
 from cardrules.tables import Table
 from tests.oracles.games import both_games
+from tests.tables.bare_ruleset import high_card
 from tests.tables.helpers import after, as_told, new_table, walk
 
 
@@ -17,17 +18,17 @@ def test_an_update_has_the_view_and_the_events_since_any_move(rules, seat):
     steps = list(walk(rules, new_table(rules), 135))
     told = as_told(rules.opening_events(steps[0][0].state, seat), 0)
     for table, action in steps:
-        update = table.update(seat, since=max(0, table.moves - 1))
-        assert list(update) == ["moves", "view", "events", "actions", "cards"]
+        update = table.update(seat, since=max(0, table.moves - 1), recall=True)
+        assert list(update) == ["moves", "view", "events", "actions", "cards", "names", "winners"]
         assert repr(update) == repr(json.loads(json.dumps(update)))  # no tuple, and no subclass of str
         assert update["moves"] == table.moves
         assert update["view"] == json.loads(snapshots.dumps(rules.view(table.state, seat)))["view"]
         assert update["events"] == [event for event in told if event["move"] == table.moves or table.moves == 1]
         told += as_told(rules.events(table.state, action, seat), table.moves + 1) if action else []
     assert told[0]["type"] == "dealt"
-    assert table.update(seat)["events"] == told
+    assert table.update(seat, recall=True)["events"] == told
     for since in (1, 63, 64, 65, 127, 128, 133, 135):
-        assert table.update(seat, since=since)["events"] == [event for event in told if event["move"] > since]
+        assert table.update(seat, since=since, recall=True)["events"] == [each for each in told if each["move"] > since]
     with pytest.raises(InvalidArgument, match="since must be a whole number from 0 to 135, not 136"):
         table.update(seat, since=136)
 
@@ -37,7 +38,7 @@ def test_without_recall_events_reach_back_to_the_seats_own_last_move(rules):
     reach = {0: 0, 1: 0, 2: 0, None: 0}
     for table, _ in walk(rules, new_table(rules), 25):
         for seat, first in reach.items():
-            everything = table.update(seat)["events"]
+            everything = table.update(seat, recall=True)["events"]
             update = table.update(seat, recall=False)
             assert update["events"] == [event for event in everything if event["move"] >= first]
             assert update["view"] == json.loads(snapshots.dumps(rules.view(table.state, seat, recall=False)))["view"]
@@ -47,6 +48,19 @@ def test_without_recall_events_reach_back_to_the_seats_own_last_move(rules):
         reach |= dict.fromkeys([table.state.to_act, None], table.moves + 1)
     with pytest.raises(InvalidArgument, match="recall must be true or false"):
         table.update(0, recall="no")
+
+
+def test_sk8combo_is_played_from_memory_unless_the_server_says_otherwise():
+    table = after(sk8combo, new_table(sk8combo), 5)
+    assert table.update(0) == table.update(0, recall=False) != table.update(0, recall=True)
+    assert table.view(0) == sk8combo.view(table.state, 0, recall=False)
+    assert table.update(0)["view"]["rows"] == [[None] * 5] * 3
+
+
+def test_combo_and_other_games_keep_their_whole_log():
+    other = Table.start(high_card.new_game(2, seed=1), rulesets=[high_card]).submit(0, "keep", at=0)
+    for table in (after(combo, new_table(combo), 5), other):
+        assert table.update(0) == table.update(0, recall=True) != table.update(0, recall=False)
 
 
 @both_games

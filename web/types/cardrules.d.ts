@@ -14,7 +14,7 @@ export type CardRulesSnapshot =
   | Sk8ComboSnapshot
   | {
       /**
-       * The version of the format: 1, unless a newer key is used.
+       * The version of the format.
        */
       format: 1 | 2;
       /**
@@ -31,7 +31,7 @@ export type CardRulesSnapshot =
 export type ComboSnapshot =
   | {
       /**
-       * The version of the format: 1, unless a newer key is used.
+       * The version of the format.
        */
       format: 1 | 2;
       /**
@@ -45,7 +45,7 @@ export type ComboSnapshot =
     }
   | {
       /**
-       * The version of the format: 1, unless a newer key is used.
+       * The version of the format.
        */
       format: 1 | 2;
       /**
@@ -59,7 +59,7 @@ export type ComboSnapshot =
     }
   | {
       /**
-       * The version of the format: 1, unless a newer key is used.
+       * The version of the format.
        */
       format: 1 | 2;
       /**
@@ -114,7 +114,7 @@ export type ComboEventInSnapshot =
 export type Sk8ComboSnapshot =
   | {
       /**
-       * The version of the format: 1, unless a newer key is used.
+       * The version of the format.
        */
       format: 1 | 2;
       /**
@@ -128,7 +128,7 @@ export type Sk8ComboSnapshot =
     }
   | {
       /**
-       * The version of the format: 1, unless a newer key is used.
+       * The version of the format.
        */
       format: 1 | 2;
       /**
@@ -142,7 +142,7 @@ export type Sk8ComboSnapshot =
     }
   | {
       /**
-       * The version of the format: 1, unless a newer key is used.
+       * The version of the format.
        */
       format: 1 | 2;
       /**
@@ -181,7 +181,8 @@ export type CardRulesUpdate = ComboUpdate | Sk8ComboUpdate;
 /**
  * Something that the viewer saw happen.
  */
-export type ComboEvent = ComboDealt | ComboPlayed | ComboRotated | ComboSwitched | ComboRoundEnded | ComboMatchEnded;
+export type ComboEvent =
+  ComboDealt | ComboPlayed | ComboRotated | ComboSwitched | ComboRoundEnded | ComboMatchEnded | TakenBack | Resigned;
 /**
  * A move that the viewer may make. Send back its `id` or its `text`.
  */
@@ -205,7 +206,10 @@ export type Sk8ComboEvent =
   | Sk8ComboReshuffled
   | Sk8ComboRevealed
   | Sk8ComboRoundEnded
-  | Sk8ComboMatchEnded;
+  | Sk8ComboMatchEnded
+  | TakenBack
+  | Resigned
+  | Adjusted;
 /**
  * A move that the viewer may make. Send back its `id` or its `text`.
  */
@@ -225,9 +229,9 @@ export type Sk8ComboAction =
  */
 export interface ComboRecord {
   /**
-   * The version of the format: 1, unless a newer key is used.
+   * The version of the format.
    */
-  format: 1 | 2;
+  format: 1 | 2 | 3;
   /**
    * The game's name.
    */
@@ -240,6 +244,10 @@ export interface ComboRecord {
    * The seat that starts or deals the first round. Left out, it is `p1`.
    */
   first?: string;
+  /**
+   * The players' names by seat, as plain text.
+   */
+  names?: string[] | null;
   /**
    * How a match is played. The defaults are the printed game.
    */
@@ -277,6 +285,10 @@ export interface ComboRecord {
      * The winning seats, such as `p1`: none if the match is not over.
      */
     winners: string[];
+    /**
+     * The seat that resigned after the last move.
+     */
+    resigned?: string | null;
   } | null;
 }
 /**
@@ -284,9 +296,9 @@ export interface ComboRecord {
  */
 export interface Sk8ComboRecord {
   /**
-   * The version of the format: 1, unless a newer key is used.
+   * The version of the format.
    */
-  format: 1 | 2;
+  format: 1 | 2 | 3;
   /**
    * The game's name.
    */
@@ -299,6 +311,10 @@ export interface Sk8ComboRecord {
    * The seat that starts or deals the first round. Left out, it is `p1`.
    */
   first?: string;
+  /**
+   * The players' names by seat, as plain text.
+   */
+  names?: string[] | null;
   /**
    * How a match is played. The defaults are the printed game, with the House edition's tables.
    */
@@ -360,6 +376,10 @@ export interface Sk8ComboRecord {
      * The winning seats, such as `p1`: none if the match is not over.
      */
     winners: string[];
+    /**
+     * The seat that resigned after the last move.
+     */
+    resigned?: string | null;
   } | null;
 }
 /**
@@ -367,7 +387,7 @@ export interface Sk8ComboRecord {
  */
 export interface Sk8ComboEdition {
   /**
-   * The version of the format: 1, unless a newer key is used.
+   * The version of the format.
    */
   format?: 1 | 2;
   /**
@@ -432,7 +452,7 @@ export interface Sk8ComboTrick {
    */
   tags?: string[];
   /**
-   * Its height on the ladder. Left out, it is one above the trick before it. It needs format 2.
+   * Its height on the ladder. Left out, it is one above the trick before it.
    */
   rung?: number | null;
 }
@@ -495,11 +515,11 @@ export interface Sk8ComboCombo {
    */
   same_tag?: number | null;
   /**
-   * A pattern: a term for each card, such as a name, `#flip`, `$a`, `$a+1`, `*` or `_`. It needs format 2.
+   * A pattern: a term for each card, such as a name, `#flip`, `$a`, `$a+1`, `*` or `_`.
    */
   shape?: string[] | null;
   /**
-   * A tag that all of its cards must have, or several of which they must share one. It needs format 2.
+   * A tag that all of its cards must have, or several of which they must share one.
    */
   tag?: string | string[] | null;
   /**
@@ -1541,7 +1561,7 @@ export interface Sk8ComboMatchEndedInSnapshot {
  */
 export interface CardRulesEdition {
   /**
-   * The version of the format: 1, unless a newer key is used.
+   * The version of the format.
    */
   format: 1 | 2;
   /**
@@ -1590,7 +1610,7 @@ export interface CardRulesEdition {
  */
 export interface ComboUpdate {
   /**
-   * How many moves the table has seen. Send it back as `at`, and as `since`.
+   * The table's count of entries, which never falls. Send it back as `at` and `since`.
    */
   moves: number;
   /**
@@ -1611,6 +1631,14 @@ export interface ComboUpdate {
   cards: {
     [k: string]: ComboCardFace;
   };
+  /**
+   * The players' names by seat, as plain text.
+   */
+  names: string[] | null;
+  /**
+   * The winning seats, by the rules or a resignation: none until the match is over.
+   */
+  winners: number[];
 }
 /**
  * A round was dealt. `hand` is the viewer's own, and empty for a spectator.
@@ -1625,7 +1653,7 @@ export interface ComboDealt {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -1658,7 +1686,7 @@ export interface ComboPlayed {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -1687,7 +1715,7 @@ export interface ComboRotated {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -1716,7 +1744,7 @@ export interface ComboSwitched {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -1745,7 +1773,7 @@ export interface ComboRoundEnded {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -1774,7 +1802,7 @@ export interface ComboMatchEnded {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -1785,6 +1813,56 @@ export interface ComboMatchEnded {
    * The rounds won, by seat.
    */
   scores: number[];
+}
+/**
+ * A seat undid its last move, and all after it.
+ */
+export interface TakenBack {
+  /**
+   * Which kind it is.
+   */
+  type: "taken_back";
+  /**
+   * A sentence to show. It counts seats, slots and positions from 1.
+   */
+  text: string;
+  /**
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
+   */
+  move: number;
+  /**
+   * The seat that took its move back.
+   */
+  seat: number;
+  /**
+   * The match is again as it was after this move, so the moves between that one and this no longer stand.
+   */
+  back_to: number;
+}
+/**
+ * A seat gave up, which ends the match.
+ */
+export interface Resigned {
+  /**
+   * Which kind it is.
+   */
+  type: "resigned";
+  /**
+   * A sentence to show. It counts seats, slots and positions from 1.
+   */
+  text: string;
+  /**
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
+   */
+  move: number;
+  /**
+   * The seat that resigned.
+   */
+  seat: number;
+  /**
+   * The highest scorers among the other seats.
+   */
+  winners: number[];
 }
 /**
  * Put a card from the hand, this way up, at one end of the line.
@@ -1887,7 +1965,7 @@ export interface ComboCardFace {
  */
 export interface Sk8ComboUpdate {
   /**
-   * How many moves the table has seen. Send it back as `at`, and as `since`.
+   * The table's count of entries, which never falls. Send it back as `at` and `since`.
    */
   moves: number;
   /**
@@ -1908,6 +1986,14 @@ export interface Sk8ComboUpdate {
   cards: {
     [k: string]: Sk8ComboCardFace;
   };
+  /**
+   * The players' names by seat, as plain text.
+   */
+  names: string[] | null;
+  /**
+   * The winning seats, by the rules or a resignation: none until the match is over.
+   */
+  winners: number[];
 }
 /**
  * A round began. `hand` is the viewer's three cards in the order dealt, and empty for a spectator.
@@ -1922,7 +2008,7 @@ export interface Sk8ComboDealt {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -1951,7 +2037,7 @@ export interface Sk8ComboAnchored {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -1984,7 +2070,7 @@ export interface Sk8ComboBlindDealt {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2005,7 +2091,7 @@ export interface Sk8ComboDrew {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2030,7 +2116,7 @@ export interface Sk8ComboSwapped {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2059,7 +2145,7 @@ export interface Sk8ComboDiscarded {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2084,7 +2170,7 @@ export interface Sk8ComboTook {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2117,7 +2203,7 @@ export interface Sk8ComboFired {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2142,7 +2228,7 @@ export interface Sk8ComboPeeked {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2175,7 +2261,7 @@ export interface Sk8ComboSwitched {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2210,7 +2296,7 @@ export interface Sk8ComboSkipped {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2235,7 +2321,7 @@ export interface Sk8ComboDropped {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2256,7 +2342,7 @@ export interface Sk8ComboReshuffled {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2281,7 +2367,7 @@ export interface Sk8ComboRevealed {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2306,7 +2392,7 @@ export interface Sk8ComboRoundEnded {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2335,7 +2421,7 @@ export interface Sk8ComboMatchEnded {
    */
   text: string;
   /**
-   * The move that caused it, counted from 1. The first deal is move 0.
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
    */
   move: number;
   /**
@@ -2344,6 +2430,39 @@ export interface Sk8ComboMatchEnded {
   winners: number[];
   /**
    * The points so far, by seat.
+   */
+  scores: number[];
+}
+/**
+ * A house rule changed the totals of the round that has just ended.
+ */
+export interface Adjusted {
+  /**
+   * Which kind it is.
+   */
+  type: "adjusted";
+  /**
+   * A sentence to show. It counts seats, slots and positions from 1.
+   */
+  text: string;
+  /**
+   * The table's entry that caused it, counted from 1. The first deal is move 0.
+   */
+  move: number;
+  /**
+   * The variant's name.
+   */
+  game: string;
+  /**
+   * The house rule's id.
+   */
+  rule: string;
+  /**
+   * The totals that it was given, by seat.
+   */
+  before: number[];
+  /**
+   * The totals that it made of them.
    */
   scores: number[];
 }
@@ -2579,6 +2698,7 @@ export interface CardRulesError {
   type:
     | "stale_move"
     | "out_of_turn"
+    | "no_take_back"
     | "illegal_action"
     | "parse_error"
     | "invalid_argument"

@@ -1,5 +1,5 @@
 # The TypeScript types of our JSON. The Makefile includes this, and defines RUN and UV. It needs Node.js 20 and npm.
-.PHONY: types check-types
+.PHONY: schemas types check-types
 
 CLIENT := web/types
 CLIENT_TOOLS := $(CLIENT)/node_modules/.package-lock.json
@@ -9,7 +9,10 @@ PRINT_TYPES = schemas=$$($(RUN) python $(CLIENT)/bundle_schemas.py) && printf '%
 $(CLIENT_TOOLS): $(CLIENT)/package-lock.json
 	cd $(CLIENT) && npm ci --no-audit --no-fund
 
-types: $(UV) $(CLIENT_TOOLS)
+schemas: $(UV) ## Write the JSON Schemas from the games' classes
+	$(RUN) python -m tools.schemas
+
+types: schemas $(CLIENT_TOOLS) ## Write the schemas, and the TypeScript types from them
 	types=$$($(PRINT_TYPES)) && printf '%s\n' "$$types" > $(CLIENT)/cardrules.d.ts
 
 check-types: $(UV) $(CLIENT_TOOLS)

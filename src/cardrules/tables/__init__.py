@@ -1,7 +1,8 @@
 """What an online table needs between its sockets and the rules, for any ruleset. It does no I/O."""
 
-from .refusals import OutOfTurn, StaleMove, error_data
+from .entries import Resigned, TakenBack
+from .refusals import NoTakeBack, OutOfTurn, StaleMove, error_data
 from .storage import dumps, loads
 from .table import Table
 
-__all__ = ["OutOfTurn", "StaleMove", "Table", "dumps", "error_data", "loads"]
+__all__ = ["NoTakeBack", "OutOfTurn", "Resigned", "StaleMove", "Table", "TakenBack", "dumps", "error_data", "loads"]

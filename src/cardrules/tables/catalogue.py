@@ -18,6 +18,9 @@ _LASTING = ("options", "last_round")  # the fields of a view that are large, and
 class Catalogue:
     def __init__(self, rules: Ruleset, start: Any) -> None:
         self.rules, self._start = rules, start
+        self.memory_fields: tuple[str, ...] = getattr(rules, "memory_fields", ())
+        self.barred_from_take_back = getattr(rules, "barred_from_take_back", None)
+        self._view_fields = tuple(attrs.fields_dict(getattr(rules, "base", rules).View))
         self._actions = tuple(rules.action_table(start))
         self._entries = _entries(self._actions, tuple(map(type, self._actions)))
         self._own_types = set(map(type, self._actions)) - {int, str}
@@ -52,16 +55,15 @@ class Catalogue:
         entries = [self._entries[action].copy() for action in view.legal_actions]
         return entries if self._are_flat else marshal.loads(marshal.dumps(entries))
 
-
-def view_data(view: Any, actions: list[dict[str, Any]]) -> dict[str, Any]:
-    """The view as in a snapshot, given the entries of its legal actions."""
-    data: dict[str, Any] = {}
-    for field in attrs.fields(type(view)):
-        if field.name == "legal_actions":
-            data[field.name] = [action["text"] for action in actions]
-        else:
-            data[field.name] = (plain_again if field.name in _LASTING else plain)(getattr(view, field.name))
-    return data
+    def view_data(self, view: Any, actions: list[dict[str, Any]]) -> dict[str, Any]:
+        """The view as in a snapshot, given the entries of its legal actions. A variant's has its base game's keys."""
+        data: dict[str, Any] = {}
+        for name in self._view_fields:
+            if name == "legal_actions":
+                data[name] = [action["text"] for action in actions]
+            else:
+                data[name] = (plain_again if name in _LASTING else plain)(getattr(view, name))
+        return data
 
 
 @lru_cache(maxsize=32)

@@ -1,66 +1,114 @@
-"""A table's moves, with just enough states to tell them again.
+"""A table's entries, with just enough states to tell them again and to take moves back.
 
-A state is as large as the deck. One is kept for each chapter, and a chapter has at least as many moves as the deck
-has cards, so memory grows with the moves alone. Nothing is ever changed, so any number of tables can share a past.
+Entries count from 1. A *point* of the match is the number of the move that led to it, or 0 for the deal.
+
+A state is as large as the deck. One is kept for each chapter, and a chapter has at least as many entries as the deck
+has cards, so memory grows with the entries alone. Nothing is ever changed, so any number of tables can share a past.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import attrs
 
+from .dealer import Dealer
+from .entries import Resigned, TakenBack
+
 SHORTEST_CHAPTER = 64
+_RECENT = 8  # states, so that telling or undoing the latest moves plays nothing again
 
 
 class Chapter(NamedTuple):
-    state: Any  # before its first move
+    """Its `point` is the earliest that the match went back to in it, so the moves that outlast it start there."""
+
+    point: int
+    state: Any
     seats: tuple[int, ...] = ()
-    actions: tuple[Any, ...] = ()
+    entries: tuple[Any, ...] = ()  # actions, take-backs and a resignation
 
 
 @attrs.frozen
 class History:
-    """Moves are numbered from 0 here, so that a move's number is the `at` that it was sent with."""
-
+    dealer: Dealer
     chapter_length: int
     full: tuple[Chapter, ...]
     current: Chapter
+    recent: dict[int, Any] = attrs.field(eq=False)  # states by point, the present one last
 
     def __len__(self) -> int:
-        return len(self.full) * self.chapter_length + len(self.current.actions)
+        return len(self.full) * self.chapter_length + len(self.current.entries)
 
     @property
-    def start(self) -> Any:
-        return self._chapter(0).state
+    def state(self) -> Any:
+        return next(reversed(self.recent.values()))
 
-    def with_move(self, seat: int, action: object, after: object) -> "History":
-        state, seats, actions = self.current
-        longer = Chapter(state, seats + (seat,), actions + (action,))
-        if len(longer.actions) < self.chapter_length:
-            return History(self.chapter_length, self.full, longer)
-        return History(self.chapter_length, self.full + (longer,), Chapter(after))
+    def entry(self, number: int) -> tuple[int, Any]:
+        """Who made that entry, and what it was."""
+        chapter, place = self._chapter(number), (number - 1) % self.chapter_length
+        return chapter.seats[place], chapter.entries[place]
 
-    def move(self, number: int) -> tuple[int, Any]:
-        """Who made that move, and what it was."""
-        chapter, place = self._chapter(number), number % self.chapter_length
-        return chapter.seats[place], chapter.actions[place]
+    def point_after(self, number: int) -> int:
+        entry = self.entry(number)[1] if number else None
+        if type(entry) is Resigned:
+            return self.point_after(number - 1)
+        return entry.back_to if type(entry) is TakenBack else number
 
-    def actions(self) -> Iterator[Any]:
-        return (action for chapter in (*self.full, self.current) for action in chapter.actions)
+    def standing(self) -> Iterator[int]:
+        """The numbers of the moves that stand, latest first."""
+        point = self.point_after(len(self))
+        while point:
+            yield point
+            point = self.point_after(point - 1)
 
-    def replay(self, since: int, apply: Callable[[Any, Any], Any]) -> Iterator[tuple[Any, Any]]:
-        """Each action from that number on, with the state that it was applied to."""
-        state = self._chapter(since).state
-        for number in range(since - since % self.chapter_length, len(self)):
-            _, action = self.move(number)
-            if number >= since:
-                yield state, action
-            state = apply(state, action)
+    def with_entry(self, seat: int, entry: object, after: object = None) -> "History":
+        """`after` is the state that a move gave."""
+        recent, (point, state, seats, entries) = self.recent.copy(), self.current
+        if type(entry) is TakenBack:
+            earlier = self._state_at(entry.back_to, recent)
+            if entry.back_to < point:
+                point, state = entry.back_to, earlier
+        elif after is not None:
+            _keep(recent, len(self) + 1, after)
+        full, chapter = self.full, Chapter(point, state, (*seats, seat), (*entries, entry))
+        if len(chapter.entries) == self.chapter_length:
+            full, chapter = (*full, chapter), Chapter(*next(reversed(recent.items())))
+        return History(self.dealer, self.chapter_length, full, chapter, recent)
 
-    def _chapter(self, move: int) -> Chapter:
-        index = move // self.chapter_length
+    def told(self, seat: int | None, first: int) -> Iterator[tuple[int, Any]]:
+        """What the seat saw of each entry from this one on, or from the deal: each event after its entry's number."""
+        dealer, recent = self.dealer, self.recent.copy()
+        for number in range(first, len(self) + 1):
+            entry = self.entry(number)[1] if number else None
+            if type(entry) in (TakenBack, Resigned):
+                yield number, entry
+                continue
+            before = self._state_at(self.point_after(number - 1), recent) if number else dealer.start
+            for state, step in dealer.steps(number, before, entry):
+                for event in dealer.catalogue.rules.events(state, step, seat):
+                    yield number, event
+
+    def _state_at(self, point: int, recent: dict[int, Any]) -> Any:
+        """It is played out from a kept state, at most two chapters back, and ends up last in `recent`."""
+        moves, chapter = [], self._chapter(max(point, 1))
+        while point not in recent and point != chapter.point:
+            moves.append(point)
+            chapter, point = self._chapter(point), self.point_after(point - 1)
+        _keep(recent, point, state := recent.pop(point, chapter.state))
+        for move in reversed(moves):
+            _keep(recent, move, state := self.dealer.after(move, state, self.entry(move)[1]))
+        return state
+
+    def _chapter(self, number: int) -> Chapter:
+        index = (number - 1) // self.chapter_length
         return self.full[index] if index < len(self.full) else self.current
 
 
-def new_history(start: object, deck_size: int) -> History:
-    return History(max(SHORTEST_CHAPTER, deck_size), (), Chapter(start))
+def _keep(recent: dict[int, Any], point: int, state: object) -> None:
+    recent[point] = state
+    if len(recent) > _RECENT:
+        del recent[next(iter(recent))]
+
+
+def new_history(dealer: Dealer, deck_size: int) -> History:
+    dealt = dealer.after(0, dealer.start, None)
+    return History(dealer, max(SHORTEST_CHAPTER, deck_size), (), Chapter(0, dealt), {0: dealt})

@@ -40,5 +40,5 @@ def tagged(value: object, **more: int) -> dict[str, Any]:
     ours = {"type": type_name(kind), "text": str(value), **more}
     fields = plain(value) if attrs.has(kind) else {}
     if not ours.keys().isdisjoint(fields):
-        fields = {name + "_" * (name in ours): field for name, field in fields.items()}
+        fields = {f"{name}_" if name in ours else name: field for name, field in fields.items()}
     return {"type": ours["type"], **fields, **ours}

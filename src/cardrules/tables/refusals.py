@@ -1,4 +1,4 @@
-"""The two refusals that a table adds to those of the rules, and any refusal as a client gets it."""
+"""The refusals that a table adds to those of the rules, and any refusal as a client gets it."""
 
 from .._core.checks import instance
 from .._core.wording import type_name
@@ -13,7 +13,20 @@ class OutOfTurn(CardRulesError):
     """A move from a seat that is not to act, or after the end of the match."""
 
 
-ERROR_TYPES = (StaleMove, OutOfTurn, IllegalAction, ParseError, InvalidArgument, WrongResult, CardRulesError)
+class NoTakeBack(CardRulesError):
+    """A seat has no move to take back, or could play it again on what has been seen since."""
+
+
+ERROR_TYPES = (
+    StaleMove,
+    OutOfTurn,
+    NoTakeBack,
+    IllegalAction,
+    ParseError,
+    InvalidArgument,
+    WrongResult,
+    CardRulesError,
+)
 
 
 def error_data(error: CardRulesError) -> dict[str, str]:

@@ -7,9 +7,10 @@ from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 
 import attrs
 
-from ..._core.companions import companion, game_of
-from ..._core.versions import FORMATS
-from ..._core.wording import type_name
+from cardrules._core.companions import companion, game_of
+from cardrules._core.versions import FORMATS
+from cardrules._core.wording import type_name
+
 from . import descriptions
 
 Schema: TypeAlias = dict[str, Any]
@@ -29,8 +30,8 @@ def table(description: str, properties: dict[str, Schema], optional: Iterable[st
     return described(shape, description)
 
 
-def format_key() -> Schema:
-    return described({"enum": [*range(1, max(FORMATS.values()) + 1)]}, "The version of the format.")
+def format_key(kind: str) -> Schema:
+    return described({"enum": [*range(1, FORMATS[kind] + 1)]}, "The version of the format.")
 
 
 def title(kind: type) -> str:
@@ -71,7 +72,7 @@ class Definitions:
         own = {f.name: described(self.of(_AS_TEXT.get(f.name, f.type)), told.get(f.name)) for f in fields}
         optional = [field.name for field in fields if field.default is not attrs.NOTHING]
         if kind.__name__ == "Edition":  # inside a record or a snapshot, it may leave its format out
-            own, optional = {"format": format_key(), **own}, [*optional, "format"]
+            own, optional = {"format": format_key("edition"), **own}, [*optional, "format"]
         return table(descriptions.of_class(stored), more | own, optional)
 
     def tagged(self, name: str, description: str, kinds: Iterable[type], suffix: str = "", **more: Schema) -> Schema:

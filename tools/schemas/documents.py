@@ -5,31 +5,35 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
-from ..._core.checks import choice
-from ..._core.companions import GAMES, format_of
-from ..._core.wording import type_name
-from ...protocol import ruleset
-from ..refusals import ERROR_TYPES
+from cardrules._core.companions import GAMES, format_of
+from cardrules._core.wording import type_name
+from cardrules.protocol import ruleset
+from cardrules.tables import Resigned, TakenBack
+from cardrules.tables.refusals import ERROR_TYPES
+from cardrules.variants import Adjusted
+
 from .definitions import Definitions, Schema, described, format_key, table
 
 _TEXT, _COUNT = {"type": "string"}, {"type": "integer", "minimum": 0}
+_NULL = {"type": "null"}
+_NAMES = described({"anyOf": [{"type": "array", "items": _TEXT}, _NULL]}, "The players' names by seat, as plain text.")
 _SEAT_NAME = {"type": "string", "pattern": "^p[1-9][0-9]*$"}
 
 
-def schema(name: str) -> dict[str, Any]:
-    """The JSON Schema (2020-12) of a "record", "snapshot", "edition", "update" or "error" of the built-in games.
-
-    It describes keys and types. Whether the values fit together is for the readers to judge.
-
-    >>> schema("error")["required"]
-    ['type', 'text']
-    """
-    choice("the schema's name", name, [*_DOCUMENTS])
+def document(name: str) -> str:
+    """The text of that schema's file."""
     definitions = Definitions()
     body = _DOCUMENTS[name](definitions)
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": f"CardRules{name.capitalize()}"}
-    whole = head | body | ({"$defs": dict(sorted(definitions.named.items()))} if definitions.named else {})
-    return dict(json.loads(json.dumps(whole)))  # a tree of its own, in which no part is shared
+    parts = {key: json.dumps(value) for key, value in (head | body).items()}
+    if definitions.named:
+        parts["$defs"] = _lines({key: json.dumps(value) for key, value in sorted(definitions.named.items())})
+    return _lines(parts) + "\n"
+
+
+def _lines(parts: dict[str, str]) -> str:
+    """A JSON object with a line for each key, so that a diff names the classes that changed."""
+    return "{\n" + ",\n".join(f'"{key}": {text}' for key, text in parts.items()) + "\n}"
 
 
 def _list(items: Schema, description: str) -> Schema:
@@ -40,8 +44,8 @@ def _of_each_game(definitions: Definitions, name: str, build: Callable[[Definiti
     return [definitions.define(game.capitalize() + name, partial(build, definitions, ruleset(game))) for game in GAMES]
 
 
-def _head(game: str | None) -> dict[str, Schema]:
-    return {"format": format_key(), "game": described({"const": game}, "The game's name.")}
+def _head(kind: str, game: str | None) -> dict[str, Schema]:
+    return {"format": format_key(kind), "game": described({"const": game}, "The game's name.")}
 
 
 def _record(definitions: Definitions) -> Schema:
@@ -56,22 +60,24 @@ def _game_record(definitions: Definitions, rules: Any) -> Schema:
     result = {
         "scores": _list({"type": "integer"}, "The scores after the last move, by seat."),
         "winners": _list(_SEAT_NAME, "The winning seats, such as `p1`: none if the match is not over."),
+        "resigned": described({"anyOf": [_SEAT_NAME, _NULL]}, "The seat that resigned after the last move."),
     }
     keys = {
-        **_head(rules.name),
+        **_head("record", rules.name),
         "players": described(_COUNT, "How many players the match has."),
         "first": described(_SEAT_NAME, "The seat that starts or deals the first round. Left out, it is `p1`."),
+        "names": _NAMES,
         "options": options,
         "moves": _list(_TEXT, "The moves in notation, with the shuffles among them."),
         "result": described(
-            {"anyOf": [table("", result), {"type": "null"}]}, "What the moves should give. Replaying checks it."
+            {"anyOf": [table("", result, ["resigned"]), _NULL]}, "What the moves should give. Replaying checks it."
         ),
     }
-    return table("A match, or the start of one. It shows every secret.", keys, ["first", "options", "result"])
+    return table("A match, or the start of one. It shows every secret.", keys, ["first", "names", "options", "result"])
 
 
 def _snapshot(definitions: Definitions) -> Schema:
-    nothing = _head(None) | {"events": described({"type": "array", "maxItems": 0}, "An empty list.")}
+    nothing = _head("snapshot", None) | {"events": described({"type": "array", "maxItems": 0}, "An empty list.")}
     kinds = [*_of_each_game(definitions, "Snapshot", _game_snapshot), table("No events, and so no game.", nothing)]
     return described({"anyOf": kinds}, "A state, a view or a list of events.")
 
@@ -84,7 +90,11 @@ def _game_snapshot(definitions: Definitions, rules: Any) -> Schema:
         "view": described(definitions.of(rules.View), "What one seat knows."),
         "events": _list(event, "What one seat saw happen, in order."),
     }
-    return {"anyOf": [table(body["description"], _head(rules.name) | {key: body}) for key, body in bodies.items()]}
+    return {
+        "anyOf": [
+            table(body["description"], _head("snapshot", rules.name) | {key: body}) for key, body in bodies.items()
+        ]
+    }
 
 
 def _edition(definitions: Definitions) -> Schema:
@@ -102,9 +112,9 @@ def _game_update(definitions: Definitions, rules: Any) -> Schema:
     event = definitions.tagged(
         f"{game}Event",
         "Something that the viewer saw happen.",
-        rules.event_types,
+        (*rules.event_types, TakenBack, Resigned, *([Adjusted] if rules.name == "sk8combo" else [])),
         text=described(_TEXT, "A sentence to show. It counts seats, slots and positions from 1."),
-        move=described(_COUNT, "The move that caused it, counted from 1. The first deal is move 0."),
+        move=described(_COUNT, "The table's entry that caused it, counted from 1. The first deal is move 0."),
     )
     action = definitions.tagged(
         f"{game}Action",
@@ -115,11 +125,15 @@ def _game_update(definitions: Definitions, rules: Any) -> Schema:
     )
     cards = {"type": "object", "additionalProperties": definitions.of(format_of(rules.name, "faces").CardFace)}
     keys = {
-        "moves": described(_COUNT, "How many moves the table has seen. Send it back as `at`, and as `since`."),
+        "moves": described(
+            _COUNT, "The table's count of entries, which never falls. Send it back as `at` and `since`."
+        ),
         "view": described(definitions.of(rules.View), "What the viewer knows now."),
         "events": _list(event, "What the viewer saw of the moves after the first `since`, in order."),
         "actions": _list(action, "The viewer's legal actions: none, unless it is the seat to move."),
         "cards": described(cards, "Each kind of card in the game, under the name that views and events give it."),
+        "names": _NAMES,
+        "winners": _list(_COUNT, "The winning seats, by the rules or a resignation: none until the match is over."),
     }
     return table("All that one client needs. Its fields count seats, slots and positions from 0.", keys)
 

@@ -1,1 +1,0 @@
-"""JSON Schemas of all that the built-in games write, made from their classes."""
