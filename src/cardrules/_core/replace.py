@@ -1,10 +1,12 @@
 """A quick `attrs.evolve`, for the states that every move copies. With the stock one, a step takes twice as long."""
 
-from typing import Any, Protocol, TypeVar, cast
+from collections.abc import Callable
+from typing import ParamSpec, Protocol, TypeVar, cast
 
 import attrs
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 
 class Replace(Protocol[T]):
@@ -12,20 +14,29 @@ class Replace(Protocol[T]):
 
 
 def replacer(kind: type[T]) -> Replace[T]:
-    """`attrs.evolve` for one frozen class with slots and no cached hash. It runs no converter or validator.
+    """`attrs.evolve` for one frozen class with slots and no cached hash. It runs no converter or validator."""
+    return cast(Replace[T], _written_out(kind, "old, /", "{alias}=KEEP", "old.{name} if {alias} is KEEP else {alias}"))
 
-    The function is written out for the class, as attrs writes `__init__`. It fills in an unfrozen subclass, since
-    setting a frozen field is slow, and then gives the value its true class.
+
+def constructor(kind: Callable[P, T]) -> Callable[P, T]:
+    """A quicker way to call such a class, with every field given."""
+    return cast(Callable[P, T], _written_out(cast(type, kind), "", "{alias}", "{alias}"))
+
+
+def _written_out(kind: type, first: str, parameter: str, value: str) -> object:
+    """A function written for the class, as attrs writes `__init__`.
+
+    It fills in an unfrozen subclass, since setting a frozen field is slow, and then gives the value its true class.
     """
-    fields = attrs.fields(cast(Any, kind))
+    fields = [{"name": field.name, "alias": field.alias} for field in attrs.fields(kind)]
     unfrozen = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
     source = [
-        f"def replace(old, /, {', '.join(f'{field.alias}=KEEP' for field in fields)}):",
+        f"def build({', '.join(filter(None, [first, *map(parameter.format_map, fields)]))}):",
         "    new = Unfrozen()",
-        *(f"    new.{field.name} = old.{field.name} if {field.alias} is KEEP else {field.alias}" for field in fields),
+        *(f"    new.{field['name']} = {value.format_map(field)}" for field in fields),
         "    new.__class__ = Frozen",
         "    return new",
     ]
     scope = {"KEEP": object(), "Frozen": kind, "Unfrozen": type("Unfrozen", (kind,), {"__slots__": (), **unfrozen})}
-    exec(compile("\n".join(source), f"<replace for {kind.__qualname__}>", "exec"), scope)
-    return cast(Replace[T], scope["replace"])
+    exec(compile("\n".join(source), f"<written for {kind.__qualname__}>", "exec"), scope)
+    return scope["build"]
