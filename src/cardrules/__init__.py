@@ -33,12 +33,12 @@ __all__ = [
 if TYPE_CHECKING:
     from ._core.drawing import svg
     from ._core.rulebook import Rule, rule
-    from .tables.schemas.documents import schema
+    from .tables.schemas import schema
 else:  # these are imported when they are first used, so that importing a game stays quick
     _HOMES = {
         "Rule": "._core.rulebook",
         "rule": "._core.rulebook",
-        "schema": ".tables.schemas.documents",
+        "schema": ".tables.schemas",
         "svg": "._core.drawing",
     }
 

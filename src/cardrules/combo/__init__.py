@@ -17,6 +17,7 @@ from .seat.event_types import Dealt, Event, MatchEnded, Played, Rotated, RoundEn
 from .seat.events import events, opening_events
 from .seat.features import event_features, features
 from .seat.reasons import explain_move
+from .seat.reveals import barred_from_take_back
 from .seat.sampling import sample_state, why_not
 from .seat.views import View, action_table, view
 from .state import State
@@ -47,6 +48,7 @@ __all__ = [
     "View",
     "action_table",
     "apply",
+    "barred_from_take_back",
     "check_state",
     "event_features",
     "event_types",

@@ -42,6 +42,7 @@ from .seat.event_types import (
 from .seat.events import events, opening_events
 from .seat.features import event_features, features
 from .seat.memory import Memory, Pool, Trace
+from .seat.reveals import barred_from_take_back, memory_fields
 from .seat.sampling import sample_state, why_not
 from .seat.views import View, action_table, view
 from .state import State
@@ -99,6 +100,7 @@ __all__ = [
     "View",
     "action_table",
     "apply",
+    "barred_from_take_back",
     "check_state",
     "event_features",
     "event_types",
@@ -108,6 +110,7 @@ __all__ = [
     "features",
     "legal_actions",
     "load_edition",
+    "memory_fields",
     "name",
     "new_game",
     "opening_events",
