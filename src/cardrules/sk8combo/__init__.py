@@ -1,10 +1,11 @@
 """SK8COMBO. The numbered rules are in specs/sk8combo.md. The House edition's tables are ours, not the publisher's."""
 
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from ..shuffle import Shuffle
 from ._fast.scoring import score_row
 from .formats.edition_file import load_edition, parse_edition
+from .formats.edition_file import our_edition as _our_edition
 from .formats.notation import parse_action, parse_row
 from .formats.positions import position
 from .invariants import check_state
@@ -50,8 +51,23 @@ from .state import State
 name = "sk8combo"
 event_types: tuple[type[Event], ...] = get_args(Event)
 
+if TYPE_CHECKING:
+    PARK: Edition
+else:
+
+    def __getattr__(name: str) -> object:
+        """`PARK` is read from its file when it is first asked for."""
+        if name != "PARK":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return _our_edition("park")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), "PARK"})
+
+
 __all__ = [
     "HOUSE",
+    "PARK",
     "Action",
     "Anchor",
     "Anchored",
