@@ -1,4 +1,4 @@
-"""Whatever snapshot loads stays sound, and can be saved, under all later play."""
+"""Whatever snapshot loads stays sound, under all later play, and holds the numbers that were stored."""
 
 import json
 from contextlib import suppress
@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from cardrules import ParseError, combo, sk8combo, snapshots
+from cardrules import InvalidArgument, ParseError, combo, sk8combo, snapshots
 from cardrules.testing.walks import random_action, random_shuffle
 
-EDGES = [10**15 - 1, 10**15, 4 * 10**15, 9 * 10**15 - 1, 9 * 10**15]
+EDGES = [10**15 - 1, 10**15, 6 * 10**15, 9 * 10**15 - 1, 9 * 10**15]
 SMALL = sk8combo.Edition(
     name="Small",
     min_players=2,
@@ -30,16 +30,19 @@ def moved(rules, state, rng):
 
 
 def play_on(rules, state, rng, moves):
-    """A count that passes the limit on loading is wound back, so only then may the state change by being stored."""
+    """Only saving may refuse a number that play has taken past the limit."""
     for _ in range(moves):
         if state.is_over:
             break
         state = moved(rules, state, rng)
         rules.check_state(state)
-    text = snapshots.dumps(state)
-    assert snapshots.loads(text) == state or "400000000000" in text or "399999999999" in text
-    view = rules.view(state, 0)
-    assert snapshots.loads(snapshots.dumps(view)) == view
+    for value in (state, rules.view(state, 0)):
+        try:
+            text = snapshots.dumps(value)
+        except InvalidArgument as error:
+            assert "larger than the limit of 9,000,000,000,000,000" in str(error)  # noqa: PT017
+        else:
+            assert snapshots.loads(text) == value
 
 
 def numbers_in(data):
@@ -80,9 +83,15 @@ def test_every_count_may_start_at_a_limit(count):
     data["state"] |= dict.fromkeys(["turns", "round", "earlier_shuffles", "reshuffles"], count)
     data["state"]["row_traces"][0][0]["origin"] = count
     state = snapshots.loads(json.dumps(data))
-    assert state.to_act == count % 2
+    assert json.loads(snapshots.dumps(state)) == data
     for moves in (2, 10, 200):
         play_on(sk8combo, state, Random(0), moves)
+
+
+def test_a_combo_round_loads_as_it_is():
+    data = json.loads(snapshots.dumps(combo.new_game(2, options=combo.Options(stall_limit=2), manual_shuffles=True)))
+    data["state"]["round"] = 6 * 10**15
+    assert snapshots.loads(json.dumps(data)).round == 6 * 10**15
 
 
 def test_a_position_at_the_limit_can_be_saved_after_two_turns():

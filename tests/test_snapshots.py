@@ -3,12 +3,14 @@
 import json
 import random
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardrules import InvalidArgument, ParseError, combo, snapshots, testing
 from cardrules import sk8combo as sk8
+from cardrules.authoring import BaseRuleset, BaseState
 from cardrules.testing.walks import random_action, random_shuffle
 from tests.oracles.games import every_phase
 
@@ -186,3 +188,32 @@ def test_a_count_at_the_limit_plays_on_and_is_saved(state, edit, moves):
     rules.check_state(state)
     assert rules.view(rules.sample_state(rules.view(state, 0), 1, manual_shuffles=True), 0) == rules.view(state, 0)
     assert snapshots.loads(snapshots.dumps(state)) == state
+
+
+def test_a_view_may_work_out_its_legal_actions():
+    @attrs.frozen
+    class View:
+        game = "counting"
+        seat: int | None
+        to_act: int | None
+
+        @property
+        def legal_actions(self):
+            return ("count",)
+
+    class Counting(BaseRuleset):
+        name, players, deck, actions = "counting", range(2, 3), ("1",), ("count",)
+
+        def view(self, state, seat, *, recall=True):
+            return View(seat, state.to_act)
+
+        def sample_state(self, view, seed, *, manual_shuffles=False):
+            return attrs.evolve(self.new_game(2, seed=seed), to_act=view.to_act)
+
+        def deal(self, state, cards):
+            return attrs.evolve(state, to_act=0)
+
+        play = visible = tell_deal = tell_move = None
+
+    Counting.State, Counting.View = BaseState, View
+    assert snapshots.loads(snapshots.dumps(View(1, 0)), rulesets=[Counting()]) == View(1, 0)

@@ -66,12 +66,13 @@ def _view(rules: Ruleset, data: Any, where: str) -> Any:
     view = structure(data, rules.View, where)
     sample = rules.sample_state(view, 0, manual_shuffles=True)
     rules.check_state(sample)
-    texts = structure(data["legal_actions"], tuple[str, ...], f"{where}, legal_actions")
-    try:
-        view = attrs.evolve(view, legal_actions=tuple(rules.parse_action(sample, text) for text in texts))
-    except ParseError as error:
-        raise ParseError(f"{where}, legal_actions, {error.where}", error.reason) from None
-    sample = rules.sample_state(view, 0, manual_shuffles=True)  # again, as a variant's depends on those actions
+    if "legal_actions" in data:  # a view may work them out, and store none
+        texts = structure(data["legal_actions"], tuple[str, ...], f"{where}, legal_actions")
+        try:
+            view = attrs.evolve(view, legal_actions=tuple(rules.parse_action(sample, text) for text in texts))
+        except ParseError as error:
+            raise ParseError(f"{where}, legal_actions, {error.where}", error.reason) from None
+        sample = rules.sample_state(view, 0, manual_shuffles=True)  # again, as a variant's depends on those actions
     faults = (
         [name for name in attrs.fields_dict(rules.View) if getattr(view, name) != getattr(sound, name)]
         for sound in (rules.view(sample, view.seat, recall=recall) for recall in (True, False))

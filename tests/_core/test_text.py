@@ -24,7 +24,7 @@ CLUSTERS = [
 @pytest.mark.parametrize("form", ["NFC", "NFKC"])
 @given(st.lists(st.sampled_from(CLUSTERS), min_size=1, max_size=7))
 def test_text_in_pieces_has_the_normal_form_of_the_whole(form, clusters):
-    text = "".join(clusters) * 301
+    text = ("".join(clusters) * 9 + ",") * 30  # names of the greatest length
     assert normalized(form, text) == unicodedata.normalize(form, text)
 
 

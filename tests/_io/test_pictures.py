@@ -217,7 +217,7 @@ def test_bad_cards_are_refused_by_name(value, edition, message):
 def test_a_chain_is_joined_and_a_near_miss_is_crossed_where_it_breaks():
     chain, miss = combo.parse_line("T HC H SH W HT"), combo.parse_line("CH HS H W HT")
     assert "A chain of hexagons at positions 2 to 6, which changes lane." in words(chain)
-    assert "positions 1 and 2 show the hexagon in different lanes" in words(miss)
+    assert "Positions 1 and 2 show the hexagon in different lanes" in words(miss)
     assert {"top", "bottom"} <= set(words(chain).split())
     assert [slots_of(line, "in-chain", "data-position") for line in (chain, miss)] == [[1, 2, 3, 4, 5], []]
     assert [len(hooked(chain, name)) for name in ("link", "break")] == [4, 0]
@@ -304,3 +304,9 @@ def test_the_games_load_no_drawing_code_until_asked():
 
 def test_the_banner_of_the_readme_is_what_the_library_draws():
     assert banner.PICTURE.read_text(encoding="utf-8") == banner.banner(), "run `python -m tools.banner`"
+
+
+def test_hexagons_are_blue_as_in_the_rulebook():
+    (ink,) = {shape.get("fill") for shape in ElementTree.fromstring(svg(combo.Card.H)).iterfind(".//{*}polygon")}
+    red, green, blue = bytes.fromhex(ink[1:])
+    assert blue > green > red

@@ -124,7 +124,8 @@ TEXTS = [
 SHEETS = [
     'Players: Ann, Bo B\nName of Ann: "A: n"\nEdition: house\nOption: round_limit=2\n'
     "Ann (called): ollie ollie ollie goat manual\nBo B\tmanual;manual;wipeout;tre flip;ollie\n",
-    "# note\nEdition,House\nRound 1: Jo called\n- Jo, goat, ollie, manual, kickflip, heelflip\nAl: ollie ollie manual manual ollie\n"
+    "# note\nEdition,House\nRound 1: Jo called\n- Jo, goat, ollie, manual, kickflip, heelflip\n"
+    "Al: ollie ollie manual manual ollie\n"
     "Round 2\nCaller: nobody\nAl: ollie manual kickflip heelflip hardflip\nJo: ollie, man",
 ]
 

@@ -8,7 +8,6 @@ TEXT_LENGTH = 400_000  # of one action, line, row or position: a shuffle of the 
 NESTING = 32
 NUMBER = 10**15  # of an option, or in typed text
 STORED_NUMBER = 9 * 10**15  # below 2**53, so that every JSON reader holds it exactly
-LOADED_COUNT = 4 * 10**15  # a higher count in a snapshot is wound back, so that play has room to add to it
 SEED_BITS = 512
 MOVES = 250_000
 BATCH = 10**7  # games

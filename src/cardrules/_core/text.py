@@ -4,31 +4,15 @@ import re
 import unicodedata
 from typing import Literal
 
-_PIECE, _MOST_MARKS = 200, 64
+_PIECE = re.compile(r".{1,200}[^\x00-\x7f]{0,400}", re.DOTALL)  # it never ends inside a name
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 def normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
-    """`unicodedata.normalize`, piece by piece: by itself it takes quadratic time on a long run of accents.
-
-    A cut never parts a letter from its accents, unless they are more than any name can hold.
-    """
-    if len(text) <= _PIECE or text.isascii():
-        return unicodedata.normalize(form, text)
-    pieces, start = [], 0
-    while start < len(text):
-        end = start + _PIECE
-        while end < min(len(text), start + _PIECE + _MOST_MARKS) and _joins_the_one_before(text[end]):
-            end += 1
-        pieces.append(unicodedata.normalize(form, text[start:end]))
-        start = end
-    return "".join(pieces)
-
-
-def _joins_the_one_before(character: str) -> bool:
-    """Accents do, and so do the vowels and final consonants of Korean."""
-    first = unicodedata.normalize("NFKD", character)[0]
-    return unicodedata.category(first).startswith("M") or "\u1160" <= first <= "\u11ff"
+    """`unicodedata.normalize`, piece by piece: by itself it takes quadratic time on a long run of accents."""
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize(form, piece) for piece in _PIECE.findall(text))
 
 
 def isolated(name: str) -> str:

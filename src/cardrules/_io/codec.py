@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from enum import Enum
+from functools import lru_cache
 from types import UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
@@ -45,33 +46,40 @@ def unstructure(value: object) -> Any:
     return _converter.unstructure(value)
 
 
-def check_keys(data: object, known: Iterable[str], required: Iterable[str], where: str = "") -> dict[str, Any]:
-    if not isinstance(data, dict):
-        raise ParseError(where, f"expected keys and values, not {_shown(data)}")
-    known = list(known)
-    for key in data:
-        if key not in known:
-            raise ParseError(where, f"unknown key {quoted(key)}; {nearest(key, known)}")
-    for key in required:
-        if key not in data:
-            raise ParseError(where, f"the key {key!r} is missing")
-    return data
+def check_keys(data: Any, known: Iterable[str], required: Iterable[str], where: str = "") -> dict[str, Any]:
+    """The keys are checked as those of a class are, and the values are left as they came."""
+    structure(data, _class_with(tuple(known), tuple(required)), where)
+    return dict(data)
+
+
+@lru_cache(maxsize=32)
+def _class_with(known: tuple[str, ...], required: tuple[str, ...]) -> type:
+    fields = {key: attrs.field() if key in required else attrs.field(default=None) for key in known}
+    return attrs.make_class("Keys", fields, kw_only=True)
 
 
 def _located(error: Exception, path: list[str]) -> ParseError:
-    """Follow cattrs's tree of errors down to the first one, noting the way."""
+    """Follow cattrs's tree of errors down to the first one, noting the way. A misspelt key explains a missing one."""
     while isinstance(error, cattrs.BaseValidationError):
-        error = error.exceptions[0]
+        error = min(error.exceptions, key=lambda each: not isinstance(each, cattrs.ForbiddenExtraKeysError))
         for note in getattr(error, "__notes__", ()):
             if isinstance(note, cattrs.AttributeValidationNote):
                 path.append(note.name)
             elif isinstance(note, cattrs.IterableValidationNote):
                 path.append(f"item {note.index + 1}" if isinstance(note.index, int) else str(note.index))
-    if isinstance(error, ParseError):
-        return ParseError(", ".join(filter(None, [*path, error.where])), error.reason)
-    if isinstance(error, ValueError):  # ours, or that of another ruleset's validator
-        return ParseError(", ".join(filter(None, path)), str(error))
-    raise error
+    match error:
+        case cattrs.ForbiddenExtraKeysError():
+            key, known = min(error.extra_fields), (field.name for field in attrs.fields(error.cl) if field.init)
+            reason = f"unknown key {quoted(key)}; {nearest(key, known)}"
+        case KeyError() if error.args == (path[-1],):
+            reason = f"the key {path.pop()!r} is missing"
+        case ParseError():
+            path, reason = [*path, error.where], error.reason
+        case ValueError():  # ours, or that of another ruleset's validator
+            reason = str(error)
+        case _:
+            raise error
+    return ParseError(", ".join(filter(None, path)), reason)
 
 
 def _shown(value: object) -> str:
@@ -107,6 +115,7 @@ def _one_of(choices: dict[str, object]) -> Hook:
 
 
 def _tuple_hook(kind: Any) -> Hook:
+    """cattrs would take any text for a list, and would go on through a million bad items."""
     types = get_args(kind)
 
     def hook(items: object, _: object) -> tuple[object, ...]:
@@ -121,11 +130,9 @@ def _tuple_hook(kind: Any) -> Hook:
 
 
 def _class_hook(kind: Any) -> Hook:
-    fields = [field for field in attrs.fields(kind) if field.init]
-    build = make_dict_structure_fn(kind, _converter, **_as_text(kind))
-    known = [field.name for field in fields]
-    required = [field.name for field in fields if field.default is attrs.NOTHING]
-    return lambda data, _: build(check_keys(data, known, required), kind)
+    build = make_dict_structure_fn(kind, _converter, _cattrs_forbid_extra_keys=True, **_as_text(kind))
+    is_table = _exactly(dict, "keys and values")
+    return lambda data, _: build(is_table(data, dict), kind)
 
 
 def _as_text(kind: Any) -> dict[str, Any]:
@@ -138,10 +145,6 @@ def _as_text(kind: Any) -> dict[str, Any]:
         "legal_actions": override(struct_hook=lambda *_: (), unstruct_hook=lambda actions: [*map(str, actions)]),
     }
     return {name: hook for name, hook in hooks.items() if name in attrs.fields_dict(kind)}
-
-
-def _class_unhook(kind: Any) -> Callable[[Any], Any]:
-    return make_dict_unstructure_fn(kind, _converter, **_as_text(kind))
 
 
 def _seed_hook(value: object, _: object) -> int | None:
@@ -204,7 +207,9 @@ def _register() -> None:
     _converter.register_structure_hook_factory(_is_tuple, _tuple_hook)
     _converter.register_structure_hook_factory(_is_words, lambda kind: _one_of({w: w for w in get_args(kind)}))
     _converter.register_structure_hook_factory(attrs.has, _class_hook)
-    _converter.register_unstructure_hook_factory(attrs.has, _class_unhook)
+    _converter.register_unstructure_hook_factory(
+        attrs.has, lambda kind: make_dict_unstructure_fn(kind, _converter, **_as_text(kind))
+    )
     _converter.register_structure_hook_func(_is_events, lambda item, kind: from_tagged(item, get_args(kind)))
     _converter.register_unstructure_hook_func(_is_events, tagged)
     _converter.register_structure_hook_func(_stored, lambda data, kind: _stored(kind).from_data(data))

@@ -95,7 +95,8 @@ def read_stored(source: str | bytes, kind: str) -> dict[str, Any]:
 def without_format(data: dict[str, Any], kind: str, where: str) -> dict[str, Any]:
     """The format is judged before the rest, since a newer one has newer keys."""
     if "format" not in data:
-        raise ParseError(where, f"the key 'format' is missing; add it, with the value {FORMATS[kind]}")
+        like = next((f"; is {quoted(key)} meant to be 'format'?" for key in data if key.lower() == "format"), "")
+        raise ParseError(where, f"the key 'format' is missing{like}")
     version, newest = data["format"], FORMATS[kind]
     if type(version) is not int or version < 1:
         raise ParseError(f"{where}, format".lstrip(", "), f"expected a whole number from 1, not {quoted(version)}")

@@ -16,7 +16,7 @@ def tidy(text: object, what: str) -> str:
         raise ParseError(what, f"expected text, not {type(text).__name__}")
     if len(text) > limits.TEXT_LENGTH:
         raise ParseError(what, f"the text is longer than the limit of {limits.TEXT_LENGTH:,} characters")
-    if text.isascii():
+    if text.isascii():  # nearly every move
         return text
     plain = normalized("NFKC", text)
     invisible = [character for character in set(plain) if unicodedata.category(character) == "Cf"]

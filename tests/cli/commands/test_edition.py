@@ -1,3 +1,4 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -48,17 +49,26 @@ def test_the_card_to_print_has_every_card_and_combo(cli, folder, yard):
         assert part in words
 
 
-def test_the_card_never_replaces_an_edition(cli, folder, yard):
-    run = cli("edition", yard, "--svg", yard)
-    assert (run.status, (folder / yard).read_text()) == (2, TEXT)
-    assert "would be lost" in run.err
+@pytest.mark.parametrize("command", [["edition", "house", "--svg"], ["simulate", "combo", "-n", "1", "--html"]])
+@pytest.mark.parametrize("text", [TEXT, "<!doctype html><h1>Mine</h1>", '<svg xmlns="http://www.w3.org/2000/svg"/>'])
+def test_a_file_that_we_did_not_write_is_not_replaced(cli, folder, command, text):
+    (folder / "mine").write_text(text)
+    run = cli(*command, "mine")
+    assert (run.status, (folder / "mine").read_text(), "would be lost" in run.err) == (2, text, True)
+
+
+def test_a_card_that_was_changed_by_hand_is_not_replaced(cli, folder, yard):
+    cli("edition", yard, "--svg", "card.svg")
+    changed = (folder / "card.svg").read_bytes().replace(b"Nollie", b"Our Nollie")
+    (folder / "card.svg").write_bytes(changed)
+    assert (cli("edition", yard, "--svg", "card.svg").status, (folder / "card.svg").read_bytes()) == (2, changed)
 
 
 def test_a_bad_file_is_refused_with_its_place(cli, folder):
     (folder / "house").write_text(TEXT.replace("groups = [4]", 'shape = ["#ari"]'))
     run = cli("edition", "house")
     assert (run.status, run.out) == (2, "")
-    assert "house, combos, item 2" in run.err
+    assert re.match(r"Error: house, line \d+, combos, item 2: ", run.err)
 
 
 def test_park_is_labelled_as_ours(cli, folder):

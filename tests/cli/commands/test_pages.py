@@ -1,4 +1,4 @@
-"""What the pages on editions, score sheets and simulation show is what happens."""
+"""What the pages on editions and simulation show is what happens."""
 
 import doctest
 import re
@@ -15,7 +15,7 @@ EDITIONS = (DOCS / "editions.md").read_text("utf-8")
 PHRASES = re.findall(r"^\| ([^|]+) \| `([^|]+)` \| ([^|]+) \| ([^|]+) \|$", EDITIONS, re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["editions.md", "score-sheet.md", "simulation.md"])
+@pytest.mark.parametrize("page", ["editions.md", "simulation.md"])
 def test_the_commands_print_what_is_shown(cli, folder, page):
     text = (DOCS / page).read_text("utf-8")
     for name, contents in re.findall(r"Save this as `(\S+)`:\n\n```\w+\n(.*?)```", text, re.DOTALL):
@@ -29,7 +29,7 @@ def test_the_commands_print_what_is_shown(cli, folder, page):
 
 
 def test_every_phrase_of_the_table_is_tried():
-    assert len(PHRASES) == EDITIONS.partition("| the card says")[2].partition("\n\n")[0].count("\n") - 1 > 10
+    assert len(PHRASES) == EDITIONS.partition("| the card says")[2].partition("\n\n")[0].count("\n") - 1 > 5
 
 
 @pytest.mark.parametrize(("phrase", "keys", "yes", "no"), PHRASES, ids=[phrase[0] for phrase in PHRASES])

@@ -85,3 +85,9 @@ def test_another_games_options_are_told_as_they_are(cli, install):  # noqa: F811
     install("worded", more=more)
     run = cli("simulate", "worded", "-n", 10, "--workers", 1, "--against", "edition=Second", "--html", "report.html")
     assert "A: worded. B: worded, edition=Second." in run.prose
+
+
+@pytest.mark.parametrize(("seed", "written"), [(7, 7), (2**53 + 1, "9007199254740993"), (-(2**70), str(-(2**70)))])
+def test_a_seed_that_javascript_would_round_is_written_as_text(cli, seed, written):
+    data = cli("simulate", "combo", "-n", 1, f"--seed={seed}", "--against", "rounds_to_win=1", "--json").json
+    assert data["seed"] == data["against"]["seed"] == written

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import attrs
 import typer
 
+from ... import sk8combo
 from ...aid_card import card_faces
 from ...aid_card.picture import draw_aid_card
 from ...aid_card.study import CHANCE_NOTE, ComboStudy, study
@@ -40,8 +41,7 @@ def edition(
 
 def _label(tables: Edition) -> str:
     """A printed card of Park must not pass for the publisher's. The House edition's label says as much itself."""
-    is_park = tables.name == "Park" and tables == load_edition("park")
-    return f"{tables.label} (our own tables, not the publisher's)" if is_park else tables.label
+    return f"{tables.label} (our own tables, not the publisher's)" if tables == sk8combo.PARK else tables.label
 
 
 def _tell(screen: Screen, tables: Edition, studies: list[ComboStudy]) -> None:

@@ -3,13 +3,12 @@
 from ..._io.svg import INK, PAPER, Canvas, Point
 from ..judging.chain import Lane
 from ..pieces.cards import SYMBOLS, Card
+from ..pieces.colours import COLOURS
 
 WIDTH, HEIGHT = SIZE = 56, 92
 LANE_HEIGHTS: dict[Lane, float] = {"top": 25, "bottom": 67}
 REACH = 17  # from the middle of a symbol to just outside it
 
-_COLOURS = {"H": "#f59300", "C": "#1c7ed6", "S": "#e0315f", "T": "#2b9a48", "D": "#8448e8"}
-_TINTS = {"H": "#ffe9bf", "C": "#d3e9ff", "S": "#ffdbe4", "T": "#d5f3d9", "D": "#e8dcff"}
 _WILD, _BACK, _BACK_LINES = "#2b2350", "#a92a3c", "#f3b9a6"
 _RING = ((0, -12), (11.4, -3.7), (7.1, 9.7), (-7.1, 9.7), (-11.4, -3.7))  # where a wild shows the five symbols
 
@@ -36,9 +35,9 @@ def draw_card(canvas: Canvas, card: Card | None, transform: str | None = None) -
 
 
 def _face(canvas: Canvas, card: Card) -> None:
-    canvas.blank_card(SIZE, _TINTS[card.top])
+    canvas.blank_card(SIZE, COLOURS[card.top].tint)
     if card.is_double:
-        canvas.path(f"M3 {HEIGHT // 2}H{WIDTH - 3}V{HEIGHT - 8}q0 5-5 5H8q-5 0-5-5z", _TINTS[card.bottom])
+        canvas.path(f"M3 {HEIGHT // 2}H{WIDTH - 3}V{HEIGHT - 8}q0 5-5 5H8q-5 0-5-5z", COLOURS[card.bottom].tint)
         canvas.stroke([(3, HEIGHT / 2), (WIDTH - 3, HEIGHT / 2)], PAPER, 2)
     for lane, y in LANE_HEIGHTS.items():
         _symbol(canvas, getattr(card, lane), (WIDTH / 2, y), 15, stroke=INK, stroke_width=1.5)
@@ -59,8 +58,8 @@ def _back(canvas: Canvas) -> None:
 
 
 def _symbol(canvas: Canvas, letter: str, at: Point, radius: float, **style: str | float) -> None:
-    x, y = at
+    (x, y), ink = at, COLOURS[letter].ink
     if letter == "C":
-        canvas.circle(x, y, 0.92 * radius, _COLOURS[letter], **style)
+        canvas.circle(x, y, 0.92 * radius, ink, **style)
     else:
-        canvas.polygon([(x + radius * dx, y + radius * dy) for dx, dy in _CORNERS[letter]], _COLOURS[letter], **style)
+        canvas.polygon([(x + radius * dx, y + radius * dy) for dx, dy in _CORNERS[letter]], ink, **style)

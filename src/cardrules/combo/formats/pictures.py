@@ -6,9 +6,10 @@ from ..._core.wording import plural, seat_name, verdict
 from ..._io.svg import CHALK, DASHED, FAINT, GOLD, INK, MARGIN, RED, Canvas, Point, placed
 from ..judging.chain import LENGTH, Chain, Lane, find_chain
 from ..judging.near_miss import Miss, nearest_miss
+from ..judging.reasons import of_line
 from ..judging.results import RoundResult
 from ..pieces.cards import DECK, Card, Line, checked_line
-from ..pieces.options import DEFAULT
+from ..pieces.options import DEFAULT, Options
 from ..seat.views import View, view
 from ..state import State
 from .card_art import HEIGHT, LANE_HEIGHTS, REACH, SIZE, WIDTH, draw_card
@@ -39,21 +40,18 @@ def draw_single(card: Card) -> str:
 def draw_line(line: Iterable[str], *, cross_lanes: bool = True) -> str:
     """A line with its lanes, and its chain or what comes nearest to one."""
     cards = checked_line(line)
-    found = _judged(cards, cross_lanes)
     canvas = _canvas(cards)
-    _line(canvas, cards, found)
-    canvas.paragraph(_caption(found))
-    return canvas.finish("A line of Combo", f"Line: {cards or 'empty'}. {_caption(found)}", _CLOTH)
+    canvas.paragraph(caption := _judged_line(canvas, cards, cross_lanes))
+    return canvas.finish("A line of Combo", f"Line: {cards or 'empty'}. {caption}", _CLOTH)
 
 
 def draw_result(result: RoundResult) -> str:
-    # A result does not hold the options, but a void round can show a chain only if that chain changes lane.
-    found = result.chain or _judged(result.line, cross_lanes=not find_chain(result.line))
+    # A result does not hold the options, but they show in what it makes of the line.
+    cross_lanes = find_chain(result.line) == result.chain
     heading = "The round is void" if result.winner is None else f"{seat_name(result.winner)} wins the round"
     canvas = _canvas(result.line)
     canvas.paragraph(heading, size=15, bold=True)
-    _line(canvas, result.line, found)
-    canvas.paragraph(_caption(found))
+    canvas.paragraph(_judged_line(canvas, result.line, cross_lanes))
     return canvas.finish(f"Combo: {heading}", str(result), _CLOTH)
 
 
@@ -74,10 +72,9 @@ def _table(at: View, hands: Sequence[Sequence[Card | None]], aside: Sequence[Car
     title = f"Combo, round {at.round}, {whose}"
     canvas = _canvas(at.line)
     canvas.paragraph(title, size=15, bold=True)
-    found = _judged(at.line, at.options.chains_cross_lanes)
-    _line(canvas, at.line, found)
+    caption = _judged_line(canvas, at.line, at.options.chains_cross_lanes)
     if len(at.line) > 1:  # it has a joint, which may be marked
-        canvas.paragraph(_caption(found))
+        canvas.paragraph(caption)
     for seat, hand in enumerate(hands):
         with canvas.group("hand", seat=seat):
             note = f"won {at.scores[seat]} of {at.options.rounds_to_win}"
@@ -100,16 +97,15 @@ def _canvas(line: Line) -> Canvas:
     return Canvas(max(_NARROWEST, _LINE_LEFT + min(len(line), len(DECK)) * _PITCH + MARGIN))
 
 
-def _judged(line: Line, cross_lanes: bool) -> Chain | Miss:
-    found = find_chain(line, cross_lanes=cross_lanes) or nearest_miss(line, cross_lanes=cross_lanes)
-    assert found is not None
-    return found
-
-
-def _caption(found: Chain | Miss) -> str:
-    if isinstance(found, Miss):
-        return f"No chain. {found}"
-    return f"{str(found).capitalize()}{', which changes lane' if len(set(found.lanes)) > 1 else ''}."
+def _judged_line(canvas: Canvas, line: Line, cross_lanes: bool) -> str:
+    """Draws the line with its chain, or what comes nearest to one, and gives the caption."""
+    if chain := find_chain(line, cross_lanes=cross_lanes):
+        _line(canvas, line, chain)
+        return f"{str(chain).capitalize()}{', which changes lane' if len(set(chain.lanes)) > 1 else ''}."
+    miss = nearest_miss(line, cross_lanes=cross_lanes)
+    assert miss is not None
+    _line(canvas, line, miss)
+    return " ".join(reason.text for reason in of_line(line, Options(chains_cross_lanes=cross_lanes)))
 
 
 def _line(canvas: Canvas, line: Line, found: Chain | Miss) -> None:

@@ -4,7 +4,6 @@ from typing import Any
 
 import attrs
 
-from ..._core import limits
 from ..._core.checks import require
 from ..._core.wording import difference
 from ..._io.codec import Stored, structure, unstructure
@@ -64,8 +63,7 @@ def _to_data(state: State) -> Any:
 def _from_data(data: object) -> State:
     at = structure(data, Layout)
     last = None if at.last_round is None else last_round(at.last_round.winner, at.last_round.line)
-    number = min(at.round, max(limits.LOADED_COUNT, sum(at.scores) + 2))  # each round that was won must still fit
-    match = Match(at.players, at.options, at.seed, number, at.starter, at.scores, last)
+    match = Match(at.players, at.options, at.seed, at.round, at.starter, at.scores, last)
     state = build_state(match, at.line, at.hands, at.to_act, at.idle)
     wrong = difference([card.upright for card in at.aside], state.aside)
     require(not wrong, f"the cards set aside do not complete the deck: there are {wrong} (rule C1.1)")

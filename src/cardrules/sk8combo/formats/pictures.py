@@ -77,7 +77,7 @@ def draw_result(result: RoundResult) -> str:
     _slot_numbers(canvas, _ROW_LEFT)
     for seat, score in enumerate(result.readings):
         called = seat == result.caller
-        notes = [f"total {score.total}", f"scores {result.points[seat]}", *["caller"] * called]
+        notes = [f"total {score.total}", f"scores {result.points[seat]}", *(["caller"] if called else [])]
         canvas.name_plate(canvas.y + 8, seat_name(seat), notes, marked=called)
         _working(canvas, _ROW_LEFT, seat, score, looks)
     rows = [f"{seat_name(seat)}: {score}" for seat, score in enumerate(result.readings)]
@@ -102,7 +102,7 @@ def _table(at: View, hands: Sequence[Sequence[Card]], whose: str) -> str:
     canvas.paragraph(f"{at.options.edition.label}. Target {at.options.target}.", size=12, ink=FAINT)
     _slot_numbers(canvas, _ROW_LEFT)
     for seat in range(at.players):
-        notes = [f"score {at.scores[seat]}", *["dealer"] * (seat == at.dealer), *["caller"] * (seat == at.caller)]
+        notes = [f"score {at.scores[seat]}", *(role for role in ("dealer", "caller") if getattr(at, role) == seat)]
         canvas.name_plate(canvas.y + 8, seat_name(seat), notes, marked=seat == at.to_act or seat in at.winners)
         if at.is_over and at.last_round:
             _working(canvas, _ROW_LEFT, seat, at.last_round.readings[seat], looks)
@@ -113,7 +113,8 @@ def _table(at: View, hands: Sequence[Sequence[Card]], whose: str) -> str:
     for seat, hand in enumerate(hands):
         if hand:
             _hand(canvas, seat, hand, looks)
-            words += [f"Hand of {seat_name(seat)}: {' '.join(hand)}"] * (seat != at.seat)
+        if hand and seat != at.seat:
+            words.append(f"Hand of {seat_name(seat)}: {' '.join(hand)}")
     if at.last_round and at.phase in ("deal", "anchor", "over"):
         canvas.paragraph(f"Last round: {at.last_round}", ink=FAINT)
     canvas.paragraph(at._status(), bold=True)
@@ -122,7 +123,7 @@ def _table(at: View, hands: Sequence[Sequence[Card]], whose: str) -> str:
 
 def _row(canvas: Canvas, at: View, seat: int, looks: Looks) -> None:
     notes = [
-        _seen_by(at.memory.rows[seat][slot]) if at.memory else "peeked" * (at.peeked == (seat, slot))
+        _seen_by(at.memory.rows[seat][slot]) if at.memory else "peeked" if at.peeked == (seat, slot) else ""
         for slot in range(SLOTS)
     ]
     for slot, card in enumerate(at.rows[seat]):
@@ -165,7 +166,7 @@ def _working(canvas: Canvas, left: float, seat: int | None, score: RowScore, loo
     """The five cards with their values, and under them a bar for each combo, with a dot at each of its slots."""
     in_combo = {slot for combo in score.combos for slot in combo.slots}
     for index, slot in enumerate(score.slots):
-        classes = "slot" + " in-combo" * (index in in_combo) + " dead" * slot.dead
+        classes = "slot in-combo" if index in in_combo else "slot dead" if slot.dead else "slot"
         with canvas.group(classes, placed(left + index * _PITCH, canvas.y), seat=seat, slot=index):
             if index in in_combo:
                 canvas.box(-3, -3, (WIDTH + 6, HEIGHT + 7), GOLD, rx=10)
@@ -173,7 +174,9 @@ def _working(canvas: Canvas, left: float, seat: int | None, score: RowScore, loo
             if slot.dead:
                 canvas.box(0, 0, SIZE, INK, opacity=0.3)
                 canvas.path("M30 20l36 38M66 20l-36 38", "none", stroke=RED, stroke_width=5)
-            _note(canvas, f"as {look_of(slot.stands_for, looks).name}" if slot.stands_for else "dead" * slot.dead)
+                _note(canvas, "dead")
+            elif slot.stands_for:
+                _note(canvas, f"as {look_of(slot.stands_for, looks).name}")
     canvas.y += HEIGHT + (_NOTE + 4 if any(slot.dead or slot.stands_for for slot in score.slots) else 12)
     for combo in score.combos:
         dots = [(left + slot * _PITCH + WIDTH / 2, canvas.y + 4) for slot in combo.slots]

@@ -5,7 +5,6 @@ from typing import Any
 
 import attrs
 
-from ..._core import limits
 from ..._core.checks import require
 from ..._io.codec import Stored, structure, unstructure
 from ..builder import build_state, last_round, marked_deck
@@ -97,7 +96,6 @@ def _to_data(state: State) -> Any:
 def _from_data(data: object) -> State:
     at = structure(data, Layout)
     players, tables = checked_players(at.players, at.options), at.options._tables
-    at = _wound_back(at)
 
     def named(where: str, cards: Sequence[str]) -> list[Card]:
         return [find_card(card, at.options.edition, f"{where}, item {n}") for n, card in enumerate(cards, 1)]
@@ -132,26 +130,6 @@ def _from_data(data: object) -> State:
         pile=tables.coded(named("pile", at.pile)),
         turns=at.turns,
         caller=at.caller,
-    )
-
-
-def _wound_back(at: Layout) -> Layout:
-    """No game gets near these counts, but one that starts at the limit could not be saved after its next move."""
-    most = limits.LOADED_COUNT
-    lost = max(at.reshuffles - (most - limits.PLAYERS), 0)
-
-    def earlier(trace: Trace | None) -> Trace | None:
-        return attrs.evolve(trace, origin=max(trace.origin - lost, 0)) if trace and lost else trace
-
-    return attrs.evolve(
-        at,
-        round=min(at.round, most),
-        scores=tuple(max(score, -most) for score in at.scores),
-        earlier_shuffles=min(at.earlier_shuffles, most),
-        reshuffles=at.reshuffles - lost,
-        turns=min(at.turns, most - (most - at.turns) % at.players),  # the same seat is to move
-        row_traces=tuple(tuple(map(earlier, row)) for row in at.row_traces),
-        drawn_trace=earlier(at.drawn_trace),
     )
 
 
