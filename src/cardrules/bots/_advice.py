@@ -1,15 +1,17 @@
 """What is said of one move."""
 
-from typing import Any
+from typing import Generic
 
 import attrs
 
+from ..protocol import A
+
 
 @attrs.frozen
-class Advice:
+class Advice(Generic[A]):
     """One legal action, with how good it looks and why."""
 
-    action: Any
+    action: A
     """The action."""
     score: float
     """Higher is better. It compares the actions of one view, and means nothing beside another view's."""

@@ -18,11 +18,11 @@ FORGETS_OWN, FORGETS_RIVALS = 0.15, 0.5
 def casual_bot(view: GameView, rng: Random) -> Any:
     """The quick bot's action, but it overlooks some chains in Combo, and forgets some cards in SK8COMBO."""
     choices(view, rng)
-    if type(view) is combo.View:
+    if isinstance(view, combo.View):
         winner = winning_move(view)
         missed = rng.random() < (MISSES_PLAY if type(winner) is combo.Play else MISSES_CHANGE)
         return careful_move(view, rng) if winner is None or missed else winner
-    return quick_bot(_half_remembered(view, rng) if type(view) is sk8combo.View else view, rng)
+    return quick_bot(_half_remembered(view, rng) if isinstance(view, sk8combo.View) else view, rng)
 
 
 def _half_remembered(view: sk8combo.View, rng: Random) -> sk8combo.View:

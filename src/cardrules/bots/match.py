@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import Any, Generic
 
 import attrs
 
 from .._core.checks import flag, instance, require, whole
-from ..protocol import GameState, Ruleset
+from ..protocol import Ruleset, S
 from ..shuffle import derived_seed
 from ._rules import rules_of
 from .names import seated, told
@@ -17,10 +17,10 @@ MAX_MOVES = 10_000
 
 
 @attrs.frozen
-class Outcome:
+class Outcome(Generic[S]):
     """The last `state` of a match, the `actions` that led to it, and how each of the finished `rounds` ended."""
 
-    state: Any
+    state: S
     actions: tuple[Any, ...] = attrs.field(repr=False)
     rounds: tuple[Any, ...] = attrs.field(repr=False)
 
@@ -36,18 +36,18 @@ class Outcome:
 
 
 def play_match(
-    state: GameState,
+    state: S,
     bots: str | Bot | Sequence[str | Bot] = "quick",
     *,
     seed: int = 0,
     max_moves: int = MAX_MOVES,
     recall: bool = True,
     rules: Ruleset | None = None,
-) -> Outcome:
+) -> Outcome[S]:
     """Let bots play on from this state, until the match is over or they have made `max_moves` moves between them.
 
     `bots` is one name or bot, or one for each seat. `seed` is for their choices: the state has its own for shuffles.
-    `rules` is needed only for a game of your own.
+    `rules` is needed only for a variant or a game of your own. `recall=False` is a handicap: the bots then forget.
     """
     require(hasattr(state, "to_shuffle"), f"a match is played from a state, not {type(state).__name__}")
     rules = rules_of(state, rules)

@@ -38,8 +38,8 @@ def random_bot(view: GameView, rng: Random) -> Any:
 def quick_bot(view: GameView, rng: Random) -> Any:
     """A sensible action, by rules of thumb. It has none for other people's games, and plays those at random."""
     actions = choices(view, rng)
-    if type(view) is combo.View:
+    if isinstance(view, combo.View):
         return quick_combo.choose(view, rng)
-    if type(view) is sk8combo.View:
+    if isinstance(view, sk8combo.View):
         return quick_sk8combo.choose(view)
     return rng.choice(actions)

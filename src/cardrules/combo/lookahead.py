@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ._fast.lines import FIELD, WIDTH, length, rotated, switched, with_left, with_right
+from ._fast.lines import WIDTH, length, rotated, switched, with_left, with_right
 from ._fast.lines import PackedLine as PackedLine
 from ._fast.lines import holds_chain as holds_chain
 from ._fast.lines import pack_line as pack_line
@@ -14,6 +14,7 @@ from .pieces.cards import DECK, SYMBOLS, Card
 _FACES = {card: tuple(dict.fromkeys((card, card.rotated))) for card in Card}
 _BY_SYMBOL = [sum(1 << bit + WIDTH * position for position in range(len(DECK))) for bit in range(len(SYMBOLS))]
 _ANY_SYMBOL = sum(_BY_SYMBOL)
+_WILD = (1 << len(SYMBOLS)) - 1  # in the top lane
 
 
 def line_after(line: PackedLine, action: Action) -> PackedLine:
@@ -39,25 +40,13 @@ def winning_play(line: PackedLine, cards: Iterable[Card], cross_lanes: bool) -> 
 @lru_cache(maxsize=1024)  # the line that one player found safe is the next one's to judge
 def winning_change(line: PackedLine, cross_lanes: bool) -> Rotate | Switch | None:
     """The first rotation or switch, in the order of `legal_actions`, that makes a chain in a line that holds none."""
-    shown = _symbols(line)
-    a, b, c, d, e = shown, shown >> WIDTH, shown >> 2 * WIDTH, shown >> 3 * WIDTH, shown >> 4 * WIDTH
-    # A card is worth moving only if four others, which would make five neighbours with it, share a symbol.
-    ab, de = a & b, d & e
-    loose = b & c & de | (a & c & de) << WIDTH | (ab & de) << 2 * WIDTH | (ab & c & e) << 3 * WIDTH
-    loose |= (ab & c & d) << 4 * WIDTH
-    if not loose:
-        return None
-    shifts = list(enumerate(range(0, WIDTH * length(line), WIDTH)))
-    gaps = [(gap, wanted) for gap, shift in shifts if (wanted := loose >> shift & FIELD)]
-    for gap, wanted in gaps:
-        if shown >> WIDTH * gap & wanted and holds_chain(rotated(line, gap), cross_lanes):
+    shown, positions = _symbols(line), range(length(line))
+    # A position is worth changing only if a wild there would make a chain, with every card's symbols in one lane.
+    gaps = [gap for gap in positions if holds_chain(shown | _WILD << WIDTH * gap, False)]
+    for gap in gaps:
+        if holds_chain(rotated(line, gap), cross_lanes):
             return Rotate(gap)
-    pairs = [
-        (gap, other) if gap < other else (other, gap)
-        for gap, wanted in gaps
-        for other, shift in shifts
-        if shown >> shift & wanted and holds_chain(switched(line, gap, other), cross_lanes)
-    ]
+    pairs = [sorted((gap, at)) for gap in gaps for at in positions if holds_chain(switched(line, gap, at), cross_lanes)]
     return Switch(*min(pairs)) if pairs else None
 
 

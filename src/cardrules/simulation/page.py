@@ -58,7 +58,7 @@ def _section(section: Section) -> str:
 
 def _table(section: Section) -> str:
     def cells(tag: str, texts: Sequence[str]) -> str:
-        kinds = [' class="word"' * (column < section.words) for column in range(len(texts))]
+        kinds = [' class="word"' if column < section.words else "" for column in range(len(texts))]
         return "".join(f"<{tag}{kind}>{escape(text)}</{tag}>" for kind, text in zip(kinds, texts, strict=True))
 
     scale = Scale.over(figure for line in section.lines for figure in (line.value, line.low, line.high))

@@ -31,7 +31,7 @@ def bar(scale: Scale, value: float | None, low: float | None, high: float | None
     parts = [f'<line class="zero" x1="{zero:.2f}%" x2="{zero:.2f}%" y1="0" y2="30"/>']
     if value is not None:
         start, end = sorted([zero, scale.at(value)])
-        kind = ' class="below"' * (value < 0)
+        kind = ' class="below"' if value < 0 else ""
         parts.append(f'<rect{kind} x="{start:.2f}%" y="7" width="{end - start:.2f}%" height="16"/>')
     if low is not None and high is not None and low < high:
         left, right = (f"{scale.at(end):.2f}%" for end in (low, high))
@@ -57,9 +57,9 @@ def histogram(counts: Sequence[tuple[int, int]], label: str) -> str:
     ]
     for index, place in enumerate(places):
         x, height, start = _LEFT + index * width, _HEIGHT * bins[place] / tallest, place * step
-        tip = f"<title>{start}{f' to {start + step - 1}' * (step > 1)}: {bins[place]:,}</title>"
+        tip = f"<title>{f'{start} to {start + step - 1}' if step > 1 else start}: {bins[place]:,}</title>"
         box = f'x="{x:.1f}" y="{base - height:.1f}" width="{width - 1:.1f}" height="{height:.1f}"'
-        parts.append(f'<rect class="{"below" * (place < 0)}" {box}>{tip}</rect>')
+        parts.append(f'<rect class="{"below" if place < 0 else ""}" {box}>{tip}</rect>')
         if place % (5 if len(places) > 20 else 2 if len(places) > 10 else 1) == 0:
             parts.append(f'<text x="{x:.1f}" y="{base + 16}" text-anchor="middle">{start}</text>')
     frame = f"0 0 {_LEFT + _WIDTH + 12} {base + 24}"

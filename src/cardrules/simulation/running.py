@@ -27,9 +27,8 @@ MOST_TASKS = 1_000
 class _Job:
     """All that a worker needs. A match depends on this and on its own number, never on who plays it or when."""
 
-    rules: Ruleset | str
+    sides: tuple[tuple[Ruleset | str, Any], ...]  # each seed is played once under each, by these rules and options
     players: int
-    options: tuple[Any, ...]  # each seed is played once under each
     bots: tuple[Bot, ...]
     seed: int
     max_moves: int
@@ -40,7 +39,7 @@ class _Job:
 class _Part:
     """What some of the seeds gave."""
 
-    counts: list[Counts]  # for each of the job's options
+    counts: list[Counts]  # for each of the job's sides
     pairs: Pairs = attrs.Factory(Pairs)
     seeds: int = 0
 
@@ -69,9 +68,8 @@ def simulate(
     wins it. The report is the same with any `executor` or none. `progress` is called in this thread, with the number
     of matches done so far.
     """
-    rules = find_rules(game)
-    job = _job(rules, players, {"options": options}, bots, seed, max_moves)
-    return _reports(rules, job, _run(job, matches, executor, progress))[0]
+    job = _job([_side(game, "options", options)], players, bots, seed, max_moves)
+    return _reports(job, _run(job, matches, executor, progress))[0]
 
 
 def compare(
@@ -89,31 +87,39 @@ def compare(
 ) -> Comparison:
     """Play each seed under `options` and again under `against`, and give each difference with its 95% interval.
 
+    `against` is other options, or another ruleset with the same options, such as a variant of `game` or its base.
     The two reports are those that `simulate` gives, and the other arguments are its too. `progress` counts seeds.
     """
-    rules = find_rules(game)
-    job = _job(rules, players, {"options": options, "against": against}, bots, seed, max_moves)
+    is_game = isinstance(against, str | Ruleset)
+    other = _side(against, "options", options) if is_game else _side(game, "against", against)
+    job = _job([_side(game, "options", options), other], players, bots, seed, max_moves)
     total = _run(job, matches, executor, progress)
-    first, second = _reports(rules, job, total)
+    first, second = _reports(job, total)
     return Comparison(first, second, total.pairs.differences())
 
 
+def _side(game: str | Ruleset, name: str, options: object) -> tuple[Ruleset, Any]:
+    rules = find_rules(game)
+    return rules, rules.Options() if options is None else instance(name, options, rules.Options)
+
+
 def _job(
-    rules: Ruleset, players: int, given: dict[str, Any], bots: str | Bot | Sequence[str | Bot], seed: int, most: int
+    sides: list[tuple[Ruleset, Any]], players: int, bots: str | Bot | Sequence[str | Bot], seed: int, most: int
 ) -> _Job:
-    options = [rules.Options() if each is None else instance(name, each, rules.Options) for name, each in given.items()]
-    for each in options:
-        players = checked_players(rules, each, players)
-    seats = seated(bots, players)
-    if why := why_endless(rules.name, seats):
-        raise InvalidArgument(why)
-    return _Job(to_pickle(rules), players, tuple(options), seats, checked_seed(seed), whole("max_moves", most, 1))
+    first, last = sides[0][0], sides[-1][0]
+    require(first.Options is last.Options, f"{first.name} and {last.name} are not forms of one game, so do not compare")
+    for rules, options in sides:
+        players = checked_players(rules, options, players)
+        if why := why_endless(rules.name, seated(bots, players)):
+            raise InvalidArgument(why)
+    portable = tuple((to_pickle(rules), options) for rules, options in sides)
+    return _Job(portable, players, seated(bots, players), checked_seed(seed), whole("max_moves", most, 1))
 
 
 def _run(job: _Job, matches: int, executor: Executor | None, progress: Callable[[int], object] | None) -> _Part:
     matches = whole("matches", matches, 1)
     require(progress is None or callable(progress), f"progress must be a function, not {type(progress).__name__}")
-    total = _Part([Counts() for _ in job.options])
+    total = _Part([Counts() for _ in job.sides])
     with closing(_here(job, matches) if executor is None else _elsewhere(job, matches, executor)) as parts:
         for part in parts:
             total.update(part)
@@ -122,20 +128,23 @@ def _run(job: _Job, matches: int, executor: Executor | None, progress: Callable[
     return total
 
 
-def _reports(rules: Ruleset, job: _Job, total: _Part) -> list[Report]:
-    sides = zip(total.counts, job.options, strict=True)
-    return [counts.report(rules.name, job.players, options, total.seeds) for counts, options in sides]
+def _reports(job: _Job, total: _Part) -> list[Report]:
+    return [
+        counts.report(from_pickle(rules).name, job.players, options, total.seeds)
+        for counts, (rules, options) in zip(total.counts, job.sides, strict=True)
+    ]
 
 
 def _play(job: _Job, numbers: range) -> _Part:
-    rules, total = from_pickle(job.rules), _Part([Counts() for _ in job.options])
+    total = _Part([Counts() for _ in job.sides])
     for number in numbers:
-        seed, one = derived_seed(b"match %d" % number, job.seed), _Part([Counts() for _ in job.options], seeds=1)
-        for counts, options in zip(one.counts, job.options, strict=True):
+        seed, one = derived_seed(b"match %d" % number, job.seed), _Part([Counts() for _ in job.sides], seeds=1)
+        for counts, (portable, options) in zip(one.counts, job.sides, strict=True):
+            rules = from_pickle(portable)
             start = rules.new_game(job.players, seed=seed, options=options)
             counts.count(play_match(start, job.bots, seed=seed, max_moves=job.max_moves, rules=rules))
-        if len(job.options) == 2:
-            one.pairs.count(job.players, job.options, one.counts)
+        if len(job.sides) == 2:
+            one.pairs.count(job.players, tuple(options for _, options in job.sides), one.counts)
         total.update(one)
     return total
 

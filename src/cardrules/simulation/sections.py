@@ -32,7 +32,7 @@ class Section(NamedTuple):
 
 
 def count_matches(count: int) -> str:
-    return f"{count:,} match{'es' * (count != 1)}"
+    return f"{count:,} {'match' if count == 1 else 'matches'}"
 
 
 def of_report(report: Report, bots: Sequence[str], max_moves: int) -> Iterator[Section]:
@@ -129,6 +129,6 @@ def _difference(each: Difference, percent: bool) -> Line:
     interval = ["-", ""]
     if each.low is not None and each.high is not None:
         spread = f"{each.low:+{form}} to {each.high:+{form}}" if each.low < each.high else "never varied"
-        interval = [spread, "*" * (not each.low <= 0 <= each.high)]
+        interval = [spread, "" if each.low <= 0 <= each.high else "*"]
     cells = [name, _figure(each.first, form), _figure(each.second, form), _figure(each.change, f"+{form}"), *interval]
     return Line(cells, each.change, each.low, each.high)

@@ -6,9 +6,14 @@ from statistics import fmean, median
 import attrs
 
 from ..sk8combo import Edition, Options, RoundResult
-from ..sk8combo.lookahead import row_tally
+from ..sk8combo.lookahead import Tally, callers_points, row_tally
 from .intervals import share
 from .report import CardFigures, ComboFigures, PointFigures, RoundFigures
+
+
+def _times_paid(landed: bool, options: Options) -> int:
+    """What one more point of bonus is worth to the caller."""
+    return callers_points(Tally(1, 1), landed, options) - callers_points(Tally(0, 0), landed, options)
 
 
 @attrs.frozen
@@ -26,7 +31,7 @@ class RowCounts:
         tally = row_tally(options.edition)
         for seat, (cards, row, points) in enumerate(zip(result.rows, result.readings, result.points, strict=True)):
             failed = seat == result.caller and not result.landed
-            times_paid = int(options.failed_drop_keeps_bonus) if failed else 1 + (seat == result.caller)  # S9.2, S9.5
+            times_paid = _times_paid(not failed, options) if seat == result.caller else 1
             self.points[points] += 1
             self.round_rows[number] += 1
             self.round_points[number] += points

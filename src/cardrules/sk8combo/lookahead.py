@@ -1,15 +1,23 @@
 """What bots and screens need to ask quickly about SK8COMBO."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from ._fast.readings import BLANK
 from ._fast.sieve import Tally as Tally
 from ._fast.sieve import sieve_of, without_dead
 from .formats.faces import card_faces as card_faces
-from .pieces.cards import Card
+from .judging.scoring import dead_slots as dead_slots
+from .pieces.cards import SLOTS, Card
 from .pieces.codes import tables_of
 from .pieces.edition import Edition
+from .rounds import _callers_points, add_points, match_winners, score_rows
+from .rounds import contenders as contenders
+from .rounds import ends_match as ends_match
+from .rounds import settle as settle
+from .seat.views import View
 from .seat.views import is_filled as is_filled
+
+callers_points = _callers_points
 
 
 def card_values(edition: Edition) -> dict[Card, int]:
@@ -32,3 +40,11 @@ def combo_names(edition: Edition, row: Iterable[Card | None]) -> list[str]:
     tables = tables_of(edition)
     live = without_dead(bytes([tables.any_code.get(card or "", BLANK) for card in row]))
     return [edition.combos[made.combo].name for made in sieve_of(tables).reading(live)]
+
+
+def winners_with(view: View, cards: Sequence[Card]) -> tuple[int, ...]:
+    """Who wins the match if the round ends with these cards, row after row. Nobody, if the match then goes on."""
+    options, codes = view.options, bytes(map(view.options._tables.any_code.__getitem__, cards))
+    last = score_rows(tuple([codes[at : at + SLOTS] for at in range(0, len(codes), SLOTS)]), view.caller, options)
+    scores = add_points(view.scores, last.points)
+    return match_winners(scores, last, options) if ends_match(scores, view.round, options) else ()

@@ -161,7 +161,7 @@ def add_points(scores: Sequence[int], points: Sequence[int]) -> tuple[int, ...]:
     return tuple(map(add, scores, points))  # S10.1
 
 
-def ends_match(scores: Sequence[int], finished_rounds: int, options: Options) -> bool:
+def ends_match(scores: Sequence[float], finished_rounds: int, options: Options) -> bool:
     assert options.target is not None
     return max(scores) >= options.target or finished_rounds == options.round_limit  # S10.2, S10.4
 
@@ -175,7 +175,7 @@ def match_winners(scores: Sequence[int], last: ScoredRound, options: Options) ->
     return tuple(tied)
 
 
-def contenders(scores: Sequence[int], options: Options) -> list[int]:
+def contenders(scores: Sequence[float], options: Options) -> list[int]:
     """The seats that count as level at the top when the match ends."""
     assert options.target is not None
     enough = min(max(scores), options.target) if options.all_past_target_tie else max(scores)  # S10.2, S10.5

@@ -22,7 +22,7 @@ THREE, FOUR = 1.0, 2.0  # five neighbours with so many of a symbol
 CARD = 1.0  # for each symbol that the card shows
 
 
-def weigh(view: View, rng: Random) -> Iterator[Advice]:
+def weigh(view: View, rng: Random) -> Iterator[Advice[Action]]:
     unseen = spare_cards(view.line + view.hand, "the view")
     for action in rng.sample(view.legal_actions, len(view.legal_actions)):
         yield Advice(action, *_judge(view, unseen, action))

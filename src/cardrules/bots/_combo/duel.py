@@ -25,7 +25,7 @@ def choose(view: View, rng: Random) -> Action:
     return max(duel.traps(rng).items(), key=lambda trap: trap[1][0] / trap[1][1])[0]
 
 
-def weigh(view: View, rng: Random) -> Iterator[Advice]:
+def weigh(view: View, rng: Random) -> Iterator[Advice[Action]]:
     duel, rival = _Duel(view), seat_name(1 - (view.to_act or 0))
     traps = duel.traps(rng)
     for action in view.legal_actions:
@@ -40,6 +40,8 @@ def weigh(view: View, rng: Random) -> Iterator[Advice]:
             reason = f"It sets a trap: after {losing} of {rival}'s {replies} replies you can make a chain."
         else:
             reason = f"It is safe: {rival} cannot force a win within {plural(duel.turns, 'turn')}."
+        if view.game != "combo" and reason not in (WINS, VOIDS):  # the search does not know the house rules
+            reason = f"By the printed rules, i{reason.removeprefix('I')}"
         yield Advice(action, _score(value) + losing / replies / 2, reason)
 
 
@@ -51,7 +53,8 @@ class _Duel:
     def __init__(self, view: View) -> None:
         self._view, self._line, self._cross_lanes = view, pack_line(view.line), view.options.chains_cross_lanes
         options = attrs.evolve(view.options, stall_limit=None)  # under which no earlier round can have been void
-        endless = attrs.evolve(view, options=options, idle=0, round=1, scores=(0, 0), last_round=None)
+        printed = View(**{name: getattr(view, name) for name in attrs.fields_dict(View)})  # without any house rule
+        endless = attrs.evolve(printed, options=options, idle=0, round=1, scores=(0, 0), last_round=None)
         self._search = Search(endless, compiled=False)  # loading numba would hold up one move for seconds
         # A forced win is plays and then one last move, so only a limit of 1 lets the defender void it (C8.7).
         self.turns = 1 if view.options.stall_limit == 1 else TURNS
@@ -73,9 +76,9 @@ class _Duel:
             best = 0
         actions = rng.sample(self._view.legal_actions, len(self._view.legal_actions))
         sound = (action for action in sorted(actions, key=self._promise, reverse=True) if self.value(action) == best)
-        if best > 0:
-            return {next(sound): (0, 1)}
-        return {action: self._trap(action) for action in islice(sound, TRAPS_TRIED)}
+        if not (tried := [*islice(sound, 1 if best > 0 else TRAPS_TRIED)]):  # a house rule forbids them all
+            return {max(actions, key=lambda action: _score(self.value(action))): (0, 1)}
+        return {action: (0, 1) if best > 0 else self._trap(action) for action in tried}
 
     def _promise(self, action: Action) -> int:
         """A guess at how good a trap the move is. Above all, it should threaten a play that the rival cannot make."""

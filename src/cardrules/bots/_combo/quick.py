@@ -3,7 +3,7 @@
 from random import Random
 
 from ...combo import Action, Play, View
-from ...combo.lookahead import line_after, pack_line, winning_change, winning_play
+from ...combo.lookahead import holds_chain, line_after, pack_line, winning_change, winning_play
 from ...combo.pieces.cards import spare_cards
 
 PLAYS_TRIED = 4
@@ -17,7 +17,10 @@ def choose(view: View, rng: Random) -> Action:
 
 def winning_move(view: View) -> Action | None:
     line, cross_lanes = pack_line(view.line), view.options.chains_cross_lanes
-    return winning_play(line, view.hand, cross_lanes) or winning_change(line, cross_lanes)
+    first = winning_play(line, view.hand, cross_lanes) or winning_change(line, cross_lanes)
+    if first is None or first in view.legal_actions:
+        return first
+    return next((action for action in view.legal_actions if holds_chain(line_after(line, action), cross_lanes)), None)
 
 
 def careful_move(view: View, rng: Random) -> Action:

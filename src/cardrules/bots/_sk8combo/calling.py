@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from ...sk8combo.lookahead import Tally
+from ...sk8combo.lookahead import Tally, contenders, ends_match, settle
 from ...sk8combo.pieces.cards import PENALTY, SLOTS, Card
 from .counting import Count
 from .rows import KEPT, UNKNOWN, Row, put
@@ -39,8 +39,8 @@ def odds(count: Count, rng: Random) -> Odds:
     growth = count.growth(count.row, min(WAIT, count.turns_left + 1))
     while len(landings) < (SAMPLES if any(landings) else FIRST_LOOK):
         tallies = [*map(count.judge.tally, _turned_up(count, rng))]
-        landed, points = _called(count, tallies)
-        landings.append(landed)
+        landed, points = settle(tallies, count.seat, count.view.options)
+        landings.append(bool(landed))
         calling.append(_standing(count, points))
         waiting.append(_played_on(count, tallies, growth))
     lands, spread = fmean(landings), count.judge.spread
@@ -48,17 +48,9 @@ def odds(count: Count, rng: Random) -> Odds:
     edge = (fmean(calling) - fmean(waiting)) * 4 * ROUND_SWING * spread + (lands - 0.9) * spread / 10
     edge += max(count.turn - RESTLESS, 0) * spread
     wins = calling.count(1) / len(calling)
+    if wins == 1:  # waiting cannot do better
+        return Odds(lands, wins, max(edge, spread))
     return Odds(lands, wins, edge if lands >= LEAST_ODDS or wins >= LEAST_ODDS / 2 else min(edge, -spread))
-
-
-def _called(count: Count, tallies: Sequence[Tally]) -> tuple[bool, list[int]]:
-    """Whether the mover's drop lands on these rows, and each seat's points."""
-    options, (total, bonus) = count.view.options, tallies[count.seat]
-    compared = [row.total - row.bonus * (options.drop_compares == "cards") for row in tallies]  # S9.4, S9.6
-    landed = compared.pop(count.seat) > max(compared) and bool(bonus or not options.drop_needs_combo)  # S9.2, S9.7
-    points = [row.total for row in tallies]
-    points[count.seat] = 2 * total if landed else PENALTY + bonus * options.failed_drop_keeps_bonus  # S9.3, S9.5
-    return landed, points
 
 
 def _played_on(count: Count, tallies: Sequence[Tally], growth: float) -> float:
@@ -67,7 +59,7 @@ def _played_on(count: Count, tallies: Sequence[Tally], growth: float) -> float:
     later[count.seat] = tallies[count.seat].total + growth
     if not count.turns_left:  # S6.6
         return _standing(count, later)
-    doubled, failed = [total * (1 + (total == max(later))) for total in later], later.copy()
+    doubled, failed = [2 * total if total == max(later) else total for total in later], later.copy()
     failed[max(count.rivals, key=later.__getitem__)] = PENALTY
     fails = RIVAL_AMBUSHED if count.ambush(count.row) else RIVAL_FAILS
     return fails * _standing(count, failed) + (1 - fails) * _standing(count, doubled)
@@ -104,9 +96,9 @@ def _standing(count: Count, points: Sequence[float]) -> float:
     view, swing = count.view, ROUND_SWING * count.judge.spread
     scores = [score + gain for score, gain in zip(view.scores, points, strict=True)]
     best, target = max(scores), view.options.target or 0
-    if best >= target or view.round == view.options.round_limit:  # S10.2, S10.4
-        enough = min(best, target) if view.options.all_past_target_tie else best  # S10.5
-        return (scores[count.seat] >= enough) / sum(score >= enough for score in scores)
+    if ends_match(scores, view.round, view.options):
+        tied = contenders(scores, view.options)
+        return (count.seat in tied) / len(tied)
     rounds = (target - best) / swing
     if view.options.round_limit:
         rounds = min(rounds, view.options.round_limit - view.round)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from ...sk8combo import Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take, View
+from ...sk8combo import Action, Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take, View
 from ...sk8combo.pieces.cards import SLOTS, Card
 from .._advice import Advice
 from . import reasons
 from .calling import odds
 from .counting import Count
 from .rows import BLIND, KEPT, UNKNOWN, put
+from .winning import sure_win
 
 GIFT = 0.5  # how much the next player's gain from the pile counts
 DRAW_SHARE = 0.8  # of what one draw adds: later draws might have brought the rest anyway
@@ -19,43 +20,51 @@ SPOILS_CALL = 3.0  # how much more a caller's loss counts than another rival's
 PATIENCE = 20  # turns of its own, after which it calls with any row, so that rounds end (S6.5)
 
 
-def weigh(view: View, rng: Random) -> Iterator[Advice]:
+def weigh(view: View, rng: Random) -> list[Advice[Action]]:
     count = Count(view)
     if view.phase == "anchor":
-        return _anchors(count)
-    if view.phase == "turn":
-        return _openings(count, rng)
-    if view.drawn is not None:
-        return _placings(count, view.drawn)
-    return _effects(count)
+        return [*_anchors(count)]
+    rated = (
+        _openings(count) if view.phase == "turn" else _placings(count, view.drawn) if view.drawn else _effects(count)
+    )
+    legal = set(view.legal_actions)
+    advice = sorted([one for one in rated if one.action in legal], key=lambda one: -one.score)
+    best = advice[0].score if advice else 0.0
+    if Drop() in legal:
+        advice.append(_call(count, best, rng))
+    if win := sure_win(count, [one.action for one in advice], rng):
+        top = max(one.score for one in advice) + count.judge.spread
+        return [
+            Advice(one.action, top, reasons.sure(count, win)) if one.action == win.action else one for one in advice
+        ]
+    return advice
 
 
-def _anchors(count: Count) -> Iterator[Advice]:
+def _anchors(count: Count) -> Iterator[Advice[Action]]:
     for anchor in count.view.legal_actions:
         assert type(anchor) is Anchor
         row = put(count.row, anchor.slot, anchor.card)
         yield Advice(anchor, count.judge.worth(row) - count.judge.worth(count.row), reasons.anchor(count, anchor))
 
 
-def _openings(count: Count, rng: Random) -> Iterator[Advice]:
-    view, row = count.view, count.row
-    gain = count.growth(row, 1) * (DRAW_SHARE if count.turns_left else 1) + DRAW_EDGE * count.judge.spread
+def _openings(count: Count) -> Iterator[Advice[Action]]:
+    gain = count.growth(count.row, 1) * (DRAW_SHARE if count.turns_left else 1) + DRAW_EDGE * count.judge.spread
     if not count.turns_left:
-        gain += _landing(count, "switch-up") * (1 if "switch-up" in row else count.chance("switch-up"))
-    advice = [Advice(Draw(), gain, reasons.draw(count))]
-    for card in view.pile[-1:]:
-        advice += [Advice(Take(slot), *_placed(count, slot, card)) for slot in _slots(count)]
-    yield from advice
-    if view.caller is None:
-        best, call = max(one.score for one in advice), odds(count, rng)
-        # The leader leaves a forced call to the others. If all took turns to fail, nobody might reach the target.
-        if count.turn >= PATIENCE + (view.scores[count.seat] == max(view.scores)):
-            yield Advice(Drop(), best + count.judge.spread, reasons.OVERDUE)
-        else:
-            yield Advice(Drop(), best + call.edge, reasons.drop(count, call))
+        gain += _landing(count, "switch-up") * (1 if "switch-up" in count.row else count.chance("switch-up"))
+    yield Advice(Draw(), gain, reasons.draw(count))
+    for card, slot in product(count.view.pile[-1:], _slots(count)):
+        yield Advice(Take(slot), *_placed(count, slot, card))
 
 
-def _placings(count: Count, drawn: Card) -> Iterator[Advice]:
+def _call(count: Count, playing_on: float, rng: Random) -> Advice[Action]:
+    # The leader leaves a forced call to the others. If all took turns to fail, nobody might reach the target.
+    if count.turn >= PATIENCE + (count.view.scores[count.seat] == max(count.view.scores)):
+        return Advice(Drop(), playing_on + count.judge.spread, reasons.OVERDUE)
+    call = odds(count, rng)
+    return Advice(Drop(), playing_on + call.edge, reasons.drop(count, call))
+
+
+def _placings(count: Count, drawn: Card) -> Iterator[Advice[Action]]:
     yield Advice(Discard(), _landing(count, drawn), reasons.discard(count, drawn))
     for slot in _slots(count):
         yield Advice(Swap(slot), *_placed(count, slot, drawn))
@@ -82,7 +91,7 @@ def _landing(count: Count, card: Card) -> float:
     return -GIFT * count.gift(card) / len(count.rivals)
 
 
-def _effects(count: Count) -> Iterator[Advice]:
+def _effects(count: Count) -> Iterator[Advice[Action]]:
     yield Advice(Skip(), 0.0, reasons.SKIP)
     for action in count.view.legal_actions:
         if type(action) is Peek:

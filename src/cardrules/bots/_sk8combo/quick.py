@@ -1,10 +1,14 @@
-"""Rules of thumb for SK8COMBO: raise the row's expected total, and call the drop with a clear lead."""
+"""Rules of thumb for SK8COMBO: raise the row's expected total, and call the drop with a clear lead.
+
+It rates the actions that the view offers, so it follows any house rule that forbids some.
+"""
 
 from functools import lru_cache
+from math import inf
 from statistics import fmean, pstdev
 
-from ...sk8combo import Action, Anchor, Discard, Draw, Drop, Edition, Peek, Skip, Swap, Switch, Take, View
-from ...sk8combo.lookahead import card_values, row_tally
+from ...sk8combo import Action, Anchor, Drop, Edition, Peek, Swap, Switch, Take, View
+from ...sk8combo.lookahead import card_values, dead_slots, row_tally
 from ...sk8combo.pieces.cards import SLOTS, Card
 
 Row = tuple[Card | None, ...]
@@ -24,50 +28,56 @@ class _Judge:
         killed = 2 * (SLOTS - 1) / SLOTS * edition.specials.wipeout / len(values)  # neighbours lost per unknown card
         self._unknown = fmean(values) * max(0.0, 1 - killed)
         self.spread = pstdev(values)
-        self.worth = lru_cache(maxsize=4096)(self._worth)
+        self.worth = lru_cache(maxsize=16_384)(self._worth)
+        self.gains = lru_cache(maxsize=4096)(self._gains)
 
     def _worth(self, row: Row) -> float:
         """The score of the known cards, and an average card's for each unknown one that is not known to be dead."""
         unknown = row.count(None)
         if "wipeout" in row:
-            unknown = sum(
-                row[slot] is None and "wipeout" not in row[max(slot - 1, 0) : slot + 2] for slot in range(SLOTS)
-            )
+            unknown -= [row[slot] for slot in dead_slots(row)].count(None)
         return self._tally(row).total + unknown * self._unknown
 
-    def gain(self, row: Row, slot: int, card: Card | None) -> float:
-        return self.worth(row[:slot] + (card,) + row[slot + 1 :]) - self.worth(row)
-
-    def best_slot(self, row: Row, card: Card | None, turn: int) -> tuple[float, int]:
-        """The most that this card gains, and where.
-
-        Equal slots are taken in rotation, so that a bot without recall does not push out the card it has just kept.
-        """
-        slots = [(turn + step) % SLOTS for step in range(SLOTS)]
-        gains = [self.gain(row, slot, card) for slot in slots]
-        return max(gains), slots[gains.index(max(gains))]
+    def _gains(self, row: Row, card: Card | None) -> tuple[float, ...]:
+        """What the card adds to the row, in each slot."""
+        (a, b, c, d, e), worth, now = row, self.worth, self.worth(row)
+        rows = (card, b, c, d, e), (a, card, c, d, e), (a, b, card, d, e), (a, b, c, card, e), (a, b, c, d, card)
+        return tuple([worth(after) - now for after in rows])
 
 
 _judge = lru_cache(maxsize=8)(_Judge)
 
 
 def choose(view: View) -> Action:
-    judge, seat, turn = _judge(view.options.edition), view.to_act or 0, view.turns // view.players
-    row = view.rows[seat]
-    if view.phase == "anchor":
-        return Anchor(max(view.hand, key=lambda card: judge.gain(row, SLOTS - 1, card)), SLOTS - 1)
+    judge, seat, actions = _judge(view.options.edition), view.to_act or 0, view.legal_actions
+    row, turn = view.rows[seat], view.turns // view.players
     if view.phase == "drawn":
-        gain, slot = judge.best_slot(row, view.drawn, turn)
-        return Swap(slot) if gain > 0 else Discard()
+        return _placing(actions, judge.gains(row, view.drawn), 0, turn)
+    if view.phase == "anchor":
+        ratings = {card: (judge.gains(row, card)[-1], -view.hand.index(card)) for card in view.hand}
+        return max(actions, key=lambda anchor: (ratings[anchor.card], anchor.slot) if type(anchor) is Anchor else ())
     if view.phase == "effect":
         return _peek(view, seat) if view.pile[-1] == "spy-drone" else _switch(view, seat, judge)
-    if view.caller is None and _should_call(view, seat, turn, judge):
-        return Drop()
-    if view.pile:
-        gain, slot = judge.best_slot(row, view.pile[-1], turn)
-        if gain > max(judge.best_slot(row, None, turn)[0], 0) + DRAW_EDGE * judge.spread:
-            return Take(slot)
-    return Draw()
+    if type(actions[-1]) is Drop and _should_call(view, seat, turn, judge):
+        return actions[-1]
+    by_drawing = max(0, *judge.gains(row, None)) + DRAW_EDGE * judge.spread
+    return _placing(actions, judge.gains(row, view.pile[-1]), by_drawing, turn) if view.pile else actions[0]
+
+
+def _placing(actions: tuple[Action, ...], gains: tuple[float, ...], least: float, turn: int) -> Action:
+    """The swap or take that gains most, if that is more than `least`. Otherwise the discard or the draw.
+
+    Equal slots are taken in rotation, so that a bot without recall does not push out the card it has just kept.
+    """
+    best, highest = actions[0], (-inf, 0)
+    for action in actions:
+        if type(action) is Swap or type(action) is Take:
+            rating = gains[action.slot], -((action.slot - turn) % SLOTS)
+        else:
+            rating = (-inf, 0) if type(action) is Drop else (least, 1)
+        if rating > highest:
+            best, highest = action, rating
+    return best
 
 
 def _should_call(view: View, seat: int, turn: int, judge: _Judge) -> bool:
@@ -79,26 +89,20 @@ def _should_call(view: View, seat: int, turn: int, judge: _Judge) -> bool:
 
 
 def _peek(view: View, seat: int) -> Action:
-    """At the first unknown card, beginning with the bot's own row."""
-    for owner in ((seat + step) % view.players for step in range(view.players)):
-        if None in view.rows[owner]:
-            return Peek(owner, view.rows[owner].index(None))
-    return Skip()
+    """At the first unknown card, beginning with the bot's own row. With none, it skips."""
+    peeks = [peek for peek in view.legal_actions if type(peek) is Peek and view.rows[peek.seat][peek.slot] is None]
+    return min(peeks, key=lambda peek: (peek.seat - seat) % view.players) if peeks else view.legal_actions[-1]
 
 
 def _switch(view: View, seat: int, judge: _Judge) -> Action:
-    """The exchange with a rival that most raises the bot's row against the average rival's."""
-    rows, rivals = view.rows, view.players - 1
-
-    def profit(switch: Switch) -> float:
-        one, other = rows[switch.seat], rows[switch.other_seat]
-        gains = (
-            judge.gain(one, switch.slot, other[switch.other_slot]),
-            judge.gain(other, switch.other_slot, one[switch.slot]),
-        )
-        own, theirs = gains if switch.seat == seat else gains[::-1]
-        return own - theirs / rivals
-
-    switches = [a for a in view.legal_actions if isinstance(a, Switch) and seat in (a.seat, a.other_seat)]
-    best = max(switches, key=profit)
-    return best if profit(best) > 0 else Skip()
+    """The exchange with a rival that most raises the bot's row against the average rival's. With none, it skips."""
+    rows, rivals, best, highest = view.rows, view.players - 1, view.legal_actions[-1], 0.0
+    for switch in view.legal_actions:
+        if type(switch) is Switch and seat in (switch.seat, switch.other_seat):
+            one, other = rows[switch.seat], rows[switch.other_seat]
+            first = judge.gains(one, other[switch.other_slot])[switch.slot]
+            second = judge.gains(other, one[switch.slot])[switch.other_slot]
+            profit = first - second / rivals if switch.seat == seat else second - first / rivals
+            if profit > highest:
+                best, highest = switch, profit
+    return best

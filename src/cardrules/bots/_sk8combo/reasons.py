@@ -11,6 +11,7 @@ from .._advice import percent
 from .calling import Odds
 from .counting import Count
 from .rows import KEPT, UNKNOWN, Row, put
+from .winning import SureWin
 
 SKIP = "It leaves every card as it is."
 OVERDUE = "The round has run very long, and only a call will end it."
@@ -79,6 +80,14 @@ def drop(count: Count, odds: Odds) -> str:
     return f"{text}{', but playing on promises more' if odds.lands >= 0.5 else ''}."
 
 
+def sure(count: Count, win: SureWin) -> str:
+    prize = "share the win" if win.shared else "win the match"
+    text = f"lets you {prize}" if win.proved else f"should let you {prize}, even if the unknown cards lie badly"
+    if not win.final:
+        text += ", unless a rival's last turn changes that"
+    return f"It {text}." if count.view.game == "sk8combo" else f"By the printed rules, it {text}."
+
+
 def peek(count: Count, move: Peek) -> str:
     card = count.rows[move.seat][move.slot]
     if card not in UNKNOWN:
@@ -118,7 +127,7 @@ def _change(count: Count, whose: str, before: Row, after: Row) -> str:
 
 
 def _worth(count: Count, row: Row) -> str:
-    return f"{'about ' * any(card in UNKNOWN for card in row)}{round(count.judge.worth(row))}"
+    return f"{'about ' if any(card in UNKNOWN for card in row) else ''}{round(count.judge.worth(row))}"
 
 
 def _name(count: Count, card: Card) -> str:

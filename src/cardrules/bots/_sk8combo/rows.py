@@ -8,7 +8,7 @@ from typing import TypeAlias
 import attrs
 
 from ...sk8combo import Edition
-from ...sk8combo.lookahead import card_values, row_tally
+from ...sk8combo.lookahead import card_values, dead_slots, row_tally
 from ...sk8combo.pieces.cards import SLOTS, SPECIAL_IDS, Card
 
 Row: TypeAlias = tuple[Card, ...]
@@ -62,9 +62,8 @@ class Rows:
         worth, values = float(total), self._values
         live = row
         if "wipeout" in row:
-            live = tuple(
-                ["wipeout" if "wipeout" in row[max(at - 1, 0) : at + 2] else card for at, card in enumerate(row)]
-            )
+            dead = dead_slots(row)
+            live = tuple(["wipeout" if slot in dead else card for slot, card in enumerate(row)])
         for slot, card in enumerate(live):
             if card == KEPT:
                 worth += self._kept

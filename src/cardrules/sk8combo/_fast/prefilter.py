@@ -25,7 +25,9 @@ class Prefilter:
             for slot_sets in (zip(shape.slot_sets) if shape.ordered else [shape.slot_sets])
         ]
         needs = [_spares_needed(candidate.shape) for candidate in self._candidates]
-        self._by_spares = [_joined([_ANY_RUNG * (need <= spares) for need in needs]) for spares in range(SLOTS + 1)]
+        self._by_spares = [
+            _joined([_ANY_RUNG if need <= spares else 0 for need in needs]) for spares in range(SLOTS + 1)
+        ]
         self._usable = [int(code < tricks or code == GOAT) for code in range(256)]
         self._bit = [(code < tricks) << code for code in range(256)]
         self._by_slot = [self._suited(tables.ladder, slot) for slot in range(SLOTS)]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..._core.checks import instance
+from ..._core.replace import constructor
 from ..._core.wording import quoted
 from ...errors import InvalidArgument
 from ..judging.results import ComboScore, RoundResult, RowScore, SlotScore, with_edition
@@ -12,6 +13,8 @@ from ..pieces.cards import GOAT, SLOTS, WIPEOUT, Card
 from ..pieces.codes import Tables, tables_of
 from ..pieces.edition import HOUSE, Edition
 from .sieve import dead_in, sieve_of, without_dead
+
+_new_score, _new_result = constructor(RowScore), constructor(RoundResult)
 
 
 def score_row(row: Sequence[Card | None], edition: Edition = HOUSE) -> RowScore:
@@ -28,9 +31,8 @@ def score_row(row: Sequence[Card | None], edition: Edition = HOUSE) -> RowScore:
 def coded_row(tables: Tables, row: Sequence[Card | None]) -> bytes:
     if isinstance(row, str) or not isinstance(row, Sequence) or len(row) != SLOTS:
         raise InvalidArgument(f"a row is a sequence of {SLOTS} cards, not {quoted(row)}; parse_row reads text")
-    for slot, card in enumerate(row):
-        if card is None:
-            raise InvalidArgument(f"the card in slot {slot + 1} is unknown, and only a whole row can be scored")
+    if None in row:
+        raise InvalidArgument(f"the card in slot {row.index(None) + 1} is unknown, and only a whole row can be scored")
     return bytes(tables.coded(row))
 
 
@@ -41,14 +43,14 @@ def score_codes(tables: Tables, row: bytes) -> RowScore:
         live = without_dead(row)
         for slot in dead_in(row):
             slots[slot] = dead[row[slot]]
-    combos, bonus, total = [], 0, tables.worth(live)
+    combos, bonus, total = [], 0, sum(map(tables.values.__getitem__, live))
     for made in sieve_of(tables).reading(live):
         combos.append(ComboScore(tables.combos[made.combo].name, made.bonus, made.slots))
         bonus += made.bonus
         total += made.bonus + made.gain  # S7.4
         for slot, trick in made.stand_ins:
             slots[slot] = SlotScore(tables.ids[GOAT], tables.values[trick], False, tables.ids[trick])  # S7.5
-    return with_edition(RowScore, (total, bonus, tuple(slots), tuple(combos)), tables.edition)
+    return with_edition(_new_score(total, bonus, tuple(slots), tuple(combos)), tables.edition)
 
 
 @lru_cache(maxsize=8)
@@ -70,4 +72,4 @@ class ScoredRound(NamedTuple):
 @lru_cache(maxsize=64)
 def round_result(scored: ScoredRound, tables: Tables) -> RoundResult:
     readings = tuple([score_codes(tables, row) for row in scored.rows])
-    return RoundResult(tuple(map(tables.named, scored.rows)), readings, scored.caller, scored.landed, scored.points)
+    return _new_result(tuple(map(tables.named, scored.rows)), readings, scored.caller, scored.landed, scored.points)

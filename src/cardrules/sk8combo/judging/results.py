@@ -50,13 +50,16 @@ class _Scored(Drawable):
 
     __slots__ = ("_edition",)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        fields = attrs.astuple(cast(Any, self), recurse=False)
-        return with_edition, (type(self), fields, getattr(self, "_edition", None))
+    def __reduce__(self) -> tuple[object, ...]:
+        fields = attrs.astuple(cast("RowScore", self), recurse=False)
+        return _restored, (fields, getattr(self, "_edition", None))
 
 
-def with_edition(kind: "type[RowScore]", fields: tuple[Any, ...], edition: Edition | None) -> "RowScore":
-    score = kind(*fields)
+def _restored(fields: tuple[Any, ...], edition: Edition | None) -> "RowScore":
+    return with_edition(RowScore(*fields), edition)
+
+
+def with_edition(score: "RowScore", edition: Edition | None) -> "RowScore":
     object.__setattr__(score, "_edition", edition)
     return score
 

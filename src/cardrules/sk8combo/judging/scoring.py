@@ -46,8 +46,7 @@ def plain_score(row: Sequence[Card], edition: Edition) -> RowScore:
 
 def dead_slots(row: Sequence[Card | None]) -> tuple[int, ...]:
     """Each Wipeout's slot and those next to it, whatever they hold (S7.1, S7.2)."""
-    wipeouts = [slot for slot, card in enumerate(row) if card == "wipeout"]
-    return tuple(slot for slot in range(SLOTS) if any(abs(slot - wipeout) <= 1 for wipeout in wipeouts))
+    return tuple([slot for slot in range(SLOTS) if "wipeout" in row[max(slot - 1, 0) : slot + 2]])
 
 
 def without_wiped_out(row: Sequence[Card]) -> LiveCards:

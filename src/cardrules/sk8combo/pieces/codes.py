@@ -22,6 +22,8 @@ class Tables:
         self.copies = copies = {code: edition._copies[card] for code, card in self.ids.items()}
         self.deck = tuple(code for code, count in copies.items() for _ in range(count))
         self.packed_deck = bytes(self.deck)
+        self.named_deck = self.named(self.deck)
+        self.place_in_deck = {card: at for at, card in reversed([*enumerate(self.named_deck)])}  # of the first copy
         self.codes = {card: code for code, card in self.ids.items() if copies[code]}
         self.any_code = {card: code for code, card in self.ids.items()}  # a special with no copies can still be scored
         self.by_key = {match_key(card): card for card in self.any_code}
@@ -35,12 +37,6 @@ class Tables:
     def named(self, codes: Iterable[int]) -> tuple[Card, ...]:
         ids = self.ids
         return tuple([ids[code] for code in codes])
-
-    def worth(self, codes: Iterable[int]) -> int:
-        total = 0
-        for code in codes:
-            total += self.values[code]
-        return total
 
     def coded(self, cards: Iterable[object]) -> tuple[int, ...]:
         codes, known = [], self.any_code

@@ -6,10 +6,12 @@ from typing import TypeAlias
 import attrs
 
 from ..._core.checks import counter, require, whole
+from ..._core.replace import constructor
 from .._fast.rows import EMPTY
 from .._fast.tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY, SPECTATOR
-from ..phases import Anchoring, Holding
+from ..phases import DealDue, Holding
 from ..pieces.cards import HAND, Card
+from ..pieces.codes import Tables
 from ..state import State
 
 
@@ -61,6 +63,8 @@ class Memory:
 
 Marks: TypeAlias = int  # a token without its card
 _MARKS = ~CODE
+_SEAT_OF = {bit: seat for seat, bit in enumerate(SEEN_BY)}
+_new_memory, _new_pool = constructor(Memory), constructor(Pool)
 
 
 @lru_cache(maxsize=1024)
@@ -81,7 +85,14 @@ def marks_of(known: Trace, players: int) -> Marks:
 
 
 def row_traces(state: State) -> tuple[tuple[Trace | None, ...], ...]:
-    return tuple([tuple([None if card == EMPTY else trace(card & _MARKS) for card in row]) for row in state._rows])
+    rows: list[tuple[Trace | None, ...]] = []
+    for row in state._rows:
+        if EMPTY in row:
+            rows.append(tuple([None if token == EMPTY else trace(token & _MARKS) for token in row]))
+        else:  # written out, as a loop costs more than the work in it
+            a, b, c, d, e = row
+            rows.append((trace(a & _MARKS), trace(b & _MARKS), trace(c & _MARKS), trace(d & _MARKS), trace(e & _MARKS)))
+    return tuple(rows)
 
 
 def drawn_trace(state: State) -> Trace | None:
@@ -91,27 +102,32 @@ def drawn_trace(state: State) -> Trace | None:
 def under_deck(state: State) -> list[tuple[int, int]]:
     """The seat and token of each card that was put under the deck and is still there (S3.5)."""
     bottom = state._deck[-(HAND - 1) * state._match.players :]
-    return [(trace(token & PUBLIC).seen_by[0], token) for token in bottom if token & PUBLIC]
+    return [(_SEAT_OF[token & PUBLIC], token) for token in bottom if token & PUBLIC]
 
 
-def remember(state: State, seat: int | None, eye: int) -> Memory:
+def remember(state: State, seat: int | None, eye: int, placed: list[Card]) -> Memory:
+    """`placed` has the cards that the rest of the view shows. Those that the seat put under the deck are added."""
+    match, tables, under = state._match, state._match.options._tables, []
+    for by, token in under_deck(state):
+        if card := tables.ids[token & CODE] if by == seat else None:
+            placed.append(card)
+        under.append((by, card))
+    pools = _by_origin(state, eye) if match.reshuffles or type(state._phase) is DealDue else _deck_less(placed, tables)
+    return _new_memory(row_traces(state), drawn_trace(state), tuple(under), match.reshuffles, pools)
+
+
+def _deck_less(placed: list[Card], tables: Tables) -> tuple[Pool, ...]:
+    """Until a reshuffle there is one pool: the whole deck, less the cards that the viewer can place."""
+    cards = [*tables.named_deck]
+    for place in sorted(map(tables.place_in_deck.__getitem__, placed), reverse=True):
+        del cards[place]
+    return (_new_pool(0, tuple(cards)),) if cards else ()
+
+
+def _by_origin(state: State, eye: int) -> tuple[Pool, ...]:
     """A pool is known from the cards that went into its shuffle less those seen since, so it gives nothing away."""
-    match, tables, tokens = state._match, state._match.options._tables, state._face_down()
-    if type(state._phase) is Anchoring:
-        tokens = sum((state._hand_of(rival) for rival in range(match.players) if rival != seat), tokens)
-    if match.reshuffles:
-        by_origin: dict[int, list[int]] = {}
-        for token in tokens:
-            if not token & eye:
-                by_origin.setdefault(token >> ORIGIN_SHIFT, []).append(token & CODE)
-        pools = tuple([Pool(origin, tables.named(sorted(by_origin[origin]))) for origin in sorted(by_origin)])
-    else:  # the same, sooner
-        unseen = [token & CODE for token in tokens if not token & eye]
-        pools = (Pool(0, tables.named(sorted(unseen))),) if unseen else ()
-    return Memory(
-        rows=row_traces(state),
-        drawn=drawn_trace(state),
-        under_deck=tuple([(by, tables.ids[token & CODE] if by == seat else None) for by, token in under_deck(state)]),
-        reshuffles=match.reshuffles,
-        pools=pools,
-    )
+    pools: dict[int, list[int]] = {}
+    for token in state._face_down():
+        if not token & eye:
+            pools.setdefault(token >> ORIGIN_SHIFT, []).append(token & CODE)
+    return tuple([_new_pool(origin, state.options._tables.named(sorted(pools[origin]))) for origin in sorted(pools)])

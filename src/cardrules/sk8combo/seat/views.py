@@ -4,11 +4,12 @@ import attrs
 
 from ..._core.checks import flag, instance, viewer
 from ..._core.companions import Drawable
+from ..._core.replace import constructor
 from ..._core.wording import by_seat, plural, seat_name, verdict
 from .._fast import menus
 from .._fast.tokens import CODE, eye
 from ..judging.results import RoundResult
-from ..phases import Holding, PhaseName
+from ..phases import Anchoring, Holding, Over, PhaseName
 from ..pieces.actions import Action
 from ..pieces.cards import SLOTS, Card
 from ..pieces.options import Options
@@ -108,23 +109,32 @@ def is_filled(seen: View, seat: int, slot: int) -> bool:
     return seen.phase not in ("deal", "anchor") or slot == seen.anchor_slots[seat]
 
 
+_new_view = constructor(View)
+_UNKNOWN_ROW = (None,) * SLOTS
+
+
 def view(state: State, seat: int | None, *, recall: bool = True) -> View:
     """What this seat knows; `None` is a spectator. `recall=False` leaves the remembering to a person (S11.7)."""
-    match = instance("state", state, State)._match
+    match, phase = instance("state", state, State)._match, state._phase
     seat = viewer(seat, match.players)
-    tables, shown, peeked, pile = match.options._tables, eye(seat), state.peeked, state._pile
-    ids = tables.ids
+    tables, shown, peeked, is_over = match.options._tables, eye(seat), state.peeked, type(phase) is Over
+    pile = tables.named(state._pile if flag("recall", recall) else state._pile[-1:])
+    hand = tables.named(state._hand_of(seat)) if type(phase) is Anchoring else ()  # S11.2
+    ids, placed, drawn = tables.ids, [*pile, *hand], None
+    if type(phase) is Holding and phase.drawn & shown and (recall or seat == state.to_act):  # S11.3
+        placed.append(drawn := ids[phase.drawn & CODE])
 
-    if flag("recall", recall) or state.is_over:  # S11.5
-        rows = [tuple([ids[card & CODE] if card & shown else None for card in row]) for row in state._rows]
-    else:
-        rows = [(None,) * SLOTS] * match.players
-        if peeked and seat == (match.dealer + state.turns - 1) % match.players:  # S11.7
-            owner, slot = peeked
-            rows[owner] = tuple(state._name(card) if at == slot else None for at, card in enumerate(state._rows[owner]))
-    held = state._phase.drawn if type(state._phase) is Holding and (recall or seat == state.to_act) else 0
+    rows: list[tuple[Card | None, ...]] = [_UNKNOWN_ROW] * match.players
+    if recall or is_over:
+        for owner, (a, b, c, d, e) in enumerate(state._rows):
+            if (a | b | c | d | e) & shown:  # S11.5
+                rows[owner] = tuple([ids[card & CODE] if card & shown else None for card in (a, b, c, d, e)])
+                placed += filter(None, rows[owner])
+    elif peeked and seat == (match.dealer + state.turns - 1) % match.players:  # S11.7
+        owner, slot = peeked
+        rows[owner] = tuple(state._name(card) if at == slot else None for at, card in enumerate(state._rows[owner]))
 
-    return View(
+    return _new_view(
         seat=seat,
         players=match.players,  # from here to the pile, all is public (S11.1)
         options=match.options,
@@ -132,21 +142,21 @@ def view(state: State, seat: int | None, *, recall: bool = True) -> View:
         dealer=match.dealer,
         scores=match.scores,
         last_round=state.last_round,
-        is_over=state.is_over,
+        is_over=is_over,
         winners=state.winners,
-        phase=state._phase.name,
+        phase=phase.name,
         to_act=state.to_act,
         turns=state.turns,
         caller=state.caller,
         anchor_slots=state.anchor_slots,
         peeked=peeked,
         deck_size=len(state._deck),
-        pile_size=len(pile),
-        pile=tables.named(pile if recall else pile[-1:]),
+        pile_size=len(state._pile),
+        pile=pile,
         rows=tuple(rows),
-        hand=tables.named(state._hand_of(seat)),  # S11.2
-        drawn=ids[held & CODE] if held & shown else None,  # S11.3
-        memory=remember(state, seat, shown) if recall else None,
+        hand=hand,
+        drawn=drawn,
+        memory=remember(state, seat, shown, placed) if recall else None,
         legal_actions=legal_actions(state) if seat == state.to_act else (),
     )
 

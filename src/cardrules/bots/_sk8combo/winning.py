@@ -1,0 +1,133 @@
+"""A move that wins the match wherever the unknown cards lie. The scores of moves are estimates, and can miss it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain, combinations, product
+from math import comb, prod
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from ...sk8combo import Action, Discard, Drop, Swap, Switch, Take
+from ...sk8combo.lookahead import winners_with
+from ...sk8combo.pieces.cards import SLOTS, Card
+from .counting import Count
+
+Row: TypeAlias = tuple[Card | int, ...]  # an unknown card is given by the origin of its pool (S11.6)
+Rows: TypeAlias = tuple[Row, ...]
+
+SAMPLES = 20  # of the unknown cards. One of the first nearly always shows that a move can lose.
+MOST_TRIED = 5_000  # ways to fill in unknown cards, at one time. In the House edition, that is any three cards.
+LOSES, SHARES, WINS = range(3)
+
+
+class SureWin(NamedTuple):
+    action: Action
+    shared: bool
+    proved: bool  # every way was tried, and not only the worst that could be found
+    final: bool  # no rival has a turn left
+
+
+def sure_win(count: Count, ranked: Sequence[Action], rng: Random) -> SureWin | None:
+    """The first of these actions that wins at once, or else that leads to a win in this turn. A sole win comes first."""
+    view = count.view
+    if view.caller is None and view.turns + 1 != view.options.turn_limit:  # S6.5, S6.6
+        return None
+    worlds, final = _Worlds(count, rng), view.caller in (None, count.rivals[0])
+    plans = [(action, *plan) for action in ranked if type(action) is not Drop for plan in _plans(count, worlds, action)]
+    plans.sort(key=lambda plan: final and not plan[2])
+    for result in (WINS, SHARES):
+        for action, rows, _ in plans:
+            if worlds.worst(rows) == result:
+                return SureWin(action, result == SHARES, worlds.are_few(rows), final)
+    return None
+
+
+def _plans(count: Count, worlds: "_Worlds", action: Action) -> Iterator[tuple[Rows, bool]]:
+    """The rows with which the mover can end the turn after this action, and whether the action itself ends it."""
+    view, seat, rows = count.view, count.seat, worlds.rows
+    landing: Card | int | None = view.drawn if type(action) is Discard else None
+    if type(action) is Switch:
+        rows = _switched(rows, action.seat, action.slot, action.other_seat, action.other_slot)
+    elif type(action) is Swap or type(action) is Take:
+        landing, rows = rows[seat][action.slot], _with(rows, seat, action.slot, view.drawn or view.pile[-1])
+    may_fire = type(landing) is int or landing in ("spy-drone", "switch-up")  # S5.1
+    yield rows, view.phase == "effect" or not (landing is None or may_fire)  # after a draw, it can discard
+    if landing == "switch-up":
+        for one, other in combinations(product(range(view.players), range(SLOTS)), 2):
+            if one[0] != other[0]:  # S5.5
+                yield _switched(rows, *one, *other), False
+
+
+def _with(rows: Rows, seat: int, slot: int, card: Card | int) -> Rows:
+    return (*rows[:seat], (*rows[seat][:slot], card, *rows[seat][slot + 1 :]), *rows[seat + 1 :])
+
+
+def _switched(rows: Rows, seat: int, slot: int, other_seat: int, other_slot: int) -> Rows:
+    return _with(_with(rows, seat, slot, rows[other_seat][other_slot]), other_seat, other_slot, rows[seat][slot])
+
+
+class _Worlds:
+    """The ways in which the unknown cards may lie."""
+
+    def __init__(self, count: Count, rng: Random) -> None:
+        view, self._count, self._rng = count.view, count, rng
+        pools = {pool.origin: pool.cards for pool in view.memory.pools} if view.memory else {0: tuple(count.unseen)}
+        self._cards, self._pools = pools, {origin: Counter(cards) for origin, cards in pools.items()}
+        traces = view.memory.rows if view.memory else [[None] * SLOTS] * view.players
+        self.rows: Rows = tuple(
+            tuple(card or (trace.origin if trace else 0) for card, trace in zip(*row, strict=True))
+            for row in zip(view.rows, traces, strict=True)
+        )
+        self.worst, self._extreme = cache(self._worst), cache(self._search_row)
+
+    def are_few(self, rows: Rows) -> bool:
+        return prod(len(self._pools[card]) for card in chain(*rows) if isinstance(card, int)) <= MOST_TRIED
+
+    def _worst(self, rows: Rows) -> int:
+        """The mover's worst result, if the round ends with these rows."""
+        worst, cards = WINS, sum(rows, ())
+        samples = (self._dealt(cards) for _ in range(SAMPLES))
+        rest = self._fillings(cards, range(len(cards)), cards) if self.are_few(rows) else self._hostile(rows)
+        for world in chain(samples, rest):
+            winners = winners_with(self._count.view, world)
+            if self._count.seat not in winners:
+                return LOSES
+            worst = SHARES if len(winners) > 1 else worst
+        return worst
+
+    def _dealt(self, cards: Row) -> list[Card]:
+        drawn = {origin: self._rng.sample(pool, cards.count(origin)) for origin, pool in self._cards.items()}
+        return [drawn[card].pop() if isinstance(card, int) else card for card in cards]
+
+    def _fillings(self, cards: Row, free: Sequence[int], fixed: Row | list[Card]) -> Iterator[list[Card]]:
+        """Each way to choose the unknown cards in the `free` places. The other places are as in `fixed`."""
+        unknown = [(at, origin) for at, origin in enumerate(cards) if isinstance(origin, int)]
+        kinds = [
+            self._pools[card] if isinstance(card, int) and at in free else [str(fixed[at])]
+            for at, card in enumerate(cards)
+        ]
+        for filled in product(*kinds):
+            used = [(origin, filled[at]) for at, origin in unknown]
+            if all(used.count((origin, card)) <= self._pools[origin][card] for origin, card in used):
+                yield [*filled]
+
+    def _hostile(self, rows: Rows) -> Iterator[list[Card]]:
+        """For each rival, its row at its best and the others at their worst, with the bonus counted and not (S9.6)."""
+        for rival, bonus in product(self._count.rivals, {True, self._count.view.options.drop_compares == "total"}):
+            yield [card for seat, row in enumerate(rows) for card in self._extreme(row, seat == rival, bonus)]
+
+    def _search_row(self, row: Row, highest: bool, with_bonus: bool) -> list[Card]:
+        """The row filled in to score most, or least. As many cards are changed together as `MOST_TRIED` allows."""
+
+        def rating(cards: list[Card]) -> int:
+            total, bonus = self._count.judge.rough.tally(cards)
+            return (total if with_bonus else total - bonus) * (1 if highest else -1)
+
+        best, unknown = self._dealt(row), [slot for slot, card in enumerate(row) if isinstance(card, int)]
+        kinds, size = len(self._count.judge.copies), len(unknown)
+        while size > 1 and comb(len(unknown), size) * kinds**size > MOST_TRIED:
+            size -= 1
+        for free in [*combinations(unknown, size)] * (1 if size == len(unknown) else 2):
+            best = max(self._fillings(row, free, best), key=rating)
+        return best
