@@ -9,18 +9,7 @@ from cardrules import CardRulesError, rule, tables
 
 from . import judging, matches, replays
 
-CALLS = {
-    **judging.CALLS,
-    "start": matches.start,
-    "look": matches.look,
-    "move": matches.move,
-    "botMove": matches.bot_move,
-    "hint": matches.hint,
-    "record": matches.record,
-    "replay": replays.replay,
-    "sample": replays.sample,
-    "branch": replays.branch,
-}
+CALLS = judging.CALLS | matches.CALLS | replays.CALLS
 
 
 def answer(name: str, arguments: str) -> str:

@@ -3,54 +3,156 @@
 from random import Random
 from typing import Any
 
-from cardrules import bots, records, ruleset, tables
+import attrs
 
+from cardrules import bots, records, ruleset, sk8combo, tables
+from cardrules.bots.names import why_endless
+
+from . import changes
 from .kits import Data
+from .lessons import in_words, without_notation
+from .reasons import reasons
 from .scenes import scene
 from .setups import options_of
 
-_latest: dict[str, tables.Table] = {}  # one table, to spare playing the whole match again for each call
+_TOLD = 60  # how many moves the log reaches back
+_latest: dict[str, tables.Table[Any]] = {}  # one table, to spare playing the whole match again for each call
 
 
-def _loaded(text: str) -> tables.Table:
+def _loaded(text: str) -> tables.Table[Any]:
     return _latest[text if text in _latest else _saved(tables.loads(text), text)]
 
 
-def _saved(table: tables.Table, text: str | None = None) -> str:
+def _saved(table: tables.Table[Any], text: str | None = None) -> str:
     text = text or tables.dumps(table)
     _latest.clear()
     _latest[text] = table
     return text
 
 
-def _movers_view(table: tables.Table, recall: bool = True) -> Any:
-    return ruleset(table.state.game).view(table.state, table.state.to_act, recall=recall)
+def start(setup: Data, names: list[str], first: int, seed: int | None) -> str:
+    state = ruleset(setup["game"]).new_game(len(names), first=first, options=options_of(setup), seed=seed)
+    return _saved(tables.Table.start(state, names=names))
 
 
-def start(setup: Data, players: int, seed: int | None) -> str:
-    return _saved(tables.Table.start(ruleset(setup["game"]).new_game(players, options=options_of(setup), seed=seed)))
+def rematch(table: str, names: list[str]) -> str:
+    """The same game with new cards, and the next seat starts."""
+    old = _loaded(table).record()
+    state = ruleset(old.game).new_game(old.players, first=(old.first + 1) % old.players, options=old.options)
+    return _saved(tables.Table.start(state, names=names))
 
 
-def look(table: str, seat: int | None, recall: bool) -> Data:
+def is_endless(game: str, seats: list[str | None]) -> bool:
+    """A seat is a bot's name, or `None` for a person."""
+    return all(seats) and why_endless(game, [*filter(None, seats)]) is not None
+
+
+def look(table: str, people: list[int], claim: int | None, recall: bool, read: int) -> Data:
+    """What the screen may show, and whom the match waits for.
+
+    A result or a peek stays on show until `read` is the table's count. When several people share the screen, it shows
+    a seat's cards only while the match waits for that seat, and its player has made the `claim` to be holding it.
+    """
     at = _loaded(table)
-    return scene(at.state, at.update(seat, since=max(at.moves - 60, 0), recall=recall))
+    since = max(at.moves - _TOLD, 0)
+    public = at.update(None, since=since, recall=True)["events"]
+    latest = {event["type"]: event for event in public if event["move"] == at.moves}
+    is_unread, is_shared = read != at.moves, len(people) > 1
+    peeker = latest["peeked"]["seat"] if "peeked" in latest and "round_ended" not in latest else None
+    if at.is_over or ("round_ended" in latest and is_unread):
+        stage, awaited = "result", None
+    elif peeker in people and is_unread and (is_shared or not recall):
+        stage, awaited = "peek", peeker
+    else:
+        stage, awaited = "move", at.state.to_act
+    seat = (claim if claim == awaited else None) if is_shared else next(iter(people), None)
+
+    update = at.update(seat, since=since, recall=recall)
+    if not recall:
+        update["events"] = _to_remember(public, seat)
+        if stage != "peek" and "rows" in update["view"] and not at.state.is_over:
+            update["view"]["rows"] = at.view(None, recall=False).rows
+    return {
+        "scene": scene(at.state, update, story=public),
+        "stage": stage,
+        "awaited": awaited,
+        "undoer": _undoer(at, public, people),
+    }
+
+
+def _to_remember(public: list[Data], seat: int | None) -> list[Data]:
+    """The log of a game of memory: what everybody saw of the latest turn, and of all since this seat last moved."""
+    turn = len(public) - len(changes.latest_turn(public))
+    own = max((at for at, event in enumerate(public) if changes.mover(event) == seat), default=-1)
+    return public[turn if seat is None else min(own + 1, turn) :]
+
+
+def _undoer(table: tables.Table[Any], public: list[Data], people: list[int]) -> int | None:
+    """The person who moved last, if that move can be taken back."""
+    seat = next((seat for seat in map(changes.mover, reversed(public)) if seat in people), None)
+    if seat is None or table.is_over:
+        return None
+    try:
+        table.take_back(seat, at=table.moves)
+    except tables.NoTakeBack:
+        return None
+    return seat
 
 
 def move(table: str, seat: int, move: int, at: int) -> str:
     return _saved(_loaded(table).submit(seat, move, at=at))
 
 
+def take_back(table: str, seat: int, at: int) -> str:
+    return _saved(_loaded(table).take_back(seat, at=at))
+
+
+def resign(table: str, seat: int) -> str:
+    return _saved(_loaded(table).resign(seat))
+
+
 def bot_move(table: str, bot: str) -> str:
     """The choice depends on the table alone, so a reload does not change it."""
     at = _loaded(table)
-    action = bots.bot(bot)(_movers_view(at), Random(f"{at.state.seed} {at.moves}"))
+    action = bots.bot(bot)(at.view(at.state.to_act, recall=True), Random(f"{at.state.seed} {at.moves}"))
     return _saved(at.submit(at.state.to_act, action, at=at.moves))
 
 
-def hint(table: str, recall: bool) -> Data:
-    best = bots.advise(_movers_view(_loaded(table), recall))[0]
-    return {"move": str(best.action), "reason": best.reason}
+def hint(table: str) -> Data:
+    at = _loaded(table)
+    best = bots.advise(at.view(at.state.to_act, recall=True))[0]
+    return {"move": str(best.action), "text": in_words(best.action), "reason": without_notation(best.reason)}
 
 
-def record(table: str) -> str:
-    return records.dumps(_loaded(table).record())
+def rounds(table: str) -> Data:
+    """Each finished round's points by seat, and why the match ended as it did if that takes any explaining."""
+    at = _loaded(table)
+    results = [event["result"] for event in at.update(None, recall=True)["events"] if event["type"] == "round_ended"]
+    if at.state.game == "combo":
+        points = [[int(seat == result["winner"]) for seat in range(at.state.players)] for result in results]
+        return {"points": points, "reasons": []}
+    sheet = sk8combo.ScoreSheet(at.state.players, at.state.options)
+    for result in results:
+        sheet = sheet.add(result["rows"], result["caller"])
+    verdict = sk8combo.explain(sheet) if sheet.is_over else ()
+    return {"points": [result["points"] for result in results], "reasons": reasons(verdict)}
+
+
+def record(table: str, names: list[str]) -> str:
+    """The names are the page's, since a table that 0.2.0 saved has none."""
+    return records.dumps(attrs.evolve(_loaded(table).record(), names=tuple(names)))
+
+
+CALLS = {
+    "start": start,
+    "rematch": rematch,
+    "isEndless": is_endless,
+    "look": look,
+    "move": move,
+    "takeBack": take_back,
+    "resign": resign,
+    "botMove": bot_move,
+    "hint": hint,
+    "rounds": rounds,
+    "record": record,
+}

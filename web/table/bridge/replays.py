@@ -1,10 +1,12 @@
-"""A record, step by step. It holds its own shuffles, which a table cannot, so its updates are put together here."""
+"""A record, step by step. Its shuffles are steps too, which a table's are not, so its updates are put together here."""
 
 import json
 from functools import lru_cache
 from typing import Any
 
 from cardrules import bots, records, ruleset, snapshots
+from cardrules.tables.entries import Resigned
+from cardrules.tables.plain import tagged
 
 from .kits import Data, faces
 from .scenes import scene
@@ -24,11 +26,13 @@ def replay(record: str, step: int, seat: int | None, reveal: bool) -> Data:
     rules, step = ruleset(opened.game), min(step, len(opened.moves))
     events = []
     for number in range(max(step - _TOLD, 0), step):
-        told = rules.events(states[number], opened.moves[number], seat)
-        for event, data in zip(told, _data(told)["events"], strict=True):
-            events.append(data | {"text": str(event), "move": number + 1})
+        events += [tagged(event, move=number + 1) for event in rules.events(states[number], opened.moves[number], seat)]
     view, cards = _data(rules.view(states[step], seat))["view"], faces(opened.game, opened.options)
+    if step == len(opened.moves) and (result := opened.result) and result.resigned is not None:
+        view |= {"is_over": True, "winners": result.winners, "to_act": None, "legal_actions": []}
+        events.append(tagged(Resigned(result.resigned, result.winners), move=step))
     update = {"moves": step, "view": view, "events": events, "actions": [], "cards": cards}
+    update |= {"names": opened.names, "winners": view["winners"]}
     return {"scene": scene(states[step], update, reveal=reveal), "steps": len(opened.moves)}
 
 
@@ -49,3 +53,6 @@ def sample(game: str) -> str:
 
 def _data(value: Any) -> Data:
     return dict(json.loads(snapshots.dumps(value)))
+
+
+CALLS = {"replay": replay, "branch": branch, "sample": sample}

@@ -1,11 +1,61 @@
-"""A scene is what the page draws: an update, with the cards' pictures."""
+"""A scene is what the page draws: an update, with the cards' pictures and all else that takes a rule to work out."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
+from cardrules import combo, ruleset
+from cardrules.combo.judging.chain import LANES, connecting_lanes
+from cardrules.combo.pieces.cards import SYMBOLS
+
+from . import changes
 from .kits import Data, kit
+from .reasons import reasons
 
 
-def scene(state: Any, update: Data, *, reveal: bool = False) -> Data:
-    """With `reveal`, it also has each seat's true cards: its hand in Combo, and its row in SK8COMBO."""
-    secrets = (state.hands if state.game == "combo" else state.rows) if reveal else None
-    return {"game": state.game, "update": update, "kit": kit(state.game, state.options), "secrets": secrets}
+def scene(state: Any, update: Data, *, reveal: bool = False, story: list[Data] | None = None) -> Data:
+    """With `reveal`, it also has each seat's true cards: its hand in Combo, and its row in SK8COMBO.
+
+    The marks and the news come from `story`, which is the update's events unless it is given.
+    """
+    view, story = update["view"], update["events"] if story is None else story
+    this_round = changes.since_the_deal(story)
+    return {
+        "game": state.game,
+        "update": update,
+        "kit": kit(state.game, state.options),
+        "secrets": (state.hands if state.game == "combo" else state.rows) if reveal else None,
+        "news": changes.news(this_round),
+        "marks": changes.marks(this_round, view["seat"], view["to_act"]),
+        "links": links(view.get("line", ())),
+        "ending": _ending(state, story, update["moves"]),
+    }
+
+
+def links(line: Sequence[str]) -> list[list[str]]:
+    """For each pair of neighbours in a line of Combo, the lanes that connect them."""
+    return [
+        [lane for lane in LANES if any(lane in connecting_lanes(left, right, symbol) for symbol in SYMBOLS)]
+        for left, right in pairwise(map(combo.Card, line))
+    ]
+
+
+def _ending(state: Any, story: list[Data], moves: int) -> Data | None:
+    """How the last move ended a round, if it did. The view may already be that of the next deal."""
+    end = next((event for event in story if event["type"] == "round_ended" and event["move"] == moves), None)
+    if end is None:
+        return None
+    played = changes.since_the_deal([event for event in story[: story.index(end)] if event["type"] != "revealed"])
+    discards = [event.get("discarded") or event["card"] for event in played if event["type"] in _NAMING_THE_PILE]
+    rules: Any = ruleset(state.game)
+    return {
+        "round": end["round"],
+        "news": changes.news(played),
+        "marks": changes.marks(played, None, None),
+        "links": links(end["result"].get("line", ())),
+        "pile": discards[-1:],
+        "reasons": reasons(rules.explain(state.last_round, options=state.options)),
+    }
+
+
+_NAMING_THE_PILE = ("swapped", "took", "discarded", "fired", "skipped")

@@ -5,17 +5,18 @@ import { useLoading } from "./engine/client";
 import { saveText } from "./files";
 import "./styles/page.css";
 import "./styles/felt.css";
+import "./styles/board.css";
 import { Play } from "./pages/Play";
 import { Position } from "./pages/Position";
 import { Replay } from "./pages/Replay";
 import { Score } from "./pages/Score";
-import { Button, Problem } from "./parts/controls";
+import { Button, Confirm, Problem } from "./parts/controls";
 import { guardPresses } from "./settling";
 import { type Key, store, storedText, useIsSaved } from "./stored";
 
 const PAGES = [
   { id: "play", title: "Play", Page: Play, keys: ["match", "newMatch", "quickBots", "edition"] },
-  { id: "position", title: "Position", Page: Position, keys: ["position", "edition"] },
+  { id: "position", title: "Position", Page: Position, keys: ["position", "positionMove", "typed", "edition"] },
   { id: "score", title: "Score", Page: Score, keys: ["sheet", "newSheet", "edition"] },
   { id: "record", title: "Record", Page: Replay, keys: ["record", "step"] },
 ] as const;
@@ -54,10 +55,10 @@ function Loader({ loading }: { loading: Loading }) {
 /** If a page cannot be drawn from what was saved, the reader can take that away before it is cleared. */
 function Guard({ keys, children }: { keys: readonly Key[]; children: ComponentChildren }) {
   const [error, retry] = useErrorBoundary();
+  const [isAsking, setAsking] = useState(false);
   if (!error) return children;
   const save = () => saveText("saved.json", JSON.stringify(Object.fromEntries(keys.map((k) => [k, storedText(k)]))));
   const clear = () => {
-    if (!confirm("Clear what this page has saved?")) return;
     for (const key of keys) store(key, null);
     retry();
   };
@@ -66,8 +67,16 @@ function Guard({ keys, children }: { keys: readonly Key[]; children: ComponentCh
       <Problem refusal={{ text: `This page cannot be shown. What it saved may be damaged. ${error}` }} />
       <div class="buttons">
         <Button onClick={save}>Save it as a file</Button>
-        <Button onClick={clear}>Start afresh</Button>
+        <Button onClick={() => setAsking(true)}>Start afresh</Button>
       </div>
+      {isAsking && (
+        <Confirm
+          title="Clear what this page has saved?"
+          yes="Clear it"
+          onYes={clear}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </div>
   );
 }

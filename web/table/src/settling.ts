@@ -16,15 +16,19 @@ function hold(element: Element, milliseconds: number) {
   );
 }
 
-function newIn({ type, target, addedNodes }: MutationRecord): unknown[] {
+function newIn({ type, target, addedNodes, removedNodes }: MutationRecord, root: HTMLElement): unknown[] {
   if (type === "attributes") return [target];
+  if ([...removedNodes].some((node) => node instanceof HTMLDialogElement)) return [root]; // all that it covered
   return [...addedNodes, (target instanceof Element ? target : target.parentElement)?.closest("button")];
 }
 
 export function guardPresses(root: HTMLElement) {
   new MutationObserver((changes) => {
     const seconds = Number.parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--settle"));
-    for (const each of seconds ? changes.flatMap(newIn) : []) if (each instanceof Element) hold(each, seconds * 1000);
+    if (!seconds) return;
+    for (const each of changes.flatMap((change) => newIn(change, root))) {
+      if (each instanceof Element) hold(each, seconds * 1000);
+    }
   }).observe(root, { subtree: true, childList: true, characterData: true, attributeFilter: ["data-moves"] });
 
   const stop = (event: Event) => {
@@ -35,5 +39,9 @@ export function guardPresses(root: HTMLElement) {
   root.addEventListener("click", (event) => isIn(event, "[data-new]") && stop(event), true);
   // A key that is held down would press each new control as soon as it had settled.
   const isHeld = (event: KeyboardEvent) => event.repeat && ["Enter", " "].includes(event.key);
-  root.addEventListener("keydown", (event) => isHeld(event) && isIn(event, ".felt, dialog") && stop(event), true);
+  root.addEventListener(
+    "keydown",
+    (event) => isHeld(event) && isIn(event, ".felt, dialog, .deal") && stop(event),
+    true,
+  );
 }

@@ -79,3 +79,9 @@ def fits(page):
 
 def stored(page, key):
     return json.loads(page.evaluate("key => localStorage.getItem(key)", f"cardrules.1.{key}"))
+
+
+def restore(page, name):
+    """Put back what a browser saved under 0.2.0."""
+    saved = json.loads(Path(__file__).with_name("saved-by-0.2.0.json").read_text("utf-8"))[name]
+    page.evaluate("s => { Object.assign(localStorage, s.local); Object.assign(sessionStorage, s.session); }", saved)

@@ -4,19 +4,22 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Scene } from "../engine/calls";
 import { TITLES, Verdict, Words } from "../parts/cast";
-import { ComboBoard, ComboResult } from "./Combo";
-import type { BoardProps } from "./picker";
-import { Sk8Board, Sk8Result } from "./Sk8";
+import { Reasons } from "../parts/Reasons";
+import { Standings } from "../parts/Standings";
+import { ComboBoard } from "./Combo";
+import { targetOf } from "./Plate";
+import type { Offer } from "./picker";
+import { Sk8Board } from "./Sk8";
+import { useTravel } from "./travel";
 
 /** The end of a round, if the last move brought one. */
-export const roundEnd = ({ update: { events, moves } }: Scene) =>
-  events.find((event) => event.type === "round_ended" && event.move === moves);
+export const roundEnd = (scene: Scene) => scene.ending ?? undefined;
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** The arrow keys go from one thing that can be pressed to the next, and Escape puts a chosen card back. */
 export function onArrows(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  const buttons = [...event.currentTarget.querySelectorAll("button")].filter((each) => each.checkVisibility());
   const [at, step] = [buttons.indexOf(event.target as HTMLButtonElement), STEPS[event.key]];
   if (event.key === "Escape") event.currentTarget.querySelector<HTMLElement>("[aria-pressed=true]")?.click();
   if (at < 0 || !step || event.altKey || event.metaKey) return;
@@ -24,28 +27,39 @@ export function onArrows(event: KeyboardEvent & { currentTarget: HTMLElement }) 
   buttons.at((at + step) % buttons.length)?.focus();
 }
 
-type Props = BoardProps<Scene> & {
+export function MatchStandings({ scene }: { scene: Scene }) {
+  const { view, events } = scene.update;
+  const last = events.at(-1);
+  const resigned = last?.type === "resigned" ? last.seat : undefined;
+  return <Standings scores={view.scores} target={targetOf(scene)} winners={view.winners} resigned={resigned} />;
+}
+
+type Props = Offer<Scene> & {
   /** Whether to show how the last round ended, in place of the new deal. */
   showResult: boolean;
+  /** Buttons beside the title. */
+  tools?: ComponentChildren;
+  /** What to say in place of the news and the prompt. */
+  notice?: ComponentChildren;
+  /** What follows the final standings. */
+  summary?: ComponentChildren;
   children?: ComponentChildren;
 };
 
-function Board({ scene, showResult, ...rest }: Props) {
-  if (scene.game === "combo") {
-    const result = scene.update.view.last_round;
-    return showResult && result ? <ComboResult result={result} /> : <ComboBoard scene={scene} {...rest} />;
-  }
-  const result = scene.update.view.last_round;
-  return showResult && result ? <Sk8Result result={result} /> : <Sk8Board scene={scene} {...rest} />;
-}
-
-export function Felt(props: Props) {
-  const { scene, showResult, children } = props;
-  const { view, events, moves } = scene.update;
+export function Felt({ scene, showResult, tools, notice, summary, children, ...offer }: Props) {
+  const { view, moves } = scene.update;
   const cloth = useRef<HTMLElement>(null);
+  useTravel(cloth, scene);
   useEffect(() => {
     // A move takes away the button that made it. The keyboard then goes to the next thing to press.
-    const next = ["button.main", ".own .hand button", ".middle button", ".seat button"]
+    const next = [
+      "button.main",
+      ".own .hand button",
+      ".middle button.card",
+      ".own button",
+      ".seat button",
+      ".line button",
+    ]
       .map((kind) => cloth.current?.querySelector<HTMLElement>(kind))
       .find(Boolean);
     if (!next || document.activeElement !== document.body) return;
@@ -53,25 +67,45 @@ export function Felt(props: Props) {
     if (next.matches(":focus-visible")) next.scrollIntoView({ block: "nearest" });
   });
 
-  const end = showResult ? roundEnd(scene) : undefined;
-  const latest = events.filter((event) => event.move === moves);
-  const news = end ? [end] : latest.slice(roundEnd(scene) ? -1 : -2);
-  const round = end && "round" in end ? end.round : view.round;
+  const ending = showResult ? scene.ending : null;
+  const news = (
+    <p class={notice ? "news notice" : "news"} role="status">
+      {notice || <Words text={(ending ?? scene).news} />}
+    </p>
+  );
+  const board = { ...offer, ending, news };
   return (
-    <section class={`felt ${scene.game}`} aria-label="The table" data-moves={moves} ref={cloth} onKeyDown={onArrows}>
+    <section
+      class={`felt board ${scene.game} ${ending ? "ended" : ""}`}
+      aria-label="The table"
+      data-moves={moves}
+      ref={cloth}
+      onKeyDown={onArrows}
+    >
       <header>
-        <h2>{`${TITLES[scene.game]}, round ${round}`}</h2>
-        {scene.kit.aid && <small>{`To ${scene.kit.aid.target} points. ${scene.kit.aid.label}.`}</small>}
+        <div>
+          <h2>{`${TITLES[scene.game]}, round ${(ending ?? view).round}`}</h2>
+          <small>{[`First to ${targetOf(scene)}`, scene.kit.aid?.label].filter(Boolean).join(". ")}</small>
+        </div>
+        {tools}
       </header>
       {view.is_over && (
-        <p class="verdict">
-          <Verdict winners={view.winners} />
-        </p>
+        <div class="payoff">
+          <div class="stack">
+            <p class="verdict" role="status">
+              <Verdict winners={view.winners} />
+            </p>
+            <MatchStandings scene={scene} />
+            {summary}
+          </div>
+        </div>
       )}
-      <p class="news" role="status">
-        <Words text={news.map((event) => event.text).join(" ")} />
-      </p>
-      <Board {...props} />
+      {scene.game === "combo" ? <ComboBoard scene={scene} {...board} /> : <Sk8Board scene={scene} {...board} />}
+      {ending && (
+        <section class="working" aria-label="Why">
+          <Reasons reasons={ending.reasons} />
+        </section>
+      )}
       <footer class="buttons">{children}</footer>
     </section>
   );

@@ -1,3 +1,4 @@
+import { useCast } from "./cast";
 import { Check, Select } from "./controls";
 
 type Props<Other> = {
@@ -10,9 +11,10 @@ type Props<Other> = {
 
 /** Whose eyes the reader looks through. */
 export function Viewpoint<Other = never>({ players, seat, reveal, others = [], onChange }: Props<NoInfer<Other>>) {
-  const seats = Array.from({ length: players }, (_, each): [number, string] => [each, `p${each + 1}`]);
+  const { seatName } = useCast();
+  const seats = Array.from({ length: players }, (_, each): [number, string] => [each, seatName(each)]);
   return (
-    <div class="panel stack">
+    <div class="panel viewpoint">
       <Select<number | null | Other>
         label="Seen by"
         value={seat}

@@ -1,25 +1,46 @@
 /** The names of the seats and the cards, for all that is drawn or said below a `Cast`. */
 
 import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
-import type { Face, Game, Kit } from "../engine/calls";
+import { useContext, useState } from "preact/hooks";
+import type { Face, Game, Kit, Lesson } from "../engine/calls";
+import { Dialog } from "./Dialog";
 
 export const TITLES: Record<Game, string> = { combo: "Combo", sk8combo: "SK8COMBO" };
 
-const Context = createContext({ game: "combo" as Game, names: [] as string[], faces: new Map<string, Face>() });
+const Context = createContext({
+  game: "combo" as Game,
+  names: [] as string[],
+  faces: new Map<string, Face>(),
+  lessons: [] as Lesson[],
+  /** Says what a card does. */
+  introduce: (_card: string) => {},
+});
 
 export function Cast(props: { game: Game; kit: Kit; names?: string[]; children: ComponentChildren }) {
   const faces = new Map(props.kit.cards.map((face) => [face.id, face]));
-  const cast = { game: props.game, names: props.names ?? [], faces };
-  return <Context.Provider value={cast}>{props.children}</Context.Provider>;
+  const [asked, introduce] = useState("");
+  const face = faces.get(asked);
+  const cast = { game: props.game, names: props.names ?? [], faces, lessons: props.kit.lessons, introduce };
+  return (
+    <Context.Provider value={cast}>
+      {props.children}
+      {face && (
+        <Dialog title={face.name} onClose={() => introduce("")}>
+          <p class="lesson">
+            <img class="large" src={face.picture} alt="" />
+            {face.does}
+          </p>
+        </Dialog>
+      )}
+    </Context.Provider>
+  );
 }
 
 export function useCast() {
-  const { game, names, faces } = useContext(Context);
+  const cast = useContext(Context);
+  const { names, faces } = cast;
   return {
-    game,
-    names,
-    faces,
+    ...cast,
     seatName: (seat: number) => names[seat] ?? `p${seat + 1}`,
     cardName: (card: string | null) => (card === null ? "face down" : (faces.get(card)?.name ?? card)),
   };

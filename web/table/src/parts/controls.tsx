@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Refusal } from "../engine/calls";
 import { Words } from "./cast";
+import { Dialog } from "./Dialog";
 
 export function Button(props: { onClick: () => void; kind?: string; off?: boolean; children: ComponentChildren }) {
   const { onClick, kind = "", off, children } = props;
@@ -32,8 +33,8 @@ export function Select<Value>({ label, value, choices, onChange }: Choice<Value>
     <label class="field">
       <span>{label}</span>
       <select aria-label={label} onChange={(event) => pick(event.currentTarget.selectedIndex)}>
-        {choices.map(([choice, words]) => (
-          <option key={words} selected={choice === value}>
+        {choices.map(([choice, words], index) => (
+          <option key={index} selected={choice === value}>
             {words}
           </option>
         ))}
@@ -72,6 +73,33 @@ export function Stepper({ at, last, onStep }: { at: number; last: number; onStep
   );
 }
 
+/** Asks before something that cannot be undone. `yes` is the name of the button that does it. */
+export function Confirm(props: {
+  title: string;
+  yes: string;
+  onYes: () => void;
+  onClose: () => void;
+  children?: ComponentChildren;
+}) {
+  const agree = () => {
+    props.onClose();
+    props.onYes();
+  };
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      {props.children}
+      <div class="buttons">
+        <Button kind="grave" onClick={agree}>
+          {props.yes}
+        </Button>
+        <Button onClick={props.onClose}>Cancel</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export const ruleAddress = (rule: string) => `../specs/${rule.startsWith("C") ? "combo" : "sk8combo"}.html#${rule}`;
+
 /** Why something was refused, with the rule if there is one. */
 export function Problem({ refusal }: { refusal: Refusal | undefined }) {
   const box = useRef<HTMLDivElement>(null);
@@ -85,8 +113,7 @@ export function Problem({ refusal }: { refusal: Refusal | undefined }) {
       <p>{rule ? <Words text={text} /> : text}</p>
       {rule && (
         <blockquote>
-          <a href={`../specs/${rule.startsWith("C") ? "combo" : "sk8combo"}.html#${rule}`}>{`${rule} ${title}`}</a>{" "}
-          {statement}
+          <a href={ruleAddress(rule)}>{`${rule} ${title}`}</a> {statement}
         </blockquote>
       )}
     </div>

@@ -3,6 +3,7 @@
 import type { Aid, Scene } from "../engine/calls";
 import { Card } from "./Card";
 import { TITLES, useCast, Words } from "./cast";
+import { RuleLink } from "./Reasons";
 
 export function Log({ scene }: { scene: Scene }) {
   if (scene.update.events.length === 0) return null;
@@ -21,25 +22,21 @@ export function Log({ scene }: { scene: Scene }) {
   );
 }
 
-const GISTS = {
-  combo:
-    "Make a chain: five cards in a row that share a symbol, joined along the top or the bottom. On your turn, " +
-    "play a card at either end, turn a card round, or switch two cards of the line.",
-  sk8combo:
-    "Trade cards to build the row with the most points, and call “Drop in!” when you think you have it. " +
-    "You score double if you are right, and lose points if you are not.",
-};
-
-export function HowToPlay({ aid }: { aid: Aid | null }) {
-  const { game, faces } = useCast();
+export function Lessons({ aid }: { aid: Aid | null }) {
+  const { game, faces, lessons } = useCast();
   return (
-    <details class="panel">
-      <summary>{aid ? "How to play, cards and combos" : "How to play"}</summary>
-      <p>
-        {GISTS[game]} <a href={`../specs/${game}.html`}>{`Read the rules of ${TITLES[game]}.`}</a>
-      </p>
+    <>
+      {lessons.map(({ title, text, rule, card }) => (
+        <p key={rule} class="lesson">
+          {card && <img src={faces.get(card)?.picture} alt="" />}
+          <span>
+            <b>{title}</b> {text} <RuleLink rule={rule} />
+          </span>
+        </p>
+      ))}
       {aid && (
         <>
+          <h3>{`The ${aid.label}`}</h3>
           <div class="palette sk8combo">
             {[...faces.keys()].map((card) => (
               <Card key={card} card={card} />
@@ -58,6 +55,19 @@ export function HowToPlay({ aid }: { aid: Aid | null }) {
           </dl>
         </>
       )}
+      <p>
+        Tap a card to learn what it does.{" "}
+        <a href={`../specs/${game}.html`} target="_blank" rel="noopener">{`Read the rules of ${TITLES[game]}.`}</a>
+      </p>
+    </>
+  );
+}
+
+export function HowToPlay({ aid }: { aid: Aid | null }) {
+  return (
+    <details class="panel">
+      <summary>{aid ? "How to play, cards and combos" : "How to play"}</summary>
+      <Lessons aid={aid} />
     </details>
   );
 }
