@@ -25,3 +25,7 @@ mutants: $(UV)
 	rm -rf mutants
 	$(RUN) --group mutants sh -c 'ulimit -v 3000000; exec mutmut run'
 	$(RUN) --group mutants python -m tools.mutants.judge
+
+.PHONY: planted
+planted: $(UV) $(LAKE)
+	$(WITH_LEAN) $(RUN) pytest -q tests/proofs/planted_theorems.py
