@@ -8,7 +8,7 @@ export type * from "./judging";
 
 export type Game = "combo" | "sk8combo";
 export type Setting = boolean | number | string | null;
-export type Options = Record<string, Setting | Sk8ComboEdition>;
+export type Options = Record<string, Setting | Sk8ComboEdition | { text: string }>;
 export type Setup = { game: Game; options?: Options };
 
 export type Face = { id: string; name: string; does: string; picture: string };
