@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from cardrules import Ruleset, combo, records, sk8combo
+from cardrules.sheets import read_sheet
 
 from .timing import Work, compare, timer
 from .workloads import PLAYERS, played
@@ -80,3 +81,13 @@ def long_record(game: Ruleset) -> float:
         return lambda: len([records.loads(text).replay()])
 
     return compare(timer(of_length(3_000)), timer(of_length(300)), pairs=50).cost
+
+
+def ruled_sheet() -> float:
+    """The time to read a score sheet whose title is lines like `x-----x`, when each line is ten times as long."""
+
+    def of_width(dashes: int) -> Work:
+        text = f"x{'-' * dashes}x\n" * 20 + "Round 1\nAnn: ollie"
+        return lambda: len(read_sheet(text, edition=sk8combo.HOUSE).title)
+
+    return compare(timer(of_width(1_990)), timer(of_width(199)), pairs=20).cost

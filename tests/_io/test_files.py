@@ -1,6 +1,7 @@
 """Files as editors save them, and the limits on all three kinds."""
 
 import json
+import pickle
 import subprocess
 import sys
 import unicodedata
@@ -168,6 +169,12 @@ def test_the_largest_edition_plays_and_saves():
         state = sk8.apply(state, actions[-1])
     assert snapshots.loads(snapshots.dumps(state)) == state
     assert records.loads(records.dumps(records.Record.from_game(start, actions))).replay().scores == state.scores
+
+
+def test_a_worker_that_is_handed_an_edition_needs_no_toml_parser():
+    """It is compiled, and a subinterpreter cannot import it."""
+    program = "import sys, pickle, cardrules.simulation; pickle.load(sys.stdin.buffer); exit('tomli' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program], input=pickle.dumps(GAME)).returncode == 0
 
 
 def test_the_manual_states_every_limit():

@@ -57,7 +57,7 @@ def scores(read):
         ("Round 1", "Player,Card 1,Card 2,Card 3,Card 4,Card 5\nRound 1"),
         ("Ann called\n", "", f"Ann: {ANN}", f'"Ann","{ANN}",,called'.replace(", ", '","')),
         ("Ann called", "Caller,Ann,,,", "Cy called", "Cy,called,,,\n,,,,"),
-        *(("Friday at Ann's", title) for title in TITLES),
+        *(("Friday at Ann's", title) for title in [*TITLES, "Round two of the league", "Round 1 of the cup"]),
         *(("Friday at Ann's", title, "Round 1\n", "") for title in TITLES[:2]),
         ("Cy called\n", "Cy called\n\nRound 3\n\nRound 4\n"),
     ],

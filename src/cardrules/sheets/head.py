@@ -5,6 +5,7 @@ import json
 import os
 import re
 from collections.abc import Iterator
+from itertools import chain, pairwise
 from pathlib import Path
 
 import attrs
@@ -17,7 +18,7 @@ from ..sk8combo.formats.edition_file import load_edition, our_edition, read_edit
 from ..sk8combo.pieces.cards import SLOTS
 from ..sk8combo.pieces.edition import HOUSE, Edition
 from ..sk8combo.pieces.options import Options
-from .lines import name_key, plain, read_call, read_heading, read_row
+from .lines import Heading, name_key, plain, read_call, read_heading, read_row
 
 BEGIN_EDITION, END_EDITION = "Begin edition", "End edition"
 
@@ -37,6 +38,15 @@ def read_setting(line: str) -> tuple[str, str] | None:
     return (setting_key(found[1]), found[2]) if found and setting_key(found[1]) in _KEYS else None
 
 
+def _first_heading(lines: list[str]) -> tuple[int | None, bool]:
+    """Its line, and whether it is that of round 1. `Round two of the league`, above `Round 1`, is a title."""
+    headings = ((number, found) for number, line in enumerate(lines, 1) if (found := read_heading(line, 0)))
+    for (number, heading), (_, after) in pairwise(chain(headings, [(0, Heading(None, ""))])):
+        if not (heading.rest and after.number == 1):
+            return number, heading.number in (None, 1)
+    return None, False
+
+
 class Head:
     """`rest` has the other lines with their numbers: any `Players` line, and then the rounds."""
 
@@ -48,8 +58,7 @@ class Head:
         self.full_names: dict[str, str] = {}  # by the key of the short name that the rows use
         self.warnings: list[str] = []
         self.rest: list[tuple[int, str]] = []
-        first = next(filter(None, (read_heading(line, 0) for line in lines)), None)
-        self._has_round_1 = first is not None and first.number in (None, 1)
+        self._first_heading, self._has_round_1 = _first_heading(lines)
         numbered = enumerate(lines, 1)
         for number, line in numbered:
             if not self._read(number, line, numbered):
@@ -65,7 +74,7 @@ class Head:
     def _read(self, number: int, line: str, numbered: Iterator[tuple[int, str]]) -> bool:
         """Whether the line belongs to the head."""
         text, place = plain(line), f"{self._where}, line {number}"
-        if read_heading(line, 0) or self._is_of_a_round(text):
+        if number == self._first_heading or self._is_of_a_round(text):
             return False
         if text.casefold() == BEGIN_EDITION.casefold():
             self._set_edition(number, self._typed_edition(number, numbered))

@@ -91,3 +91,13 @@ def test_another_games_options_are_told_as_they_are(cli, install):  # noqa: F811
 def test_a_seed_that_javascript_would_round_is_written_as_text(cli, seed, written):
     data = cli("simulate", "combo", "-n", 1, f"--seed={seed}", "--against", "rounds_to_win=1", "--json").json
     assert data["seed"] == data["against"]["seed"] == written
+
+
+def test_an_installed_variant_is_set_against_its_base_game(cli, install):  # noqa: F811
+    rule = "Adjust('H1', 'All get 1,000 more.', lambda _, scores: [score + 1000 for score in scores])"
+    install("rich", f"\nfrom cardrules.variants import *\nhigh_card = variant('sk8combo', 'rich', [{rule}])")
+    command = ["simulate", "rich", "-n", 3, "--workers", 1, "-o", "round_limit=2", "--against", "sk8combo"]
+    data = cli(*command, "--json").json
+    assert (data["rounds"]["mean"], data["against"]["rounds"]["mean"], data["edition"]) == (1, 2, sk8combo.HOUSE.label)
+    assert "A: rich, a variant of SK8COMBO, House edition" in cli(*command).prose
+    assert "give it alone" in cli(*command, "--against", "target=9").err

@@ -14,22 +14,21 @@ from ..._core.wording import listed, seat_name
 from ..._io.settings import changed_settings, setting_key
 from ...bots.match import MAX_MOVES
 from ...bots.names import BOTS
-from ...protocol import Ruleset, ruleset
+from ...protocol import Ruleset, game_names, ruleset
 from ...simulation.page import page
 from ...simulation.sections import Section, count_matches, of_comparison, of_report
 from ...sk8combo import Edition
 from ..arguments import AsJson, EditionFile, Players, Settings, read_changes, read_names, read_options
 from ..screen.console import Screen, print_json
-from ..screen.presenter import Presenter
 from ..screen.presenters import presenter_for
 from .outputs import check_output, write_output
 from .workers import MOST_WORKERS, cores, pool, progress
 
-_AGAINST = "An edition's file, or KEY=VALUE: play the same seeds again with it, and compare. Give it once for each."
+_AGAINST = "An edition, a KEY=VALUE, or a variant or its base game: play the same seeds again with it, and compare."
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="combo, sk8combo or an installed game.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help="combo, sk8combo, or an installed game or variant.")],
     matches: Annotated[int, typer.Option("--matches", "-n", metavar="N", help="How many matches.")] = 200,
     players: Players = None,
     bots: Annotated[
@@ -49,36 +48,35 @@ def simulate(
     It gives each seat's win rate and the length of a match. For SK8COMBO it adds the drops that land, the points of a
     round, and what each combo and card is worth.
     """
-    rules = ruleset(game)
-    presenter = presenter_for(rules.name)
-    sides, names = [read_options(rules, settings, edition)], read_names(bots, list(BOTS), "a bot", "--bots")
-    if against:
-        sides.append(_second_options(rules, settings or [], edition, against))
+    rules, names = ruleset(game), read_names(bots, list(BOTS), "a bot", "--bots")
+    first = _Side(rules, read_options(rules, settings, edition))
+    second = _other_side(first, read_changes(rules, settings, edition), against) if against else first
     if players is None:
-        players = len(names) if len(names) > 1 else max(rules.player_counts(options)[0] for options in sides)
+        players = len(names) if names[1:] else max(rules.player_counts(side.options)[0] for side in (first, second))
     whole("--matches", matches, 1)
     whole("--max-moves", max_moves, 1)
     if html is not None:
         check_output(html, "--html")
     workers = min(cores() if workers is None else whole("--workers", workers, 1, MOST_WORKERS), matches)
     with pool(workers) as executor, progress(matches) as advance:
-        how: dict[str, Any] = {"matches": matches, "options": sides[0], "seed": seed, "max_moves": max_moves}
-        how.update(bots=names if len(names) > 1 else names[0], executor=executor, progress=advance)
-        comparison = simulation.compare(rules.name, players, against=sides[1], **how) if against else None
+        how: dict[str, Any] = {"matches": matches, "options": first.options, "seed": seed, "max_moves": max_moves}
+        how.update(bots=names if names[1:] else names[0], executor=executor, progress=advance)
+        other = second.options if second.rules is rules else second.rules.name
+        comparison = simulation.compare(rules.name, players, against=other, **how) if against else None
         report = comparison.first if comparison else simulation.simulate(rules.name, players, **how)
 
-    names = names if len(names) > 1 else names * players
-    data, run = _data(report, names, presenter, sides[0], seed), f"{count_matches(matches)}, {players} players"
+    names = names if names[1:] else names * players
+    data, run = _data(report, names, first, seed), f"{count_matches(matches)}, {players} players"
     if comparison:
-        data["against"] = _data(comparison.second, names, presenter, sides[1], seed)
+        data["against"] = _data(comparison.second, names, second, seed)
         data["differences"] = [*map(_difference_data, comparison.differences)]
         title, sections = f"{rules.name}: B against A", [*of_comparison(comparison)]
-        intro = [f"{side}: {presenter.title(each)}{_changed(each)}." for side, each in zip("AB", sides, strict=True)]
         seated = f"{names[0]} bots" if len(set(names)) == 1 else f"the bots {listed(names)}"
+        intro = [f"A: {first.title}{first.changes}.", f"B: {second.title}{second.changes}."]
         intro.append(f"Both: {run}, seed {seed}, {seated}. p1 starts each.")
     else:
-        title, sections = presenter.title(sides[0]), [*of_report(report, names, max_moves)]
-        intro = [f"{run}, seed {seed}{_changed(sides[0])}. p1 starts each."]
+        title, sections = first.title, [*of_report(report, names, max_moves)]
+        intro = [f"{run}, seed {seed}{first.changes}. p1 starts each."]
     if not as_json:
         _tell(Screen(), title, intro, sections)
     if html is not None:
@@ -87,27 +85,46 @@ def simulate(
         print_json(data)
 
 
-def _second_options(rules: Ruleset, settings: list[str], edition: str | None, against: list[str]) -> Any:
-    """The first options with these changes."""
-    keys = attrs.fields_dict(rules.Options)
+@attrs.frozen
+class _Side:
+    rules: Ruleset
+    options: Any
+
+    @property
+    def edition(self) -> Edition | None:
+        return edition if isinstance(edition := getattr(self.options, "edition", None), Edition) else None
+
+    @property
+    def title(self) -> str:
+        base = getattr(self.rules, "base", self.rules)
+        title = presenter_for(base.name).title(self.options)
+        return title if base is self.rules else f"{self.rules.name}, a variant of {title}"
+
+    @property
+    def changes(self) -> str:
+        """The title names the edition."""
+        settings = changed_settings(self.options, **({"edition": self.edition} if self.edition else {}))
+        return "".join(f", {setting}" for setting in settings)
+
+
+def _other_side(first: _Side, typed: dict[str, Any], against: list[str]) -> _Side:
+    """Another form of the game, or else the options that were typed with these changes."""
+    if games := [word for word in against if word.lower() in game_names() and not os.path.isfile(word)]:
+        require(len(against) == 1, f"--against {games[0]} plays that game with the same options, so give it alone")
+        return _Side(ruleset(games[0]), first.options)
+    rules, keys = first.rules, attrs.fields_dict(first.rules.Options)
     files = [word for word in against if os.path.isfile(word) or not ("=" in word or setting_key(word) in keys)]
     require(len(files) < 2, "--against takes one edition")
     changes = read_changes(rules, [word for word in against if word not in files], next(iter(files), None), "--against")
-    return rules.Options(**read_changes(rules, settings, edition) | changes)
+    return _Side(rules, rules.Options(**typed | changes))
 
 
-def _changed(options: Any) -> str:
-    """The title names the edition."""
-    kept = {"edition": options.edition} if isinstance(getattr(options, "edition", None), Edition) else {}
-    return "".join(f", {setting}" for setting in changed_settings(options, **kept))
-
-
-def _data(report: simulation.Report, bots: list[str], presenter: Presenter, options: Any, seed: int) -> dict[str, Any]:
+def _data(report: simulation.Report, bots: list[str], side: _Side, seed: int) -> dict[str, Any]:
     data = attrs.asdict(report)
     for figures, name in zip(data["seats"], bots, strict=True):
         figures.update(seat=seat_name(figures["seat"]), bot=name)
     exact = seed if abs(seed) <= limits.STORED_NUMBER else str(seed)  # JavaScript would round a larger number
-    return {**data, "edition": presenter.edition_label(options), "seed": exact}
+    return {**data, "edition": side.edition and side.edition.label, "seed": exact}
 
 
 def _difference_data(each: simulation.Difference) -> dict[str, Any]:
