@@ -66,7 +66,7 @@ def test_a_stated_result_is_checked(keys):
         ({"format": 4, "novelty": 1}, "record: it is in format 4, and this cardrules reads up to format 3"),
         ({"format": True}, "record, format: expected a whole number"),
         ({"format": 0}, "record, format: expected a whole number"),
-        ({"format": ..., "Format": 1}, "is 'Format' meant to be 'format'"),
+        ({"format": ..., "Format": 1}, "the key 'format' is missing"),
         ({"game": "kombo"}, "did you mean 'combo'"),
         ({"players": True}, "record, players: expected a whole number, not true"),
         ({"players": "2"}, "write it without quotes"),

@@ -68,6 +68,9 @@ def cli(monkeypatch):
         out, err = io.StringIO(), io.StringIO()
         with monkeypatch.context() as patch:
             patch.setattr(sys, "stdin", Keyboard(typed, out) if callable(typed) else io.StringIO(typed))
+            if callable(typed):
+                patch.setenv("TTY_COMPATIBLE", "1")
+                patch.setenv("NO_COLOR", "1")
             patch.setattr(sys, "stdout", out)
             patch.setattr(sys, "stderr", err)
             return Run(main([str(argument) for argument in arguments]), out.getvalue(), err.getvalue())

@@ -20,7 +20,8 @@ class Catalogue:
         self.rules, self._start = rules, start
         self.memory_fields: tuple[str, ...] = getattr(rules, "memory_fields", ())
         self.barred_from_take_back = getattr(rules, "barred_from_take_back", None)
-        self._view_fields = tuple(attrs.fields_dict(getattr(rules, "base", rules).View))
+        base: Any = getattr(rules, "base", rules) if hasattr(rules, "house_rules") else rules
+        self._view_fields = tuple(attrs.fields_dict(base.View))
         self._actions = tuple(rules.action_table(start))
         self._entries = _entries(self._actions, tuple(map(type, self._actions)))
         self._own_types = set(map(type, self._actions)) - {int, str}

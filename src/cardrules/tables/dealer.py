@@ -15,6 +15,7 @@ class Dealer:
 
     catalogue: Catalogue = attrs.field(eq=False)
     start: Any
+    is_new_game: bool
     seed: int = attrs.field(repr=False)
     recorded: tuple[tuple[Shuffle, ...], ...]  # those of the deal, then of each move as far as the last that has any
 

@@ -74,18 +74,19 @@ class History:
             full, chapter = (*full, chapter), Chapter(*next(reversed(recent.items())))
         return History(self.dealer, self.chapter_length, full, chapter, recent)
 
-    def told(self, seat: int | None, first: int) -> Iterator[tuple[int, Any]]:
-        """What the seat saw of each entry from this one on, or from the deal: each event after its entry's number."""
-        dealer, recent = self.dealer, self.recent.copy()
+    def told(self, seat: int | None, first: int) -> Iterator[tuple[int, tuple[Any, ...], tuple[Any, Any] | None]]:
+        """What the seat saw from this entry on: its number, the events, and any state and action that gave them."""
+        dealer, rules, recent = self.dealer, self.dealer.catalogue.rules, self.recent.copy()
+        if first == 0 and dealer.is_new_game and not dealer.recorded:
+            yield 0, rules.opening_events(dealer.start, seat), None
         for number in range(first, len(self) + 1):
             entry = self.entry(number)[1] if number else None
             if type(entry) in (TakenBack, Resigned):
-                yield number, entry
+                yield number, (entry,), None
                 continue
             before = self._state_at(self.point_after(number - 1), recent) if number else dealer.start
-            for state, step in dealer.steps(number, before, entry):
-                for event in dealer.catalogue.rules.events(state, step, seat):
-                    yield number, event
+            for state, action in dealer.steps(number, before, entry):
+                yield number, rules.events(state, action, seat), (state, action)
 
     def _state_at(self, point: int, recent: dict[int, Any]) -> Any:
         """It is played out from a kept state, at most two chapters back, and ends up last in `recent`."""

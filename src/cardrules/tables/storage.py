@@ -55,7 +55,7 @@ def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Table[Any]:
     return from_data(body, [*rulesets] if isinstance(rulesets, Iterable) else rulesets)
 
 
-def from_data(data: object, rulesets: list[Ruleset]) -> Table[Any]:
+def from_data(data: object, rulesets: Iterable[Ruleset] = ()) -> Table[Any]:
     body = check_keys(data, ["start", "seed", "names", "moves"], ["start", "moves"], "table")
     items, where = _move_list(body["moves"], "table"), "table, start"
     try:

@@ -1,6 +1,6 @@
 """A match with its entries counted, so that messages may be lost, repeated or late."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any, Generic, Self, TypeVar
 
 import attrs
@@ -36,7 +36,6 @@ class Table(Generic[S]):
     names: tuple[str, ...] | None
     """The players' names by seat, if they were given."""
     _history: History
-    _is_whole: bool  # whether it began with a new game
     _last_entries: tuple[int, ...]  # by seat, and 0 for a seat that has made none
     _barred: tuple[int, ...]  # by seat, the latest move that made its moves so far final
     _resignation: Resigned | None = None
@@ -151,12 +150,12 @@ class Table(Generic[S]):
         first = since + 1 if since else 0
         if not self._recall(recall):
             first = max(first, moves if seat is None else self._last_entries[seat])
-        view = self.view(seat, recall=recall)
+        view, told = self.view(seat, recall=recall), self._history.told(seat, first)
         actions = [] if self._resignation else catalogue.actions(view)
         return {
             "moves": moves,
             "view": catalogue.view_data(view, actions) | {name: plain(value) for name, value in self._ending.items()},
-            "events": [tagged(event, move=move) for move, event in self._told(seat, first)],
+            "events": [tagged(event, move=move) for move, events, _ in told for event in events],
             "actions": actions,
             "cards": catalogue.cards(),
             "names": plain(self.names),
@@ -165,8 +164,8 @@ class Table(Generic[S]):
 
     def record(self) -> Record:
         """The moves that stand, with every secret. A table that started in mid-game raises `InvalidArgument`."""
-        require(self._is_whole, "this table started in mid-game, so it has no record; tables.dumps saves it")
         history, dealer = self._history, self._history.dealer
+        require(dealer.is_new_game, "this table started in mid-game, so it has no record; tables.dumps saves it")
         moves: list[object] = [*dealer.shuffles_after(0)]
         for number in sorted(history.standing()):
             moves += history.entry(number)[1], *dealer.shuffles_after(number)
@@ -212,13 +211,7 @@ class Table(Generic[S]):
             _noted(self._last_entries, [seat], len(history)),
             _noted(self._barred, barred, len(history)),
         )
-        return type(self)(history.dealer.seeded(history.state), self.names, history, self._is_whole, last_entries, bars)
-
-    def _told(self, seat: int | None, first: int) -> Iterator[tuple[int, Any]]:
-        dealer = self._history.dealer
-        if first == 0 and self._is_whole and not dealer.recorded:
-            yield from ((0, event) for event in dealer.catalogue.rules.opening_events(dealer.start, seat))
-        yield from self._history.told(seat, first)
+        return type(self)(history.dealer.seeded(history.state), self.names, history, last_entries, bars)
 
     def __repr__(self) -> str:
         return f"<Table of {self.state.game}: {plural(self.state.players, 'player')}, {plural(self.moves, 'move')}>"
@@ -239,9 +232,9 @@ def empty_table(
     if start.seed is None and not recorded:
         start = rules.reseed(start, seed)
     deck = rules.new_game(start.players, options=start.options, manual_shuffles=True).to_shuffle
-    history = new_history(Dealer(Catalogue(rules, start), start, seed, recorded), len(deck))
+    history = new_history(Dealer(Catalogue(rules, start), start, _is_new(rules, start), seed, recorded), len(deck))
     state, nothing = history.dealer.seeded(history.state), (0,) * start.players
-    return Table(state, _checked_names(names, start.players), history, _is_new(rules, start), nothing, nothing)
+    return Table(state, _checked_names(names, start.players), history, nothing, nothing)
 
 
 def _shuffles_by_move(moves: Iterable[object]) -> tuple[tuple[Shuffle, ...], ...]:

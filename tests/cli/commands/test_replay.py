@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from cardrules import records, ruleset
+
 GAMES = sorted((Path(__file__).parents[2] / "games").glob("*.json"))
 
 
@@ -70,3 +72,20 @@ def test_a_record_is_read_as_an_editor_saved_it(cli, games):
     path = games / "combo-2p.json"
     Path("wide.json").write_text(path.read_text(), encoding="utf-16", newline="\r\n")
     assert cli("replay", "wide.json") == cli("replay", path)
+
+
+@pytest.mark.parametrize("name", ["combo-2p", "sk8combo-2p"])
+def test_each_round_ends_with_its_reasons(cli, games, name):
+    record, told = records.loads((games / f"{name}.json").read_bytes()), cli("replay", games / f"{name}.json").prose
+    data, states = cli("replay", games / f"{name}.json", "--json").json["reasons"], [*record.states()]
+    assert (len(data), sum(map(bool, data))) == (len(record.moves), states[-1].round)
+    last = ruleset(record.game).explain_move(states[-2], record.moves[-1], None)
+    assert data[-1] == [{"rule": reason.rule, "text": reason.text, "option": reason.option} for reason in last]
+    assert all(f"{reason.text} (rule {reason.rule})" in told for reason in last)
+
+
+def test_names_stay_text(cli, games):
+    path = altered(games / "combo-2p.json", names=["[red]Jo\x1b[2J", "A\nl"])
+    for command in (["replay"], ["play", "--resume"]):
+        assert r"Players: p1 is [red]Jo\x1b[2J, p2 is A\nl" in cli(*command, path).out
+    assert cli("replay", path, "--json").json["names"] == ["[red]Jo\x1b[2J", "A\nl"]

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from cardrules import sk8combo
+from cardrules.cli.screen.console import command_line
 
 HEBREW, FENCE = "\u05e9\u05dc\u05d5\u05dd", "\u200e"
 
@@ -16,7 +17,7 @@ def test_a_file_name_cannot_send_codes_to_the_terminal(cli):
 def test_no_color(cli, monkeypatch):
     plain = cli("check", "H HC W H HS")
     monkeypatch.setenv("FORCE_COLOR", "1")
-    assert "\x1b[33m[H]" in cli("check", "H HC W H HS").out
+    assert "\x1b[34m[H]" in cli("check", "H HC W H HS").out
     monkeypatch.setenv("NO_COLOR", "1")
     assert cli("check", "H HC W H HS") == plain
 
@@ -54,7 +55,7 @@ def test_a_right_to_left_name_keeps_its_words_together_and_takes_no_number_in(cl
         assert f"{FENCE}{HEBREW} {HEBREW}{FENCE} edition" in out
         unfenced = re.sub(f"{FENCE}{HEBREW}(?: {HEBREW})?{FENCE}", "", out)
         assert not any(unicodedata.bidirectional(character) == "R" for character in unfenced)
-    assert re.search(f"{HEBREW}{FENCE} +15  bonus", outs[0])
+    assert re.search(f"{HEBREW}{FENCE} +15\\b", outs[0])
 
 
 def test_accents_stay_on_their_own_name(cli):
@@ -68,3 +69,11 @@ def test_accents_stay_on_their_own_name(cli):
 
 def test_the_command_to_resume_can_be_copied_whatever_the_file_is_called(cli):
     assert f"--resume '{HEBREW}.json' " in cli("play", "combo", "--save", f"{HEBREW}.json").out
+
+
+def test_a_command_is_quoted_for_the_shell_of_its_platform(monkeypatch):
+    words = ["--resume", "C:\\Jo's games\\1.json", "a&b.json", "human,quick", "C:\\1.json"]
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "win32")
+        line = command_line(*words)
+    assert line == r"""cardrules --resume "C:\Jo's games\1.json" "a&b.json" "human,quick" C:\1.json"""

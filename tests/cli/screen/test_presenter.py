@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import records
+from cardrules import records, sk8combo
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "rulesets.md").read_text("utf-8")
 HIGH_CARD = re.search("```python\n(.*?)```", MANUAL, re.DOTALL)[1]
@@ -32,7 +32,7 @@ def test_another_game_is_played_saved_resumed_and_replayed(cli, install):
     flags = ("--seats", "human,human", "--seed", 1)
     first = cli("play", "plain", *flags, typed="help\nmoves\nkep\nkeep\n")
     assert (first.status, first.err) == (0, "")
-    assert "Type: keep or trade. Or: help, moves, quit." in first.out
+    assert "Type: keep or trade. Or: help, moves, resign, quit." in first.out
     assert "did you mean 'keep'?" in first.out
     last = cli("play", "--resume", "plain-saved.json", *flags, typed="trade\n")
     record = records.loads(Path("plain-saved.json").read_text())
@@ -49,7 +49,7 @@ def test_another_game_is_played_saved_resumed_and_replayed(cli, install):
 def test_our_bots_play_it_and_simulate_measures_it(cli, install):
     install("botted")
     assert cli("play", "botted", "--seats", "search,quick", "--json").json["is_over"]
-    assert "no undo in botted" in cli("play", "botted", typed="undo\n").out
+    assert "no move in this sitting" in cli("play", "botted", typed="undo\n").out
     assert "sk8combo or botted" in cli("play").err
     report = cli("simulate", "botted", "-n", 20, "--workers", 1, "--json").json
     assert (sum(seat["wins"] for seat in report["seats"]), report["edition"]) == (20, None)
@@ -64,3 +64,19 @@ def test_a_view_with_its_own_text_is_shown_by_it(cli, install):
 def test_a_move_that_is_written_like_one_of_our_words_is_the_move(cli, install):
     install("saver", move="save")
     assert cli("play", "saver", "--json", typed="save\n").json["is_over"]
+
+
+def test_an_installed_variant_has_its_base_games_presenter(cli, install):
+    more = """
+from cardrules import sk8combo, variants
+wait = variants.Forbid("H1", "Nobody may call yet.", lambda view, move, past: str(move) == "drop" and view.turns < 4)
+gift = variants.Adjust("H2", "Everyone gets 1.", lambda result, scores: [score + 1 for score in scores])
+high_card = variants.variant(sk8combo, "patient", [wait, gift])
+"""
+    install("patient", more)
+    anchor = f"anchor {sk8combo.new_game(2, seed=0).hand[0]} 1"
+    run = cli("play", "patient", "--seed", 0, "-o", "round_limit=1", typed=f"{anchor}\nundo\n{anchor}\ndrop\nhint\n")
+    for shown in ("House rule H1 of patient: Nobody", "slot 5", "You take back", "call yet. (rule H1)", "A hint rem"):
+        assert shown in run.prose
+    assert cli("play", "--resume", "patient-saved.json", "--seats", "quick,casual", "--json").json["is_over"]
+    assert "(rule H2)" in cli("replay", "patient-saved.json").prose

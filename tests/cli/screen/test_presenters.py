@@ -67,17 +67,11 @@ PAIRS, HIGH = "ollie ollie manual manual kickflip", "hardflip nosegrind boardsli
 @pytest.mark.parametrize(
     ("caller", "rival", "options", "told"),
     [
-        (PAIRS, HIGH, {}, "= 25 p1 lands the drop."),
-        (PAIRS, HIGH, {"drop_compares": "cards"}, "without their bonuses: p1 13, p2 25 (rule S9.6). p1 fails"),
-        (HIGH, PAIRS, {"drop_compares": "cards"}, "without their bonuses: p1 25, p2 13 (rule S9.6). p1 lands"),
-        (HIGH, "ollie manual ollie kickflip shove-it", {"drop_needs_combo": True}, "needs one (rule S9.7). p1 fails"),
-        (HIGH, PAIRS, {"drop_compares": "cards", "target": 20}, "p2 28. p1 wins the match."),
-        (
-            HIGH,
-            PAIRS,
-            {"drop_compares": "cards", "target": 20, "all_past_target_tie": True},
-            "S10.5). p2 wins the match.",
-        ),
+        (PAIRS, HIGH, {}, "Another reading (--option drop_compares=cards)"),
+        (PAIRS, HIGH, {"drop_compares": "cards"}, "p1's 13 loses to p2's 25. (rule S9.6)"),
+        (HIGH, PAIRS, {"drop_compares": "cards"}, "p1's 25 beats p2's 13. (rule S9.6)"),
+        (HIGH, "ollie manual ollie kickflip shove-it", {"drop_needs_combo": True}, "(rule S9.7)"),
+        (HIGH, PAIRS, {"drop_compares": "cards", "target": 20, "all_past_target_tie": True}, "tied. (rule S10.5)"),
     ],
 )
 def test_an_end_that_the_totals_do_not_explain_gets_its_reason(cli, caller, rival, options, told):

@@ -12,7 +12,7 @@ import pytest
 from cardrules import Shuffle, combo, records, ruleset, sk8combo, snapshots
 from cardrules.bots import advise, random_bot
 
-WIPE = "\x1b[H\x1b[2J\x1b[3J"
+WIPE, ENTER, LEAVE = "\x1b[2J\x1b[H", "\x1b[?1049h", "\x1b[?1049l"
 
 
 def prose(text):
@@ -111,17 +111,39 @@ def test_a_hint_gives_the_best_three_moves_and_makes_none(cli):
 
 
 @pytest.mark.parametrize("recall", [False, True])
-def test_a_hint_knows_only_what_the_table_shows(cli, recall):
+def test_a_hint_uses_all_that_the_seat_has_been_shown_and_says_so(cli, recall):
     text = "p1: kickflip kickflip ollie kickflip manual\np1 knows: p1:1 p1:2 p1:3 p1:4 p1:5\npile: kickflip"
     run = cli(*start_at("sk8combo", text), "--seats", "human,quick", *["--recall"] * recall, typed="hint\n")
-    assert str(advise(sk8combo.view(sk8combo.position(text, seed=0), 0, recall=recall))[0]) in run.prose
-    assert ("with Four of a kind" in run.prose, "Without --recall" in run.prose) == (recall, not recall)
+    assert str(advise(sk8combo.view(sk8combo.position(text, seed=0), 0))[0]) in run.prose
+    assert "with Four of a kind" in run.prose
+    assert "A hint remembers every card that you have been shown" in run.prose
 
 
 def test_leaving_takes_the_hand_off_the_screen(cli):
     screens = cli("play", "combo", "--seats", "human,human", typed=typist(["quit"])).out.split(WIPE)
     assert "Your hand" in screens[-2]
-    assert screens[-1].startswith("\nThe game is saved")
+    assert screens[-1].startswith(f"{LEAVE}\nThe game is saved")
+
+
+@pytest.mark.parametrize("ending", ["quit", "resign", KeyboardInterrupt])
+def test_secrets_stay_on_the_alternate_screen_and_the_scrollback_is_kept(cli, ending):
+    def typed(shown):
+        if ending is KeyboardInterrupt:
+            raise ending
+        return ending
+
+    before, inside, after = re.split(f"{re.escape(ENTER)}|{re.escape(LEAVE)}", cli("play", "sk8combo", typed=typed).out)
+    assert (before, "You hold" in inside, "You hold" in after) == ("", True, False)
+    assert ("\x1b" in after, "\x1b[3J" in inside) == (False, False)
+
+
+@pytest.mark.parametrize("terminal", ["dumb", "classic Windows"])
+def test_without_an_alternate_screen_blank_lines_hide_a_hand(cli, monkeypatch, terminal):
+    monkeypatch.setenv("TERM", "dumb" if terminal == "dumb" else "xterm")
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: terminal != "dumb")
+    out = cli("play", "combo", "--seats", "human,human", typed=typist(["quit"])).out
+    assert "\x1b" not in out
+    assert "\n" * 100 in out.rpartition("Your hand")[2]
 
 
 def test_a_slip_gets_the_rule_and_another_try(cli):

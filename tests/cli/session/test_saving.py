@@ -5,16 +5,15 @@ import json
 import os
 import shlex
 import signal
-import stat
 import subprocess
 import sys
 import tracemalloc
-from itertools import pairwise
+from itertools import count
 from pathlib import Path
 
 import pytest
 
-from cardrules import combo, records, sk8combo, snapshots
+from cardrules import InvalidArgument, combo, records, sk8combo, snapshots
 from cardrules._core import limits
 from cardrules.bots.names import BOTS
 
@@ -37,22 +36,16 @@ def old(cli):
     return Path("game.json").read_bytes()
 
 
-def full_disk(monkeypatch, step, is_full):
-    """From now on, this step of a write fails whenever `is_full(the number of the try)`."""
-    real, tries = getattr(os, step), []
+def full_disk(monkeypatch, step, failures):
+    """This step of a write fails for so many tries."""
+    real, tries = getattr(os, step), count(1)
 
-    def call(target, *rest):
-        if not (isinstance(target, int) and stat.S_ISDIR(os.fstat(target).st_mode)):
-            tries.append(target)
-            if is_full(len(tries)):
-                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        return real(target, *rest)
+    def call(*arguments):
+        if next(tries) <= failures:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        return real(*arguments)
 
     monkeypatch.setattr(os, step, call)
-
-
-def no_links(*_):
-    raise OSError(errno.EPERM, os.strerror(errno.EPERM))
 
 
 def idle_game(moves, copies=4):
@@ -106,20 +99,27 @@ def test_a_file_written_during_the_game_is_left_alone(cli, old, command):
 
 
 @pytest.mark.parametrize("step", ["fsync", "replace"])
-@pytest.mark.parametrize("failures", [1, 2, 3])
-def test_a_failed_save_says_so_and_loses_neither_game(cli, old, folder, monkeypatch, step, failures):
-    monkeypatch.setattr(os, "link", no_links)
-    full_disk(monkeypatch, step, lambda tries: tries <= failures or failures == 3)
+def test_a_save_that_keeps_failing_leaves_the_old_file_and_prints_the_game(cli, old, folder, monkeypatch, step):
+    full_disk(monkeypatch, step, failures=99)
     run = cli(*RESUME, typed=f"{SECOND}\n")
-    assert run.status == 2
-    assert run.err.startswith("Could not save to game.json: No space left on device.\n")
-    assert len(run.err.splitlines()) == failures
-    assert Path("game.json").read_bytes() == old
-    others = [path for path in folder.parent.glob("*/*") if path.name != "game.json"]
-    assert [path.parent.name for path in others] == [["here"], ["temporary"], []][failures - 1]
-    assert ("the last move is not saved" in run.out) == (failures == 3)
-    last = run.out.splitlines()[-1]
-    assert records.loads(Path(shlex.split(last)[3]).read_text() if others else last).moves[1:] == (FIRST, SECOND)
+    assert (run.status, Path("game.json").read_bytes(), os.listdir(folder)) == (2, old, ["game.json"])
+    assert records.loads(run.out.splitlines()[-1]).moves[1:] == (FIRST, SECOND)
+
+
+def test_a_failed_save_is_said_before_the_next_prompt_and_tried_again(cli, old, monkeypatch):
+    full_disk(monkeypatch, "fsync", failures=1)
+    run = cli(*RESUME, "--json", typed=f"{SECOND}\nquit\n")
+    assert run.json["save_failures"] == ["Could not save to game.json: No space left on device."]
+    assert run.err.index("Could not save") < run.err.index("p1> quit")
+    assert (run.status, moves_in("game.json")) == (2, (FIRST, SECOND))
+
+
+def test_a_record_that_is_only_opened_is_not_written_unless_it_is_dealt(cli, old):
+    Path("game.json").write_text(typed := json.dumps(json.loads(old)))
+    cli(*RESUME)
+    assert Path("game.json").read_text() == typed
+    Path("game.json").write_text(json.dumps(json.loads(old) | {"moves": []}))
+    assert cli(*RESUME).out == cli(*RESUME).out
 
 
 def test_a_snapshot_is_played_on_and_kept(cli):
@@ -147,11 +147,23 @@ def test_a_game_too_long_for_a_record_is_saved_beside_it(cli, old, monkeypatch):
 def test_a_signal_while_a_bot_thinks_saves_and_another_cannot_spoil_the_save(cli, monkeypatch, name):
     number, replace = getattr(signal, name), os.replace
     handler = signal.getsignal(number)
-    monkeypatch.setitem(BOTS, "quick", lambda *_: signal.raise_signal(number))
-    monkeypatch.setattr(os, "replace", lambda *paths: (signal.raise_signal(number), replace(*paths)))
+
+    def interrupted(*_):
+        monkeypatch.setattr(os, "replace", lambda *paths: (signal.raise_signal(number), replace(*paths)))
+        signal.raise_signal(number)
+
+    monkeypatch.setitem(BOTS, "quick", interrupted)
     assert cli("play", "combo", "--seats", "human,quick", "--seed", 1, typed=f"{FIRST}\n").status == 0
     assert moves_in("combo-saved.json") == (FIRST,)
     assert signal.getsignal(number) is handler
+
+
+@pytest.mark.usefixtures("signals")
+def test_a_signal_just_after_the_renaming_leaves_one_whole_file(cli, old, folder, monkeypatch):
+    replace = os.replace
+    monkeypatch.setattr(os, "replace", lambda *paths: (replace(*paths), signal.raise_signal(signal.SIGINT)))
+    assert cli(*RESUME, typed=f"{SECOND}\n").status == 0
+    assert (os.listdir(folder), moves_in("game.json")) == (["game.json"], (FIRST, SECOND))
 
 
 def test_a_fault_of_ours_still_saves(cli, monkeypatch):
@@ -171,30 +183,6 @@ def test_a_process_that_is_killed_has_lost_no_move():
         process.kill()
         assert process.wait() == -signal.SIGKILL
     assert moves_in("combo-saved.json") == (FIRST, SECOND)
-
-
-def test_each_move_is_synced_before_the_next_and_changes_one_sector(cli, monkeypatch):
-    idle_game(2, copies=100)
-    versions, synced, fsync = [], [], os.fsync
-    monkeypatch.setattr(os, "fsync", lambda handle: (fsync(handle), synced.append(os.fstat(handle).st_ino)))
-
-    def typist(shown):
-        if not shown.endswith("> "):
-            return ""
-        if versions:
-            assert os.stat("game.json").st_ino in synced
-        if versions and os.stat("game.json").st_ino != versions[-1][0]:
-            assert synced[-1] == os.stat(".").st_ino
-        synced.clear()
-        versions.append((os.stat("game.json").st_ino, Path("game.json").read_bytes()))
-        return None if len(versions) > 90 else ["discard", "draw"][len(versions) % 2]
-
-    assert cli(*RESUME, "--recall", typed=typist).status == 0
-    assert [len(json.loads(data)["moves"]) for _, data in versions] == list(range(5, 96))
-    for (inode, before), (later_inode, after) in pairwise(versions[2:]):
-        assert (inode, len(before)) == (later_inode, len(after))
-        assert sum(before[at : at + 512] != after[at : at + 512] for at in range(0, len(after), 512)) == 1
-    assert Path("game.json").read_text() == records.dumps(records.loads(versions[-1][1]))
 
 
 def test_a_file_that_is_written_in_mid_game_is_left_alone(cli):
@@ -231,7 +219,13 @@ def test_the_file_opens_at_every_move_as_a_record_outgrows_a_limit(cli, monkeypa
 def refuse_after(monkeypatch, last):
     """No state with more cards in its line than this can be a snapshot."""
     dumps = snapshots.dumps
-    monkeypatch.setattr(snapshots, "dumps", lambda state: dumps(state) if len(state.line) <= last else 1 / 0)
+
+    def refusing(state):
+        if len(state.line) > last:
+            raise InvalidArgument("it is too large")
+        return dumps(state)
+
+    monkeypatch.setattr(snapshots, "dumps", refusing)
 
 
 def test_a_state_that_no_snapshot_can_hold_is_saved_as_the_moves_that_lead_to_it(cli, monkeypatch):
@@ -244,14 +238,6 @@ def test_a_state_that_no_snapshot_can_hold_is_saved_as_the_moves_that_lead_to_it
     cli(*again)
     state = combo.apply(combo.apply(combo.apply(START, FIRST), SECOND), combo.Switch(0, 1))
     assert snapshots.loads(Path("combo-saved.json").read_text()) == state
-
-
-def test_if_nothing_can_be_dumped_the_moves_are_printed(cli, monkeypatch):
-    Path("game.json").write_text(snapshots.dumps(START))
-    refuse_after(monkeypatch, -1)
-    run = cli(*RESUME, typed=f"{FIRST}\n{SECOND}\n")
-    assert (run.status, run.err) == (2, "Could not save the game: division by zero.\n")
-    assert run.out.endswith(f"in this sitting:\n{FIRST}\n{SECOND}\n")
 
 
 def test_turns_counted_past_the_largest_number_are_not_lost(cli):

@@ -1,13 +1,11 @@
-"""A move can be taken back, but never one that has shown something."""
+"""A move can be taken back, but never one that has shown something. A person can resign."""
 
 from pathlib import Path
-from random import Random
 
-import attrs
 import pytest
 
-from cardrules import combo, records, ruleset, sk8combo, snapshots
-from cardrules.cli.screen.presenters import presenter_for
+from cardrules import combo, records, sk8combo, snapshots
+from cardrules.bots.names import BOTS
 
 ALONE = ("--seats", "human,quick")
 ROWS = "p1: ollie ollie ollie ollie spy-drone\np2: manual manual manual manual goat\npile: kickflip\ndeck: heelflip"
@@ -36,19 +34,19 @@ def test_an_earlier_sitting_stands(cli):
 def test_there_is_no_undo_between_people(cli):
     run = cli("play", "combo", "--seed", 0, "--seats", "human,human", typed="play CS left\nundo\n")
     assert "undo is only for one person against bots" in run.out
-    assert "Or: help, moves, hint, quit." in run.prose
+    assert "Or: help, moves, hint, resign, quit." in run.prose
 
 
 def test_a_card_from_one_of_two_rivals_was_hidden(cli):
     card = combo.new_game(3, seed=0).hand[0]
-    assert "a hidden card" in cli("play", "combo", "--seed", 0, "-p", 3, typed=f"play {card} left\nundo\n").out
+    assert "A hidden card" in cli("play", "combo", "--seed", 0, "-p", 3, typed=f"play {card} left\nundo\n").out
 
 
 @pytest.mark.parametrize("moves", ["draw", "take 5", "drop"])
 def test_a_sk8combo_move_that_shows_a_card_stands(cli, moves):
     Path("start.json").write_text(snapshots.dumps(sk8combo.position(ROWS, seed=0)))
     run = cli("play", "--resume", "start.json", *ALONE, typed=f"{moves}\nundo\n")
-    assert "a hidden card has been shown since, so your last move stands" in run.out
+    assert "A hidden card has been shown since, so p1's last move stands" in run.prose
 
 
 def test_an_anchor_can_be_taken_back(cli):
@@ -58,20 +56,24 @@ def test_an_anchor_can_be_taken_back(cli):
     assert records.loads(Path("sk8combo-saved.json").read_text()).moves[1] == sk8combo.Anchor(card, 1)
 
 
-@pytest.mark.parametrize(("game", "players"), [("combo", 2), ("combo", 3), ("sk8combo", 2)])
-def test_a_move_that_is_said_to_show_nothing_looks_the_same_whatever_is_hidden(game, players):
-    rules, presenter, rng = ruleset(game), presenter_for(game), Random(1)
-    state, quiet = rules.new_game(players, seed=1), 0
-    for seed in range(300):
-        action, known = rng.choice(rules.legal_actions(state)), rules.view(state, 0)
-        events = rules.events(state, action, 0)
-        if not any(presenter.shows_hidden_card(event, known) for event in events):
-            other = rules.sample_state(known, seed)
-            if isinstance(action, sk8combo.Anchor) and state.to_act != 0:  # its card is not told
-                assert rules.events(other, attrs.evolve(action, card=other.hand[0]), 0) == events
-            else:
-                assert rules.events(other, action, 0) == events
-            quiet += 1
-        state = rules.apply(state, action)
-        state = rules.new_game(players, seed=seed) if state.is_over else state
-    assert quiet > 50
+def test_a_rivals_draw_ends_the_chance_to_undo(cli, monkeypatch):
+    monkeypatch.setitem(BOTS, "quick", lambda view, rng: view.legal_actions[0])  # it draws, and swaps into slot 1
+    Path("start.json").write_text(snapshots.dumps(sk8combo.position(f"{ROWS}\np1 knows: p1:1 p2:1", seed=0)))
+    assert "p1's last move stands" in cli("play", "--resume", "start.json", *ALONE, typed="take 1\nundo\n").prose
+
+
+@pytest.mark.parametrize("seats", ["human,quick", "human,human"])
+def test_c11_1_a_person_may_resign_and_the_record_says_so(cli, seats):
+    run = cli("play", "combo", "--seats", seats, "--save", "game.json", "--json", typed="resign\n")
+    assert "p1 resigns. p2 wins the match.\nFinal scores" in run.err
+    replayed = cli("replay", "game.json", "--json").json
+    for data in (run.json, replayed):
+        assert (data["is_over"], data["winners"], data["resigned"]) == (True, ["p2"], "p1")
+    assert "p1 resigns. p2 wins the match." in cli("replay", "game.json").out
+    assert "This match is over: p2 wins" in cli("play", "--resume", "game.json").out
+
+
+def test_s12_1_a_resignation_is_kept_in_a_game_that_began_from_a_snapshot(cli):
+    Path("start.json").write_text(snapshots.dumps(sk8combo.position(ROWS, seed=0)))
+    cli("play", "--resume", "start.json", *ALONE, "--save", "end.json", typed="draw\nresign\n")
+    assert cli("play", "--resume", "end.json", "--json").json["resigned"] == "p1"

@@ -1,20 +1,21 @@
 """`cardrules demo`: a match of each game between bots, told for a newcomer."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from itertools import accumulate, pairwise
 from typing import Annotated, Any
 
 import typer
 
+from ... import combo, sk8combo
 from ..._core.wording import by_seat, plural, verdict
 from ...bots import Outcome, play_match
-from ...protocol import Ruleset, ruleset
+from ...protocol import ruleset
 from ..arguments import AsJson
 from ..screen.console import Screen, print_json
 from ..screen.presenters import presenter_for
 
 _SEEDS = {"combo": 12, "sk8combo": 65}  # each gives a short match with a first round worth watching
-_OPENING, _ENDING = 18, 8  # the moves told of a long first round
+_OPENING, _ENDING = 10, 6  # the moves told of a long first round
+_UNTOLD = (combo.Dealt, combo.MatchEnded, sk8combo.Dealt, sk8combo.MatchEnded)
 
 
 def demo(
@@ -31,52 +32,33 @@ def demo(
         return
     screen = Screen()
     for start, outcome in matches:
-        _tell_match(screen, ruleset(start.game), start, outcome)
+        _tell_match(screen, start, outcome)
     screen.say("Your turn: cardrules play combo, or cardrules play sk8combo")
 
 
-def _tell_match(screen: Screen, rules: Ruleset, start: Any, outcome: Outcome) -> None:
-    presenter = presenter_for(rules.name)
-    screen.say(f"== {presenter.title(start.options)} ==", style="bold")
-    presenter.tell_primer(screen, start.options)
+def _tell_match(screen: Screen, state: Any, outcome: Outcome) -> None:
+    """The start and the end of the first round, and then the result of each later one."""
+    presenter = presenter_for(state.game)
+    rules = presenter.rules
+    screen.say(f"== {presenter.title(state.options)} ==", style="bold")
+    presenter.tell_primer(screen, state.options)
     screen.say()
     screen.say("Two bots play. You sit with p1 for the first round, and see what it knows.")
-    rounds = (list(moves) for _, moves in groupby(_moves(rules, start, outcome), lambda move: move[0].round))
-    presenter.tell(screen, rules.opening_events(start, 0))
-    _tell_round(screen, rules, next(rounds))
-    for moves in rounds:
-        before, _, after = moves[-1]
-        if after.is_over or after.round > before.round:
-            summary = f"{presenter.round_summary(after.last_round)} Now {by_seat(after.scores)}."
-            screen.say(summary, lead=f"Round {before.round}: ")
+    presenter.tell(screen, rules.opening_events(state, 0))
+    states = [*accumulate(outcome.actions, rules.apply, initial=state)]
+    first_round = sum(before.round == 1 for before in states[:-1])
+    skipped = range(_OPENING, first_round - _ENDING)
+    for number, (action, (before, after)) in enumerate(zip(outcome.actions, pairwise(states), strict=True)):
+        events = [event for event in rules.events(before, action, 0) if not isinstance(event, _UNTOLD)]
+        if number >= first_round:
+            if after.is_over or after.round > before.round:
+                screen.say(f"{after.last_round} Now {by_seat(after.scores)}.", lead=f"Round {before.round}: ")
+        elif number not in skipped:
+            told = presenter.without_table(events, rules.view(after, 0))
+            presenter.tell(screen, told, presenter.verdict(before, action, 0, brief=True))
+        elif number == skipped[-1]:
+            screen.say(f"... and {plural(len(skipped), 'move')} later:")
+            presenter.draw_table(screen, rules.view(after, 0))
     cut_off = f"Cut off after {plural(len(outcome.actions), 'move')}, with no winner."
     screen.say(cut_off if outcome.cut_off else verdict(outcome.winners), style="bold")
-    screen.say()
-
-
-def _moves(rules: Ruleset, state: Any, outcome: Outcome) -> Iterator[tuple[Any, Any, Any]]:
-    """Each action between its two states."""
-    for action in outcome.actions:
-        before, state = state, rules.apply(state, action)
-        yield before, action, state
-
-
-def _tell_round(screen: Screen, rules: Ruleset, moves: list[tuple[Any, Any, Any]]) -> None:
-    presenter = presenter_for(rules.name)
-    skipped = range(_OPENING, len(moves) - _ENDING) if len(moves) > _OPENING + _ENDING + 2 else range(0)
-    for number, (before, action, after) in enumerate(moves):
-        if number in skipped:
-            if number == skipped[-1]:
-                screen.say(f"... and {plural(len(skipped), 'move')} later:")
-                _show(screen, rules, after)
-            continue
-        events = rules.events(before, action, 0)
-        presenter.sketch_move(screen, before.to_act, action, events, rules.view(after, 0))
-        if presenter.is_turning_point(number + 1, events):
-            _show(screen, rules, after)
-
-
-def _show(screen: Screen, rules: Ruleset, state: Any) -> None:
-    screen.say()
-    presenter_for(rules.name).sketch_table(screen, rules.view(state, 0))
     screen.say()

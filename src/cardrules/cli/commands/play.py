@@ -1,9 +1,9 @@
 """`cardrules play`: setting a match up, and seeing that it is kept however it ends."""
 
 import json
-import shlex
+import signal
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -12,16 +12,17 @@ from ..._core.wording import by_seat, listed, plural, verdict
 from ...bots.match import MAX_MOVES
 from ...bots.names import BOTS, why_endless
 from ...errors import InvalidArgument, ParseError
-from ...protocol import GameState, game_names, ruleset
+from ...protocol import game_names, ruleset
+from ...records import Result
+from ...tables import Table
 from ..arguments import AsJson, EditionFile, Players, Settings, read_names, read_options, read_seat
-from ..screen.console import Screen, print_json
+from ..screen.console import Screen, command_line, print_json
 from ..screen.presenters import presenter_for
 from ..session.hotseat import HUMAN, Hotseat
-from ..session.interrupts import Interrupts
+from ..session.interrupts import on_signals
 from ..session.keyboard import ask
-from ..session.match import Match
-from ..session.saving import Saved, Saver
-from ..session.stored import load_match
+from ..session.saving import Saver
+from ..session.stored import as_table, as_text, read_file
 
 _OPPONENT = "casual"  # unless --seats says otherwise
 
@@ -50,79 +51,61 @@ def play(
 ) -> None:
     """Play a match: people and bots at one terminal.
 
-    The game is saved after every move. Ctrl-C or "quit" leaves it, and prints the command that resumes it.
+    The game is saved at each of your turns. Ctrl-C or "quit" leaves it, and prints the command that resumes it.
     """
     screen = Screen(stderr=as_json)
     names = None if seats is None else _read_seats(seats)
     whole("--max-moves", max_moves, 1)
-    if resume is None:
-        start = _deal(game, len(names) if names and players is None else players, first, settings, edition)
-        match, source = Match(start, seed), b""
-    else:
+    resumed = None if resume is None else read_file(resume, resume)
+    if resumed:
         fixed = (players, first, settings or None, edition)
         require(fixed == (None,) * 4, "a resumed game keeps its own --players, --first, --option and --edition")
-        match, source = load_match(resume, seed)
-        require(game is None or ruleset(game) is match.rules, f"{resume} holds a game of {match.rules.name}")
-    saver, count = Saver(match, save, overwrite, resume, source), match.state.players
+        table = as_table(resumed, seed)
+        require(game is None or ruleset(game).name == table.state.game, f"{resume} holds a game of {table.state.game}")
+    else:
+        table = _deal(game, len(names) if names and players is None else players, first, settings, edition, seed)
+    saver, presenter = Saver(table, save, overwrite, resumed), presenter_for(table.state.game)
     if names is None:
-        usual = [HUMAN] + [_OPPONENT] * (count - 1)
-        names = usual if resume is None or match.state.is_over else _ask_seats(screen, usual)
-    _fitting(names, count)
-    again = ["--seats", ",".join(names), *["--recall"] * recall, *([] if seed is None else ["--seed", str(seed)])]
+        usual = [HUMAN] + [_OPPONENT] * (table.state.players - 1)
+        names = _ask_seats(screen, usual) if resumed and not table.is_over else usual
+    _fitting(names, table.state.players)
+    again = ["--seats", ",".join(names), *(["--recall"] if recall else [])]
+    again += [] if seed is None else ["--seed", str(seed)]
 
-    if match.state.is_over:
-        saved, cut_off = _tell_finished(screen, match, saver, asked=save is not None), False
-    elif HUMAN not in names and (why := why_endless(match.rules.name, names)):
+    cut_off = False
+    if table.is_over:
+        presenter.tell_title(screen, table.state.options, table.names)
+        screen.say(f"This match is over{f': {verdict(table.winners)}' if table.winners else '.'}")
+        saver.is_kept = save is not None  # no file is written or spoken of, unless a copy was asked for
+        _leave(screen, table, saver, again)
+    elif HUMAN not in names and (why := why_endless(table.state.game, names)):
         raise InvalidArgument(why)
     else:
-        saved, cut_off = _sit_down(screen, match, saver, names, again, recall=recall, max_moves=max_moves)
+        hotseat = Hotseat(screen, table, names, table.state.seed if seed is None else seed, saver.save, recall=recall)
+        with on_signals(lambda *_: None):  # so that none can spoil the last save
+            try:
+                with suppress(KeyboardInterrupt, EOFError), on_signals(signal.default_int_handler):
+                    hotseat.run(max_moves)
+                    if cut_off := not hotseat.table.is_over:
+                        screen.say(f"Cut off after {plural(max_moves, 'move')} (--max-moves), with no winner.")
+            finally:  # even after a closed pipe, or a fault of ours
+                _leave(screen, table := hotseat.table, saver, again)
     if as_json:
-        ending = {"cut_off": cut_off, "saved": saved.path and str(saved.path)}
-        print_json({**presenter_for(match.rules.name).standing(match.state), **ending, "save_failures": saved.failures})
-    if saved.failures:
+        standing = presenter.standing(table.state, Result(table.state.scores, table.winners, table.resigned))
+        saved = saver.path if saver.saved is table and (saver.is_kept or not table.is_over) else None
+        print_json({**standing, "cut_off": cut_off, "saved": saved, "save_failures": saver.failures})
+    if saver.failures:
         raise typer.Exit(2)
 
 
-def _sit_down(
-    screen: Screen, match: Match, saver: Saver, names: list[str], again: list[str], *, recall: bool, max_moves: int
-) -> tuple[Saved, bool]:
-    """Play until the match ends, someone leaves or the bots are cut off. The answer says if they were."""
-    interrupts, left = Interrupts(), True
-
-    def save() -> bool:
-        with interrupts.put_off():
-            saver.save()
-        return not saver.is_behind
-
-    hotseat = Hotseat(screen, match, names, save, recall=recall)
-    with interrupts.held():
-        try:
-            with suppress(KeyboardInterrupt, EOFError), interrupts.allowed():
-                hotseat.run(max_moves)
-                left = False
-        finally:  # even after a closed pipe, or a fault of ours
-            saved = saver.close()
-            try:
-                hotseat.hide_secrets()
-                _farewell(screen, match, saved, again, None if left else max_moves)
-            except OSError:
-                _farewell(Screen(stderr=True), match, saved, again, None)
-                raise
-    return saved, not (left or match.state.is_over)
-
-
-def _tell_finished(screen: Screen, match: Match, saver: Saver, *, asked: bool) -> Saved:
-    """A resumed match that is over needs no seats and no rules, and no word of a file unless a copy was asked for."""
-    saved, state = saver.close(), match.state
-    screen.say(presenter_for(state.game).title(state.options), style="bold")
-    screen.say(f"This match is over{f': {verdict(state.winners)}' if state.winners else '.'}")
-    _farewell(screen, match, saved if asked or saved.failures else Saved(None), [], None)
-    return saved
-
-
 def _deal(
-    game: str | None, players: int | None, first: str | None, settings: list[str] | None, edition: str | None
-) -> GameState:
+    game: str | None,
+    players: int | None,
+    first: str | None,
+    settings: list[str] | None,
+    edition: str | None,
+    seed: int | None,
+) -> Table[Any]:
     if game is None:
         raise InvalidArgument(f"name a game, {listed(game_names(), 'or')}, or go on with one: --resume FILE")
     require(not game.lower().endswith(".json"), f"to go on from a file, write: --resume {game}")
@@ -131,8 +114,7 @@ def _deal(
     counts = rules.player_counts(options)
     players = counts[0] if players is None else whole("the number of players", players, counts[0], counts[-1])
     seat = 0 if first is None else read_seat(first, players, "--first")
-    start: GameState = rules.new_game(players, first=seat, options=options, manual_shuffles=True)
-    return start
+    return Table.start(rules.new_game(players, first=seat, options=options, seed=seed))
 
 
 def _read_seats(text: str) -> list[str]:
@@ -157,25 +139,25 @@ def _ask_seats(screen: Screen, usual: list[str]) -> list[str]:
             raise InvalidArgument(f"say who sits where, like this: --seats {','.join(usual)}") from None
 
 
-def _farewell(screen: Screen, match: Match, saved: Saved, again: list[str], cut_off_at: int | None) -> None:
-    state = match.state
-    if state.is_over:
-        screen.say(f"Final scores: {by_seat(state.scores)}.")
-    elif cut_off_at:
-        screen.say(f"Cut off after {plural(cut_off_at, 'move')} (--max-moves), with no winner.", style="bold")
+def _leave(screen: Screen, table: Table[Any], saver: Saver, again: list[str]) -> None:
+    """Save for the last time, and say where the game is."""
+    lines = [f"Final scores: {by_seat(table.state.scores)}." if table.is_over else ""]
+    lines += saver.failures if screen.is_terminal else []  # they may have been told on the alternate screen
+    if not table.is_over or saver.is_kept:
+        saver.save(table)
+        if saver.saved is not table or saver.path is None:
+            text = json.dumps(json.loads(as_text(table, saver.is_record)[1]))  # in ASCII, which any terminal can show
+            lines += "Here is the game. Copy it into a file, and give that to --resume:", text
+        elif table.is_over:
+            lines.append(f"The game is saved in {saver.path}")
+        else:
+            own = [] if saver.is_record else ["--save", saver.path]
+            lines.append(f"The game is saved in {saver.path}. To go on:")
+            lines.append("  " + command_line("play", "--resume", saver.path, *own, *again))
     else:
-        screen.say()
-    for failure in saved.failures:
-        Screen(stderr=True).verbatim(failure)
-    if saved.path:
-        screen.copyable(f"The game is saved in {saved.path}{'' if state.is_over else '. To go on:'}")
-        if not state.is_over:
-            own = [] if match.from_deal else ["--save", str(saved.path)]
-            screen.copyable("  " + shlex.join(["cardrules", "play", "--resume", str(saved.path), *own, *again]))
-    elif saved.text:
-        screen.say("Here is the game. Copy it into a file, and give that to --resume:")
-        screen.copyable(json.dumps(json.loads(saved.text)))  # in ASCII, which any terminal can show
-    elif saved.moves:
-        screen.say("These moves were made in this sitting:")
-        for move in saved.moves:
-            screen.copyable(move)
+        saver.remove()
+    try:
+        screen.copyable(*lines)
+    except OSError:
+        Screen(stderr=True).copyable(*lines)
+        raise

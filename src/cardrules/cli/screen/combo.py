@@ -5,18 +5,17 @@ from typing import ClassVar
 
 from rich.text import Text
 
-from ..._core.wording import by_seat, plural, seat_name
-from ...combo import Card, Chain, Dealt, MatchEnded, Options, Played, RoundEnded, RoundResult, View
+from ..._core.wording import by_seat, plural
+from ...combo import Card, Chain, Options, RoundResult, View
 from ...combo.judging.chain import LANES, Lane, connecting_lanes
 from ...combo.judging.near_miss import Miss
 from ...combo.pieces.cards import SYMBOLS
+from ...combo.pieces.colours import COLOURS
 from .console import Screen
 from .presenter import Presenter
 
-_COLOURS = {"H": "yellow", "C": "cyan", "S": "green", "T": "red", "D": "magenta", "W": "bold"}
 _MARGIN, _CARD = 8, 4  # so that all 18 cards fit in 80 columns
 _STARTERS = {"winner": "The winner of a round starts the next.", "same": "The same player starts every round."}
-_PICTURE_AFTER = 4  # moves of the demo
 
 
 def _lanes_between(left: Card, right: Card) -> set[Lane]:
@@ -39,7 +38,7 @@ def draw_line(screen: Screen, line: Sequence[Card], found: Chain | Miss | None =
             text = Text.assemble((f"{lane:>{_MARGIN - 1}} ", "dim"))
             for at in positions:
                 symbol = line[at][0 if lane == "top" else -1]
-                text.append(f"[{symbol}]", _COLOURS[symbol])
+                text.append(f"[{symbol}]", COLOURS[symbol].name if symbol in COLOURS else "bold")
                 if at + 1 < len(line) and not found:
                     text.append("=" if lane in _lanes_between(line[at], line[at + 1]) else " ")
                 elif at + 1 < len(line):
@@ -54,8 +53,8 @@ class ComboPresenter(Presenter):
         "rotate": "rotate POSITION",
         "switch": "switch POSITION POSITION",
     }
-    has_undo = True
-    has_hints = True
+    main_rules = ("C7.",)
+    is_built_in = True
 
     def title(self, options: Options) -> str:
         return "Combo"
@@ -98,38 +97,9 @@ class ComboPresenter(Presenter):
             screen.say(left or "none", lead="  Would connect on the left: ")
             screen.say(right or "none", lead="  Would connect on the right: ")
 
-    def tell_event(self, screen: Screen, event: object, lead: str) -> None:
-        match event:
-            case RoundEnded(result=result):
-                draw_line(screen, result.line, result.chain)
-                won = f"{seat_name(result.winner)} wins round {event.round} with {result.chain}."
-                screen.say(won if result.chain else f"Round {event.round} is void at the stall limit.", style="bold")
-                screen.say(f"Rounds won: {by_seat(event.scores)}.")
-                screen.say()
-            case MatchEnded():
-                screen.say(event, style="bold")
-            case _:
-                screen.say(event, lead=lead)
+    def draw_result(self, screen: Screen, result: RoundResult) -> None:
+        draw_line(screen, result.line, result.chain)
 
-    def tell_move(self, screen: Screen, events: Sequence[object], after: View, lead: str) -> None:
-        self.tell(screen, [f"{events[0]} Line: {after.line}"] if after.line and not after.is_over else events, lead)
-
-    def tell_winners(self, screen: Screen, winners: Sequence[int]) -> None:
-        """The last event has told them."""
-
-    def shows_hidden_card(self, event: object, known: View) -> bool:
-        """Two players hold all the cards between them, so each knows the other's hand (C10.2)."""
-        rival_played = isinstance(event, Played) and event.seat != known.seat
-        return isinstance(event, Dealt) or (rival_played and known.players > 2)
-
-    def sketch_move(self, screen: Screen, mover: int, action: object, events: Sequence[object], after: View) -> None:
-        if after.line:
-            screen.say(after.line, lead=f"{seat_name(mover)}: {action!s:<15}line: ")
-        else:
-            self.tell(screen, (event for event in events if not isinstance(event, Dealt)))
-
-    def is_turning_point(self, moves: int, events: Sequence[object]) -> bool:
-        return moves == _PICTURE_AFTER
-
-    def round_summary(self, result: RoundResult) -> str:
-        return f"{seat_name(result.winner)} makes {result.chain}."
+    def without_table(self, events: Sequence[object], after: View) -> Sequence[object]:
+        goes_on = after.line and not after.is_over
+        return [f"{events[0]} Line: {after.line}"] if goes_on else events

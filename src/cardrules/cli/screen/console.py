@@ -1,18 +1,22 @@
-"""Writing to a terminal or a pipe. Nothing is read as markup, and all text is made harmless."""
+"""Writing to a terminal or a pipe. Nothing is read as markup, and all text is escaped."""
 
 import io
 import json
 import os
 import re
+import shlex
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 
+import attrs
 from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from .harmless import escaped, harmless, unturned
+from ..._core.reasons import Reason
+from .escaping import escaped, printable, without_direction
 
 Line = str | Text
 
@@ -22,6 +26,8 @@ _WIDEST = 100  # longer lines of prose are hard to read
 
 def prepare_streams() -> None:
     """A character that the terminal lacks is printed as an escape, and a stream that is closed counts as empty."""
+    if sys.platform == "win32":
+        os.system("")  # this leaves a classic console able to follow escape codes
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
@@ -38,6 +44,17 @@ def print_json(data: object) -> None:
     print(json.dumps(data))
 
 
+def reasons_data(reasons: Iterable[Reason]) -> list[dict[str, object]]:
+    return [*map(attrs.asdict, reasons)]
+
+
+def command_line(*words: str) -> str:
+    """Our command with these words, quoted for this platform's shell. Those of Windows know only double quotes."""
+    if sys.platform != "win32":
+        return shlex.join(["cardrules", *words])
+    return " ".join(word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"' for word in ["cardrules", *words])
+
+
 class Screen(Console):
     """Standard output or standard error, with colour only on a terminal and without `NO_COLOR`."""
 
@@ -51,26 +68,27 @@ class Screen(Console):
 
     def verbatim(self, line: Line = "", end: str = "\n") -> None:
         """One line that is never broken."""
-        self.print(self._harmless(line), soft_wrap=True, end=end)
+        self.print(self._printable(line), soft_wrap=True, end=end)
 
-    def copyable(self, line: str) -> None:
-        """A path or a command, with nothing unseen added, so that a copy of it works."""
-        self.print(Text(escaped(line)), soft_wrap=True)
+    def copyable(self, *lines: str) -> None:
+        """Paths and commands, with nothing unseen added, so that a copy works."""
+        self.print(Text("\n".join(map(escaped, lines))), soft_wrap=True)
 
-    def _harmless(self, line: Line) -> Text:
+    def _printable(self, line: Line) -> Text:
         if isinstance(line, str):
-            return Text(harmless(line))
-        if harmless(line.plain) == line.plain:
+            return Text(printable(line))
+        if printable(line.plain) == line.plain:
             return line
-        return Text.assemble(*((harmless(part.text), part.style or "") for part in line.render(self)))
+        return Text.assemble(*((printable(part.text), part.style or "") for part in line.render(self)))
 
     def say(self, words: object = "", *, lead: str = "", style: str = "") -> None:
         """Prose, broken between words. Lines after the first are indented past the `lead`."""
-        self._fill(_WORD.findall(unturned(str(words))), lead, style)
+        self._fill(_WORD.findall(without_direction(str(words))), lead, style)
 
     def say_list(self, items: Sequence[object], *, lead: str = "") -> None:
         """Items with commas between them. None is broken over two lines."""
-        self._fill([unturned(f"{item}{',' * (at < len(items))}") for at, item in enumerate(items, 1)], lead, "")
+        words = [without_direction(str(item)).replace("\n", r"\n") for item in items]
+        self._fill([*(f"{word}," for word in words[:-1]), *words[-1:]], lead, "")
 
     def _fill(self, words: Iterable[str], lead: str, style: str) -> None:
         room, lines = min(self.width, _WIDEST) - len(lead), [""]
@@ -84,7 +102,7 @@ class Screen(Console):
 
     def grid(self, rows: Iterable[Sequence[Line]], *, numbers: Sequence[int] = (), indent: int = 2) -> None:
         """Cells in columns, under the first row. The columns in `numbers` are set to the right."""
-        head, *body = ([self._harmless(cell) for cell in row] for row in rows)
+        head, *body = ([self._printable(cell) for cell in row] for row in rows)
         table = Table.grid(padding=(0, 2))
         for column in range(len(head)):
             table.add_column(justify="right" if column in numbers else "left", overflow="fold")
@@ -96,7 +114,22 @@ class Screen(Console):
             line.rstrip()
             self.print(line, soft_wrap=True)
 
+    def tell_reasons(self, reasons: Iterable[Reason]) -> None:
+        for reason in reasons:
+            other = f"Another reading (--option {reason.option}): " if reason.option else ""
+            self.say(f"{other}{reason.text} (rule {reason.rule})", lead="  - ")
+
+    @contextmanager
+    def private(self) -> Iterator[None]:
+        """Inside, output goes to the alternate screen, which leaves no trace in the scrollback and erases none."""
+        with nullcontext() if self.is_dumb_terminal else self.screen(hide_cursor=False):
+            try:
+                yield
+            finally:
+                self.wipe()
+
     def wipe(self) -> None:
-        """Clear the screen, then the scrollback, into which some terminals move what they clear."""
-        self.file.write("\n" * 100 if os.environ.get("TERM") in ("dumb", "unknown") else "\x1b[H\x1b[2J\x1b[3J")
-        self.file.flush()
+        if self.is_alt_screen:
+            self.clear()
+        elif self.is_terminal or sys.stdin.isatty():  # there is no alternate screen, so push it all out of sight
+            self.line(max(self.height, 100))

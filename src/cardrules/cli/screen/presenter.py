@@ -1,27 +1,19 @@
-"""What the commands ask of a presenter. It draws from views and events alone, which keeps secrets off the screen."""
+"""What the commands ask of a presenter. It draws from a seat's views, events and reasons alone."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 import attrs
 
+from ... import combo, sk8combo
+from ..._core.reasons import Reason
 from ..._core.wording import by_seat, listed, seat_name, verdict
 from ...protocol import GameState, GameView
+from ...records import Result
+from ...tables import Resigned
 from .console import Screen
 
 MOST_VERBS = 12  # more are not listed
-_IN_EVERY_VIEW = {
-    "seat",
-    "players",
-    "options",
-    "round",
-    "scores",
-    "last_round",
-    "to_act",
-    "is_over",
-    "winners",
-    "legal_actions",
-}
 
 
 def verbs_of(actions: Iterable[object]) -> list[str]:
@@ -31,9 +23,8 @@ def verbs_of(actions: Iterable[object]) -> list[str]:
 
 def _plainly(value: object) -> str:
     if isinstance(value, tuple):
-        return (
-            ", ".join(f"({_plainly(item)})" if isinstance(item, tuple) else _plainly(item) for item in value) or "none"
-        )
+        items = [f"({_plainly(item)})" if isinstance(item, tuple) else _plainly(item) for item in value]
+        return ", ".join(items) or "none"
     return "-" if value is None else str(value)
 
 
@@ -44,16 +35,23 @@ class Presenter:
     """How to write each verb that takes arguments."""
     aid_word: ClassVar[str | None] = None
     """What a player types to see `draw_aid`."""
-    has_undo: ClassVar[bool] = False
-    """Whether `shows_hidden_card` knows the game."""
-    has_hints: ClassVar[bool] = False
-    """Whether `bots.advise` knows the game."""
+    main_rules: ClassVar[tuple[str, ...]] = ()
+    """How the ids begin of the rules that decide a round."""
+    is_built_in: ClassVar[bool] = False
+    """Whether `bots.advise` knows the game, and its events name the winners."""
 
-    def __init__(self, game: str) -> None:
-        self.game = game
+    def __init__(self, rules: Any) -> None:
+        self.rules = rules
 
     def title(self, options: Any) -> str:
-        return self.game
+        return str(self.rules.name)
+
+    def tell_title(self, screen: Screen, options: Any, names: Sequence[str] | None = None) -> None:
+        screen.say(self.title(options), style="bold")
+        for rule in getattr(self.rules, "house_rules", ()):
+            screen.say(f"House rule {rule.id} of {self.rules.name}: {rule.text}", lead="- ")
+        if names:
+            screen.say_list([f"{seat_name(seat)} is {name}" for seat, name in enumerate(names)], lead="Players: ")
 
     def edition_label(self, options: Any) -> str | None:
         return None
@@ -77,7 +75,7 @@ class Presenter:
             return
         screen.say(f"Round {view.round}. Scores: {by_seat(view.scores)}.")
         for name, value in attrs.asdict(view, recurse=False).items():
-            if name not in _IN_EVERY_VIEW and not name.startswith("_"):
+            if not hasattr(GameView, name) and not name.startswith("_"):
                 screen.say(_plainly(value), lead=f"  {name.replace('_', ' ')}: ")
 
     def draw_held(self, screen: Screen, view: Any) -> None:
@@ -91,50 +89,49 @@ class Presenter:
         forms = {verb: text if text == verb else f"{verb} (like {text})" for verb, text in examples.items()}
         return listed((self.forms.get(verb, forms[verb]) for verb in verbs_of(view.legal_actions)), "or")
 
-    def tell(self, screen: Screen, events: Iterable[object], lead: str = "") -> None:
-        """A sentence for each event. `lead` goes before the first."""
+    def tell(self, screen: Screen, events: Iterable[object], reasons: Sequence[Reason] = (), lead: str = "") -> None:
+        """The events of one move, with the `verdict` on it. `lead` goes before the first."""
         for event in events:
-            self.tell_event(screen, event, lead)
+            if isinstance(event, combo.RoundEnded | sk8combo.RoundEnded):
+                self.draw_result(screen, event.result)
+                screen.tell_reasons(reasons)
+                screen.say(event, style="bold")
+                screen.say()
+            elif isinstance(event, combo.MatchEnded | sk8combo.MatchEnded | Resigned):
+                screen.say(event, style="bold")
+            elif not isinstance(event, sk8combo.Revealed):  # the result shows every row
+                screen.say(event, lead=lead)
             lead = " " * len(lead)
 
-    def tell_event(self, screen: Screen, event: object, lead: str) -> None:
-        screen.say(event, lead=lead)
+    def draw_result(self, screen: Screen, result: Any) -> None:
+        """The cards as a round ended."""
 
-    def tell_move(self, screen: Screen, events: Sequence[object], after: Any, lead: str) -> None:
-        """One move, for a reader who has no table to look at. `after` is the view that it leads to."""
-        self.tell(screen, events or ["(not seen)"], lead)
+    def without_table(self, events: Sequence[object], after: Any) -> Sequence[object]:
+        """A move's events, for a reader who has no table to look at. `after` is the view that it leads to."""
+        return events or ["(not seen)"]
 
     def tell_winners(self, screen: Screen, winners: Sequence[int]) -> None:
         """After the last event, which in someone else's game may not name them."""
-        screen.say(verdict(winners) if winners else "Nobody wins the match.", style="bold")
+        if not self.is_built_in:
+            screen.say(verdict(winners) if winners else "Nobody wins the match.", style="bold")
 
-    def shows_hidden_card(self, event: object, known: Any) -> bool:
-        """Whether the event shows a seat something that its view before the move, with recall, did not tell it."""
-        return True
+    def verdict(self, state: Any, action: object, seat: int | None, *, brief: bool = False) -> Sequence[Reason]:
+        """The working of an action that ends a round, if the game can give one."""
+        after = self.rules.apply(state, action)
+        if not (hasattr(self.rules, "explain_move") and (after.is_over or after.round > state.round)):
+            return ()
+        reasons = self.rules.explain_move(state, action, seat)
+        return [reason for reason in reasons if not brief or reason.option or reason.rule.startswith(self.main_rules)]
 
-    def standing(self, match: GameState | GameView) -> dict[str, Any]:
-        """The public result so far, for JSON. `scores` and `winners` are as a record has them."""
+    def standing(self, state: GameState, result: Result | None = None) -> dict[str, Any]:
+        """The public result so far, for JSON, as a record has it. Only `result` can tell of a resignation."""
+        winners, resigned = (result.winners, result.resigned) if result else (state.winners, None)
         return {
-            "game": match.game,
-            "edition": self.edition_label(match.options),
-            "players": match.players,
-            "is_over": match.is_over,
-            "scores": match.scores,
-            "winners": [seat_name(seat) for seat in match.winners],
+            "game": state.game,
+            "edition": self.edition_label(state.options),
+            "players": state.players,
+            "is_over": state.is_over or resigned is not None,
+            "scores": state.scores,
+            "winners": [seat_name(seat) for seat in winners],
+            "resigned": None if resigned is None else seat_name(resigned),
         }
-
-    # The demo tells a match more briefly.
-
-    def sketch_move(self, screen: Screen, mover: int, action: object, events: Sequence[object], after: Any) -> None:
-        """One move of a round that is told by itself, so without the next deal."""
-        self.tell(screen, events)
-
-    def is_turning_point(self, moves: int, events: Sequence[object]) -> bool:
-        """Whether the table is worth drawing after this many moves of a round, of which the last gave these events."""
-        return False
-
-    def sketch_table(self, screen: Screen, view: Any) -> None:
-        self.draw_table(screen, view)
-
-    def round_summary(self, result: Any) -> str:
-        return str(result)

@@ -23,9 +23,8 @@ _EFFECTS = {
 
 def valued(card: str, values: dict[str, int]) -> str:
     """`ollie (1)`. A special has a number only if the edition gives it one."""
-    return (
-        card if card in SPECIAL_IDS.values() and not (card in _EFFECTS and values[card]) else f"{card} ({values[card]})"
-    )
+    is_bare = card in SPECIAL_IDS.values() and not (card in _EFFECTS and values[card])
+    return card if is_bare else f"{card} ({values[card]})"
 
 
 def _tricks(edition: Edition) -> tuple[str, ...]:
@@ -73,8 +72,8 @@ def _special_values(edition: Edition) -> Iterator[str]:
 
 def _drop_and_target(options: Options) -> Iterator[str]:
     yield "After the drop each rival has one more turn, then all score their rows."
-    best = "the strictly best row" + ", if it has a bonus" * options.drop_needs_combo
-    failed = f"{PENALTY}{' and the bonus' * options.failed_drop_keeps_bonus}"
+    best = "the strictly best row, if it has a bonus" if options.drop_needs_combo else "the strictly best row"
+    failed = f"{PENALTY} and the bonus" if options.failed_drop_keeps_bonus else PENALTY
     yield f"The caller scores double for {best}, and otherwise {failed}."
     if options.drop_compares == "cards":
         yield "For this, rows are compared without their bonuses."
@@ -83,7 +82,7 @@ def _drop_and_target(options: Options) -> Iterator[str]:
     else:
         yield f"Once someone has {options.target}, the highest score wins."
     if options.all_past_target_tie or options.tie_break != "bonus":
-        cards = ", counting its cards with its bonus" * (options.tie_break == "bonus_and_cards")
+        cards = ", counting its cards with its bonus" if options.tie_break == "bonus_and_cards" else ""
         yield f"A tie goes to the best combo of the last round{cards}."
 
 

@@ -2,18 +2,21 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from random import Random
 from typing import Any
 
 from ..._core.checks import require
 from ..._core.wording import seat_name
 from ...bots import advise
+from ...bots.names import bot, told
 from ...errors import IllegalAction, InvalidArgument, ParseError
+from ...shuffle import derived_seed
+from ...tables import NoTakeBack, Table
 from ..screen.console import Screen
 from ..screen.presenters import presenter_for
 from .keyboard import ask, forget_keys
-from .match import Match
 from .moves import read_move
-from .undo import undo
 
 HUMAN = "human"
 _HINTS = 3
@@ -21,96 +24,93 @@ _QUIT = ("quit", "exit", "q", "save")
 
 
 class Hotseat:
-    """`save` is called after every change to the match, and says whether the match is now in a file."""
+    """`seed` gives the bots their luck. `save` is called with the table whenever the game waits for a person."""
 
     def __init__(
-        self, screen: Screen, match: Match, seats: Sequence[str], save: Callable[[], bool], *, recall: bool
+        self,
+        screen: Screen,
+        table: Table[Any],
+        seats: Sequence[str],
+        seed: int,
+        save: Callable[[Table[Any]], None],
+        *,
+        recall: bool,
     ) -> None:
-        self._save, self._is_saved = save, True
-        self._screen, self._match, self._seats, self._recall = screen, match, seats, recall
-        self._presenter = presenter_for(match.rules.name)
-        people = [seat for seat, name in enumerate(seats) if name == HUMAN]
-        # How many moves each person has been told of. With bots alone, a spectator is told.
-        self._told: dict[int | None, int] = {seat: match.after_last_move_of(seat) for seat in people}
-        self._told = self._told or {None: match.moves}
+        self.table, self._screen, self._seats, self._seed, self._save = table, screen, seats, seed, save
+        self._presenter = presenter_for(table.state.game)
+        self._rules, self._recall = self._presenter.rules, recall or None
+        people = {seat: table._last_entries[seat] for seat, name in enumerate(seats) if name == HUMAN}
+        # The first entry that each person has yet to be told, or with bots alone a spectator. The deal is 0.
+        known: dict[Any, int] = people or {None: table.moves}
+        self._untold = {seat: last + 1 if last else 0 for seat, last in known.items()}
         self._shared = len(people) > 1
-        self._forgets = self._shared or self._view(None) != match.rules.view(match.state, None)
-        self._secrets_showing = False
-        self._first_move = match.moves
-        aid = {self._presenter.aid_word: self._aid} if self._presenter.aid_word else {}
-        hint = {"hint": self._hint} if self._presenter.has_hints else {}
-        # What a person may type in place of a move. Each takes their view, and may refuse with `InvalidArgument`.
-        self._commands = {"help": self._help, "moves": self._list_moves, **aid, **hint, "undo": self._undo}
+        self._forgets = self._shared or bool(people and not recall and getattr(self._rules, "memory_fields", ()))
+        self._standing = table.moves  # a bot's luck goes by this count, so that a resumed game goes the same
+        self._own_moves: list[tuple[int, object]] = []  # of this sitting, each after the number that stood before it
+        # What a person may type in place of a move. Each takes their view, and may refuse.
+        self._commands: dict[str, Callable[[Any], None]] = {"help": self._help}
+        self._commands["moves"] = lambda view: screen.say_list(view.legal_actions)
+        if self._presenter.aid_word:
+            self._commands[self._presenter.aid_word] = lambda view: self._presenter.draw_aid(screen, view.options)
+        if self._presenter.is_built_in:
+            self._commands["hint"] = self._hint
+        self._commands |= {"undo": self._undo, "resign": self._resign}
 
     def run(self, max_moves: int) -> None:
         """Play until the match is over, or bots alone have made `max_moves`. Someone who leaves raises `EOFError`."""
-        match, watched = self._match, None in self._told
-        self._screen.say(self._presenter.title(match.state.options), style="bold")
-        self._screen.say(", ".join(f"{seat_name(seat)}: {name}" for seat, name in enumerate(self._seats)) + ".")
-        if not watched:
-            self._presenter.tell_primer(self._screen, match.state.options)
-        self._screen.say()
-        while not match.state.is_over and (max_moves or not watched):
-            mover = match.state.to_act
-            if mover is None:
-                match.apply(match.due_shuffle())
-                self._changed()
-            elif self._seats[mover] == HUMAN:
-                self._turn(mover)
-            else:
-                match.apply(match.choice_of(self._seats[mover]))
-                self._changed()
+        screen, watched = self._screen, None in self._untold
+        with screen.private() if self._forgets else nullcontext():
+            self._presenter.tell_title(screen, self.table.state.options, self.table.names)
+            screen.say(", ".join(f"{seat_name(seat)}: {name}" for seat, name in enumerate(self._seats)) + ".")
+            if not watched:
+                self._presenter.tell_primer(screen, self.table.state.options)
+            screen.say()
+            while not self.table.is_over and (max_moves or not watched):
+                if self._seats[mover := self.table.state.to_act] == HUMAN:
+                    self._turn(mover)
+                    continue
+                rng = Random(derived_seed(b"bot move %d" % self._standing, self._seed))
+                self._submit(told(bot(self._seats[mover]), self._rules)(self._rules.view(self.table.state, mover), rng))
                 max_moves -= 1
-            if watched:
-                self._catch_up(None)
-        self._presenter.tell(self._screen, match.events(None, min(self._told.values())))
-        if match.state.is_over:
-            self._presenter.tell_winners(self._screen, match.state.winners)
-
-    def hide_secrets(self) -> None:
-        if self._secrets_showing:
-            self._wipe()
+                if watched:
+                    self._catch_up(None)
+        self._tell(None, min(self._untold.values()))
+        if self.table.state.is_over:
+            self._presenter.tell_winners(screen, self.table.winners)
 
     def _turn(self, seat: int) -> None:
-        match = self._match
         if self._shared:
             self._pause(f"Pass the keyboard to {seat_name(seat)}, then press Enter. ")
-            self._wipe()
-        self._secrets_showing = self._forgets
-        self._catch_up(seat)
-        self._screen.say()
-        self._presenter.draw_table(self._screen, self._view(seat))
-        while True:
-            self._move(seat)
-            if match.state.to_act != seat:
-                break
+            self._screen.wipe()
+        round_on_show = None
+        while self.table.state.to_act == seat and not self.table.is_over:
             self._catch_up(seat)
-            view = self._view(seat)
-            if view.round != match.before(match.moves - 1).round:
-                self._presenter.draw_table(self._screen, view)
-            else:
+            view = self.table.view(seat, recall=self._recall)
+            if view.round == round_on_show:
                 self._presenter.draw_held(self._screen, view)
-        if match.state.is_over:  # the end is told once, to all
-            self.hide_secrets()
+            else:
+                self._screen.say()
+                self._presenter.draw_table(self._screen, view)
+            round_on_show = view.round if self._ask(view) else None
+        if self.table.is_over:  # the end is told once, to all
             return
-        last = match.moves - 1
-        if self._forgets and list(match.events(seat, last)) != list(match.events(None, last)):
-            self._catch_up(seat)
-            self._pause("Remember that, then press Enter to hide it. ")
-        self.hide_secrets()
+        if self._forgets:
+            own, public = ([*self.table._history.told(viewer, self.table.moves)] for viewer in (seat, None))
+            if own != public:
+                self._catch_up(seat)
+                self._pause("Remember that, then press Enter to hide it. ")
+            self._screen.wipe()
         self._catch_up(seat)
 
-    def _move(self, seat: int) -> None:
-        """Ask until the person makes a legal move."""
-        screen, offered = self._screen, [*self._commands, "quit"]
-        if not self._is_saved:
-            screen.say("no file could be written, so the last move is not saved.", lead="Warning: ", style="bold")
-        if self._shared or not self._presenter.has_undo:
+    def _ask(self, view: Any) -> bool:
+        """Ask until the table changes, and say whether a move changed it."""
+        screen, table, offered = self._screen, self.table, [*self._commands, "quit"]
+        if self._shared or not hasattr(self._rules, "barred_from_take_back"):
             offered.remove("undo")
-        forms = self._presenter.move_forms(self._view(seat))
-        screen.say(f"{forms}. Or: {', '.join(offered)}.", lead="Type: ", style="dim")
-        while True:
-            text, view = ask(screen, f"{seat_name(seat)}> "), self._view(seat)
+        self._save(table)
+        screen.say(f"{self._presenter.move_forms(view)}. Or: {', '.join(offered)}.", lead="Type: ", style="dim")
+        while self.table is table:
+            text = ask(screen, f"{seat_name(view.seat)}> ")
             # In someone else's game, a move may be written like one of our words.
             word = "" if text in map(str, view.legal_actions) else "help" if text == "?" else text.lower()
             try:
@@ -119,63 +119,53 @@ class Hotseat:
                 if word in self._commands:
                     self._commands[word](view)
                 elif text:
-                    self._match.apply(read_move(self._match.rules, view, text, offered))
-                    break
-            except (IllegalAction, InvalidArgument, ParseError) as error:
+                    self._submit(move := read_move(self._rules, view, text, offered))
+                    self._own_moves.append((self._standing - 1, move))
+                    return True
+            except (IllegalAction, InvalidArgument, NoTakeBack, ParseError) as error:
                 screen.say(error.reason if isinstance(error, ParseError) else error, lead="Try again: ")
-        self._changed()
+        return False
 
-    def _changed(self) -> None:
-        self._is_saved = self._save()
+    def _submit(self, move: object) -> None:
+        self.table = self.table.submit(self.table.state.to_act, move, at=self.table.moves)
+        self._standing += 1
 
     def _help(self, view: Any) -> None:
         self._presenter.tell_primer(self._screen, view.options)
-        self._aid(view)
+        if not self._screen.is_alt_screen:  # which cannot be scrolled
+            self._presenter.draw_aid(self._screen, view.options)
         self._screen.say(f"Type a move, like: {view.legal_actions[0]}. 'moves' lists all, and 'quit' saves the game.")
-        if self._presenter.has_hints:
-            self._screen.say("'hint' suggests a few moves, and says why.")
-        if self._presenter.has_undo and not self._shared:
-            self._screen.say("'undo' takes back your last move, unless a hidden card has been shown since.")
-
-    def _list_moves(self, view: Any) -> None:
-        self._screen.say_list(view.legal_actions)
-
-    def _aid(self, view: Any) -> None:
-        self._presenter.draw_aid(self._screen, view.options)
 
     def _hint(self, view: Any) -> None:
-        """The view is the one on the screen, so a hint remembers no more than the table shows."""
-        for place, advice in enumerate(advise(view)[:_HINTS], 1):
+        for place, advice in enumerate(advise(self._rules.view(self.table.state, view.seat))[:_HINTS], 1):
             self._screen.say(advice, lead=f"  {place}. ")
-        if view != self._match.rules.view(self._match.state, view.seat):
-            self._screen.say("Without --recall, a hint knows only the cards on show.", style="dim")
+        self._screen.say("A hint remembers every card that you have been shown, and knows no other.", style="dim")
 
     def _undo(self, view: Any) -> None:
         require(not self._shared, "undo is only for one person against bots")
-        move = undo(self._match, view.seat, self._first_move, self._presenter)
-        self._told[view.seat] = self._match.moves
-        self._changed()
+        require(self._own_moves, "you have made no move in this sitting")
+        self.table = self.table.take_back(view.seat, at=self.table.moves)
+        self._standing, move = self._own_moves.pop()
+        self._untold[view.seat] = self.table.moves + 1
         self._screen.say(f"You take back: {move}.")
-        self._screen.say()
-        self._presenter.draw_table(self._screen, self._view(view.seat))
-        self._screen.say(f"{self._presenter.move_forms(self._view(view.seat))}.", lead="Type: ", style="dim")
 
-    def _view(self, seat: int | None) -> Any:
-        return self._match.rules.view(self._match.state, seat, recall=self._recall)
+    def _resign(self, view: Any) -> None:
+        self.table = self.table.resign(view.seat)
 
     def _catch_up(self, seat: int | None) -> None:
-        self._presenter.tell(self._screen, self._match.events(seat, self._told[seat]))
-        self._told[seat] = self._match.moves
+        self._tell(seat, self._untold[seat])
+        self._untold[seat] = self.table.moves + 1
+
+    def _tell(self, seat: int | None, first: int) -> None:
+        for _, events, step in self.table._history.told(seat, first):
+            reasons = self._presenter.verdict(*step, seat, brief=self._screen.is_alt_screen) if step else ()
+            self._presenter.tell(self._screen, events, reasons)
 
     def _pause(self, prompt: str) -> None:
         """Moves that come from a file or a pipe need no time to read."""
+        self._save(self.table)
         if sys.stdin.isatty():
             forget_keys()
             while text := ask(self._screen, prompt):  # a move typed out of turn must not bring up the next hand
                 if text.lower() in _QUIT:
                     raise EOFError
-
-    def _wipe(self) -> None:
-        if sys.stdin.isatty() or self._screen.file.isatty():
-            self._screen.wipe()
-        self._secrets_showing = False

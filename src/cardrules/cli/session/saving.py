@@ -1,130 +1,102 @@
-"""Where `play` keeps a match after every move, and where it turns when that fails."""
+"""The file in which `play` keeps a match."""
 
+import errno
 import os
+import re
+import shutil
 import tempfile
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
+from typing import Any
 
-import attrs
-
-from ..._core import limits
+from ... import records
 from ..._core.checks import require
-from ...errors import ParseError
-from .game_file import GameFile
-from .match import Match
-from .stored import store
-
-
-@attrs.frozen
-class Saved:
-    """The file that holds the match, and each attempt that failed.
-
-    With no file, `text` is all there is. With no text either, there are only the `moves` of this sitting.
-    """
-
-    path: Path | None
-    text: str = ""
-    failures: tuple[str, ...] = ()
-    moves: tuple[str, ...] = ()
+from ...errors import CardRulesError
+from ...tables import Table
+from ..screen.console import Screen
+from .stored import File, as_text
 
 
 class Saver:
     """Saves to the file that was asked for, or else to a resumed record, which only grows, or else to a new file."""
 
-    def __init__(self, match: Match, save: str | None, overwrite: bool, resumed: str | None, source: bytes) -> None:
+    def __init__(self, table: Table[Any], save: str | None, overwrite: bool, resumed: File | None) -> None:
         _check(save, overwrite, resumed)
-        self._match, self._first_move = match, match.moves
-        self._resumed = GameFile(Path(resumed), source) if resumed and os.path.isfile(resumed) else None
-        self._file = self._resumed if match.from_deal else None
-        if save is not None:
-            self._file = GameFile(Path(save), source if self._resumed else None, overwrite=overwrite)
-        self._asked, self._outlasts_match = save is not None, self._file is not None
-        self._saved_moves: int | None = None  # how many the file holds, once we have written it
-        self._try_record = True
-        self._failures: dict[str, None] = {}
-        self.is_behind = False
-        """Whether the last attempt left the match in no file at all."""
+        self._grows = save is None and resumed is not None and resumed.form == "record" and os.path.isfile(resumed.path)
+        self.path = resumed.path if resumed and self._grows else save
+        self.is_kept = self.path is not None
+        """Whether the file is to outlast the match."""
+        self.is_record = resumed is None or resumed.form == "record"
+        self.failures: list[str] = []
+        # What the file may hold and still be replaced.
+        self._replaceable = [Path(self.path).read_bytes()] if self.path and os.path.isfile(self.path) else []
+        is_as_read = resumed and self._grows and table.record().moves == records.loads(resumed.content).moves
+        self.saved = table if is_as_read else None
 
-    def save(self) -> None:
-        """Call it after every change to the match. A failure is noted for `close`, and never raised."""
-        if self._match.state.is_over:
-            if self._outlasts_match:
-                self._write()
-        elif not self._append():
-            self._write()
-
-    def close(self) -> Saved:
-        """Save for the last time, with no blank room left in the file."""
-        match, resumed = self._match, self._resumed
-        if match.state.is_over and not self._outlasts_match:
-            with suppress(OSError, ParseError):
-                if self._file:
-                    self._file.remove()
-            return Saved(None)
-        if resumed and not self._asked and match.moves == self._first_move and self._file in (None, resumed):
-            with suppress(ParseError):
-                if resumed.is_intact():
-                    return Saved(resumed.path, "", tuple(self._failures))
-        return self._write()
-
-    def _append(self) -> bool:
-        match = self._match
-        if self._file and self._saved_moves == match.moves - 1 and match.moves <= limits.MOVES:
-            with suppress(OSError, ParseError):  # writing it whole will name the cause, if it lasts
-                if self._file.append(str(match.move(match.moves - 1))):
-                    self._saved_moves = match.moves
-                    return True
-        return False
-
-    def _write(self) -> Saved:
-        match = self._match
-        self._saved_moves, self.is_behind = None, True
+    def save(self, table: Table[Any]) -> None:
+        """A failure is told at once and not raised. The old file then stays whole, and the next call tries again."""
+        if table is self.saved:
+            return
         try:
-            form, text = store(match, try_record=self._try_record)
-        except Exception as error:
-            self._fail("the game", error)
-            moves = tuple(str(match.move(number)) for number in range(self._first_move, match.moves))
-            return Saved(None, "", tuple(self._failures), moves)
-        self._try_record = form == "record"  # finding that a record is too long takes too long to do at every move
-        if form != "record" and self._file is self._resumed:
-            self._file = None
-        if not (file := self._put(text.encode())):
-            return Saved(None, text, tuple(self._failures))
-        self._file, self._saved_moves, self.is_behind = file, match.moves, False
-        return Saved(file.path, "", tuple(self._failures))
+            form, text = as_text(table, self.is_record)
+            self.is_record = form == "record"
+            if self.path and not self._is_ours(self.path):
+                self._fail("something else has written it during the game")
+                self.path = None
+            if self.path is None or (self._grows and not self.is_record):
+                self.path, self._grows = _free_name(table.state.game), False
+            self._replaceable[1:] = [text.encode()]  # first, as Ctrl-C may come just after the renaming
+            _write(self.path, self._replaceable[-1])
+            self._replaceable, self.saved = self._replaceable[-1:], table
+        except (OSError, CardRulesError) as error:
+            self._fail(getattr(error, "strerror", None) or str(error))
 
-    def _put(self, data: bytes) -> GameFile | None:
-        if self._file:
-            try:
-                self._file.replace(data)
-                return self._file
-            except (OSError, ParseError) as error:
-                self._fail(f"to {self._file.path}", error)
-        for place, folder in (("this folder", str), ("the temporary folder", tempfile.gettempdir)):
-            try:
-                return GameFile.create(Path(folder()), f"{_file_stem(self._match.rules.name)}-saved", data)
-            except OSError as error:
-                self._fail(f"in {place}", error)
-        return None
+    def remove(self) -> None:
+        """Only a file that we named."""
+        with suppress(OSError):
+            if self.path and not self._grows and self._is_ours(self.path):
+                os.unlink(self.path)
 
-    def _fail(self, what: str, error: Exception) -> None:
-        cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
-        if isinstance(error, FileExistsError):
-            cause = "something else has written it during the game"
-        self._failures[f"Could not save {what}: {cause}."] = None
+    def _is_ours(self, path: str) -> bool:
+        return not os.path.exists(path) or Path(path).read_bytes() in self._replaceable
+
+    def _fail(self, cause: str) -> None:
+        failure = f"Could not save {f'to {self.path}' if self.path else 'the game'}: {cause}."
+        Screen(stderr=True).verbatim(failure)
+        if failure not in self.failures:
+            self.failures.append(failure)
 
 
-def _file_stem(game: str) -> str:
-    """Someone else's game may have any name."""
-    return "".join(letter if letter.isalnum() or letter in "-_" else "-" for letter in game)
+def _write(path: str, content: bytes) -> None:
+    target = Path(os.path.realpath(path))  # a link stays a link
+    if target.exists() and not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    handle, temporary = tempfile.mkstemp(prefix=".cardrules-", dir=target.parent)  # which only its owner can read
+    try:
+        with open(handle, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(handle)
+        if target.exists():
+            shutil.copymode(target, temporary)
+        os.replace(temporary, target)
+    finally:
+        Path(temporary).unlink(missing_ok=True)
 
 
-def _check(save: str | None, overwrite: bool, resumed: str | None) -> None:
+def _free_name(game: str) -> str:
+    stem = re.sub(r"[^\w-]", "-", game)  # someone else's game may have any name
+    names = (f"{stem}-saved.json" if number == 1 else f"{stem}-saved-{number}.json" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _check(save: str | None, overwrite: bool, resumed: File | None) -> None:
     if save is None:
         require(not overwrite, "--overwrite goes with --save FILE")
         return
     require(save and os.path.isdir(os.path.dirname(save) or "."), f"cannot save to {save!r}: there is no such folder")
     if os.path.exists(save):
         require(os.path.isfile(save), f"cannot save to {save!r}: it is not an ordinary file")
-        own = resumed is not None and os.path.isfile(resumed) and os.path.samefile(resumed, save)
+        own = resumed is not None and os.path.isfile(resumed.path) and os.path.samefile(resumed.path, save)
         require(overwrite or own, f"{save} exists: go on from it with --resume, or replace it with --overwrite")

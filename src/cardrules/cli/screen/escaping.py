@@ -31,14 +31,14 @@ def escaped(text: str) -> str:
     return _TURNING.sub(lambda found: _escape(found[0]), _CONTROL.sub(lambda found: _escape(found[0]), text))
 
 
-def unturned(text: str) -> str:
+def without_direction(text: str) -> str:
     """The text escaped, but with its changes of direction left out."""
     return escaped(_TURNING.sub("", _ISOLATE.sub(_FENCE, text)))
 
 
-def harmless(text: str) -> str:
-    """The text unturned, and with a fence round right-to-left words, which would pull in the numbers beside them."""
-    text = unturned(text)
+def printable(text: str) -> str:
+    """As `without_direction`, with a fence round right-to-left words, which would pull in the numbers beside them."""
+    text = without_direction(text)
     if text.isascii():
         return text
     for found in reversed(list(_STRAY_MARKS.finditer("".join(map(_kind, text))))):
