@@ -2,6 +2,7 @@
 
 import ast
 import re
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import PurePosixPath
@@ -11,8 +12,9 @@ import attrs
 from tools.spec import trace
 from tools.spec.pages import GAMES, RULE_ID, rules_in
 
-KINDS = ("Python", "Lean", "Theorems", "Tests")
+KINDS = ("Python", "Lean", "Theorems", "Tests", "Wrong ports")
 
+_PORT_LISTS = r"tests/conform/ports/\w+\.toml"
 _THEOREM_LISTS = r"specs/theorems/\w+\.md"
 _THEOREM_ROW = re.compile(r"^\| `(\w+(?:\.[\w'?]+)+)` \| (.*?) \|(.*?)\|", re.MULTILINE)
 _SECTIONS = re.compile(r"[Ss]ections? (\d+)(?: to (\d+))?")
@@ -23,7 +25,7 @@ _DECLARATION = re.compile(
 
 @attrs.frozen
 class Place:
-    """A named thing in a file. A theorem has its plain English as `says`."""
+    """A named thing in a file. A theorem has its plain English as `says`, and a wrong port has its fault."""
 
     name: str
     path: str
@@ -38,6 +40,7 @@ def gather(texts: dict[str, str]) -> dict[str, dict[str, list[Place]]]:
         ("Lean", trace.MODEL, _in_lean),
         ("Theorems", _THEOREM_LISTS, lambda path, text: _in_theorem_list(path, text, texts)),
         ("Tests", trace.TESTS, _in_tests),
+        ("Wrong ports", _PORT_LISTS, _in_port_list),
     ]
     found = defaultdict(lambda: {kind: [] for kind in KINDS})
     for kind, pattern, read in readers:
@@ -116,3 +119,14 @@ def _theorem(name: str, says: str, texts: dict[str, str]) -> Place:
 def _in_tests(path: str, text: str) -> Iterator[tuple[str, Place]]:
     for test, ids in trace.citing_tests(text):
         yield from ((rule_id, Place(test.name, path, test.lineno)) for rule_id in sorted(ids))
+
+
+def _in_port_list(path: str, text: str) -> Iterator[tuple[str, Place]]:
+    """Each port that the conformance runner must catch, or else the stated reason for having none."""
+    listed = tomllib.loads(text)
+    for port, start in zip(listed["wrong"], re.finditer(r"^\[\[wrong]]", text, re.MULTILINE), strict=True):
+        name = "turned-down reading" if port.get("turned_down") else "fault"
+        yield port["rule"], Place(name, path, _line(text, start.start()), port["fault"])
+    for table, name in (("no_port", "none"), ("unplayable", "unplayable reading")):
+        for rule_id, why in listed.get(table, {}).items():
+            yield rule_id, Place(name, path, _line(text, text.index(f'"{rule_id}"', text.index(f"[{table}]"))), why)

@@ -29,11 +29,12 @@ def _step(step: Step, save: Callable[[str], str], table: str | None) -> str:
     if rule := step.refused_by:
         caption += f' (<a href="{GAMES[rule[0]]}.html#{rule}">{rule}</a>)'
     facts = "".join(f"<li>{escape(fact)}</li>" for fact in step.facts)
-    live = f'<a class="live" href="{table}{table_links.fragment(step.scene)}">Open on the live table</a>'
+    fragment = table and table_links.fragment(step.moment)
+    live = f'<a class="live" href="{table}{fragment}">Open on the live table</a>' if fragment else ""
     return (
         f'<li class="{"step refused" if rule else "step"}"><p class="caption">{caption}</p>'
         f'<img src="{save(step.picture)}" {size} loading="lazy" alt="{" ".join(described.split())}">'
-        f'<ul class="facts">{facts}</ul>{live if table else ""}</li>'
+        f'<ul class="facts">{facts}</ul>{live}</li>'
     )
 
 

@@ -7,7 +7,7 @@ import attrs
 from cardrules import Shuffle, sk8combo
 from tools.spec import figures, worked
 from tools.spec.pages import Example
-from web.site.table_links import Scene
+from web.site.table_links import Moment, Scene
 
 _OPENINGS = {"given": "The position.", "new": "A new game, before its shuffle."}
 
@@ -16,7 +16,7 @@ _OPENINGS = {"given": "The position.", "new": "A new game, before its shuffle."}
 class Step:
     picture: str
     caption: str
-    scene: Scene
+    moment: Moment
     refused_by: str | None = None
     facts: list[str] = attrs.Factory(list)
 
@@ -33,7 +33,8 @@ def steps_of(example: Example) -> list[Step]:
             if seen and seen[1] != viewer:
                 viewer = seen[1]
                 caption = f"What {viewer.replace(' without recall', ', without recall,')} sees."
-                steps.append(Step(figures.picture(table.view(viewer)), caption, steps[-1].scene))
+                moment = attrs.evolve(steps[-1].moment, tried=None, viewer=viewer)
+                steps.append(Step(figures.picture(table.view(viewer)), caption, moment))
             steps[-1].facts.append(item)
         else:
             viewer = None
@@ -43,18 +44,23 @@ def steps_of(example: Example) -> list[Step]:
 
 def _step(word: str, item: str, table: worked.Table, last: Step | None, settings: list[str]) -> Step:
     if word == "refuse":
-        caption = f"“{item.rpartition(' (')[0]}” is refused. {table.refusal.reason}"
-        return Step(_after_move(table) if table.last else _now(table), caption, last.scene, table.refusal.rule)
+        move = item.rpartition(" (")[0]
+        caption = f"“{move}” is refused. {table.refusal.reason}"
+        moment = attrs.evolve(last.moment, tried=move.replace(worked.REST, "").strip(), viewer=None)
+        return Step(_after_move(table) if table.last else _now(table), caption, moment, table.refusal.rule)
     if word == "move":
         before, action = table.last
-        last.scene.moves.append((before, action))
+        scene = last.moment.scene
+        scene.moves.append(action)
+        scene.states.append(table.state)
         events = table.rules.events(before, action, before.to_act)
         told = " ".join(str(event) for event in events if not isinstance(event, sk8combo.Revealed))  # it is drawn
         caption = "The cards are shuffled." if isinstance(action, Shuffle) else told
-        return Step(_after_move(table), caption, last.scene)
+        return Step(_after_move(table), caption, Moment(scene, len(scene.moves)))
     caption = _OPENINGS.get(word) or ("The line." if table.rules.name == "combo" else "The row, as it is scored.")
     caption = f"Starting afresh: {caption[0].lower()}{caption[1:]}" if last else caption
-    return Step(_now(table), caption, Scene(table.rules, table.options, word, item, table.state), facts=[*settings])
+    scene = Scene(table.rules, table.options, word, item, [table.state])
+    return Step(_now(table), caption, Moment(scene), facts=[*settings])
 
 
 def _now(table: worked.Table) -> str:

@@ -1,11 +1,12 @@
 """The built site in Chromium, served on localhost. `make site-test` builds it first."""
 
 import re
+import tomllib
 
 import pytest
 from playwright.sync_api import expect
 
-from tools.spec.pages import ROOT
+from tools.spec.pages import GAMES, ROOT
 from web.site.browsing import browser, served, watched  # noqa: F401  (a fixture)
 from web.site.make import HTML
 from web.site.reference import public_modules
@@ -33,13 +34,16 @@ def test_an_example_is_stepped_through_by_mouse_and_keyboard(page):
     expect(example.locator(".controls")).to_contain_text("Step 2 of 3")
 
 
-def test_an_example_opens_on_the_live_table_whose_links_lead_back_to_the_site(page):
-    page.goto("specs/combo.html#C4.1")
-    page.locator("#c4-1-from-the-hand .step:visible").get_by_role("link", name="Open on the live table").click()
-    page.get_by_label("Try any move").fill("rotate 1")
-    page.keyboard.press("Enter")
+def test_an_example_opens_on_the_live_table_at_the_step_on_show_and_leads_back_to_the_site(page):
+    page.goto("specs/sk8combo.html#S4.2")
+    example = page.locator("#s4-2-drawing .example")
+    for _ in range(2):
+        example.get_by_role("button", name="Next").click()
+    expect(example.locator(".step:visible")).to_contain_text("“p1 draw” is refused")
+    example.locator(".step:visible").get_by_role("link", name="Open on the live table").click()
+    expect(page.get_by_label("Drawn: Kickflip")).to_be_visible()
     page.get_by_role("alert").get_by_role("link").click()
-    expect(page.get_by_role("heading", name="C5.2")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="S4.2")).to_be_in_viewport()
     for linked_by_the_table in ("index.html", "docs/editions.html", "specs/sk8combo.html"):
         assert (HTML / linked_by_the_table).is_file()
 
@@ -94,6 +98,17 @@ def test_a_rule_lists_its_own_tests_and_no_others(page):
     tests = page.locator("section:has(> [id='S9.3']) dt:text-is('Tests') + dd a").all_text_contents()
     assert any(name.startswith("test_s9_1_to_s9_4_") for name in tests)
     assert not any("example" in name or "planted" in name for name in tests)
+
+
+def test_each_wrong_port_is_listed_under_its_rule(page):
+    for game in GAMES.values():
+        page.goto(f"specs/{game}.html")
+        listed = page.locator("dt:text-is('Wrong ports') + dd").evaluate_all(
+            "all => Object.fromEntries(all.map(dd => [dd.closest('section').firstElementChild.id, dd.textContent]))"
+        )
+        ports = tomllib.loads((ROOT / f"tests/conform/ports/{game}.toml").read_text("utf-8"))["wrong"]
+        assert ports
+        assert [port for port in ports if port["fault"].replace("`", "") not in listed[port["rule"]]] == []
 
 
 def test_a_theorem_can_be_read_on_a_phone_and_leads_to_its_proof(page):

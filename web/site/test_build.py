@@ -21,6 +21,7 @@ SOUND = {
     "specs/lean/Combo/Thm/Kept.lean": "theorem kept : True := trivial\n",
     "src/rules.py": "def other():\n    pass\n\n\ndef deal():\n    return 18  # C1.1\n",
     "tests/test_rules.py": "",
+    "tests/conform/ports/combo.toml": '\n[[wrong]]\nrule = "C1.1"\nfault = "It has <four> wilds."\n',
 }
 
 
@@ -43,7 +44,9 @@ def test_a_rule_links_to_its_code_definition_theorem_and_test_and_its_example_to
         ("specs/lean/Combo/Spec/Deck.lean.html#L-4", "deck"),
         ("specs/lean/Combo/Thm/Kept.lean.html#L-1", "Combo.kept"),
         ("tests/test_rules.py.html#L-1", "test_c1_1_deck"),
+        ("tests/conform/ports/combo.toml.html#L-2", "fault"),
     ]
+    assert "It has &lt;four&gt; wilds." in rules
     assert 'href="../table/index.html#position=%7B%22game%22%3A%22combo%22' in rules
     assert 'href="../specs/combo.html#C1.1"' in guide
 
