@@ -1,13 +1,16 @@
 """The calls that set up a game, judge a position and keep a score. src/engine/judging.ts has their types."""
 
-from . import positions, setups, sheets
+from . import positions, setups, sheets, verdicts
 
 CALLS = {
     "describe": setups.describe,
-    "readEdition": setups.read_edition,
-    "houseEdition": setups.house_edition,
+    "inForce": setups.rules_of,
+    "editionText": setups.edition_text,
     "readLink": positions.read_link,
+    "judge": verdicts.judge,
     "explore": positions.explore,
     "tryMove": positions.try_move,
     "sheet": sheets.sheet,
+    "writeSheet": sheets.write_sheet,
+    "readSheet": sheets.read_sheet,
 }

@@ -1,74 +1,201 @@
-"""A position to try moves in. docs/live-table.md gives the form of its link."""
+"""A link to cards to judge, or to a position to try moves in. docs/live-table.md gives its form."""
 
 import json
+import re
+from contextlib import suppress
 from typing import Any
 
-from cardrules import CardRulesError, ParseError, ruleset, snapshots, tables
+from cardrules import CardRulesError, ParseError, combo, ruleset, sk8combo, snapshots, tables
+from cardrules.combo.pieces.cards import SYMBOLS
+from cardrules.sk8combo.formats.card_names import read_cards
+from cardrules.sk8combo.pieces.cards import SLOTS
 
+from .kits import Data
+from .reasons import reasons
 from .scenes import scene
-from .setups import Data, options_of
+from .setups import options_of, written
+from .verdicts import judge
+from .wording import in_force
 
-_KEYS = {"game": str, "position": str, "options": dict, "snapshot": dict, "moves": list, "at": int}
+_SUBJECTS = {"line": list, "rows": list, "position": str, "snapshot": dict}
+_KEYS = _SUBJECTS | {"game": str, "options": dict, "caller": int, "moves": list, "at": int, "tried": str, "eyes": dict}
 _KINDS = {str: "text", dict: "an object", list: "a list", int: "a whole number"}
+_EYES = {"seat": "mover", "reveal": True, "recall": True}
+
+_LETTERS = {name: letter for letter, name in SYMBOLS.items()} | {"wild": "W"}
+_SYMBOL = f"(?:{'|'.join(_LETTERS)})s?"
+_CARD_IN_WORDS = re.compile(rf"\b{_SYMBOL}(?:(?: +over +| ?[/-] ?){_SYMBOL})?\b", re.IGNORECASE)
+_TWO_SYMBOLS = re.compile(rf"\b({_SYMBOL}) +({_SYMBOL})\b", re.IGNORECASE)
 
 
 def read_link(text: str) -> Data:
-    """The link's request with its defaults filled in, once its position and all of its moves are found sound."""
+    """The link's request with its defaults filled in, once all of it is found sound."""
     try:
         link = json.loads(text)
     except (ValueError, RecursionError):
         raise ParseError("link", "it is cut short or garbled; ask for the whole link again") from None
-    if not (isinstance(link, dict) and "game" in link and ("position" in link) != ("snapshot" in link)):
-        raise ParseError("link", "it needs a game, and either a position or a snapshot")
+    if not (isinstance(link, dict) and "game" in link and len(link.keys() & _SUBJECTS) == 1):
+        raise ParseError("link", "it needs a game, and one of a line, rows, a position or a snapshot")
     for key, value in link.items():
         if key not in _KEYS:
             raise ParseError("link", f"unknown key {key[:40]!r}")
-        if type(value) is not _KEYS[key]:
+        if type(value) is not _KEYS[key] and (key, value) != ("caller", None):
             raise ParseError(f"link, {key}", f"expected {_KINDS[_KEYS[key]]}")
-    link = {"moves": [], "at": 0} | link
+    if "line" in link or "rows" in link:
+        return _read_case(link)
+    return _finished_line(link) or _read_position({"moves": [], "at": 0} | link)
+
+
+def _read_case(link: Data) -> Data:
+    case = {"game": link["game"], "options": link.get("options", {})}
+    if link["game"] != ("combo" if "line" in link else "sk8combo"):
+        raise ParseError("link", "a line is of the game combo, and rows are of sk8combo")
+    if "line" in link:
+        line = combo.parse_line(" ".join(map(str, link["line"])))
+        if len(line) > len(combo.DECK):
+            raise ParseError("link, line", f"expected at most {len(combo.DECK)} cards")
+        case["line"] = [*line]
+    else:
+        rows, caller, most = link["rows"], link.get("caller"), sk8combo.player_counts(options_of(case))[-1]
+        if not (0 < len(rows) <= most and all(map(_is_row, rows))):
+            raise ParseError("link, rows", f"expected 1 to {most} lists, each of at most {SLOTS} cards")
+        if caller not in (None, *range(len(rows))):
+            raise ParseError("link, caller", f"expected 0 to {len(rows) - 1}")
+        case |= {"rows": [row + [None] * (SLOTS - len(row)) for row in rows], "caller": caller}
+    judge(case)
+    return case
+
+
+def _is_row(row: object) -> bool:
+    return isinstance(row, list) and len(row) <= SLOTS and all(isinstance(card, str | None) for card in row)
+
+
+def _finished_line(link: Data) -> Data | None:
+    """A line with a chain is no position, since its round is over. It is a case to judge."""
+    if link["game"] == "combo" and "position" in link and not link.get("moves"):
+        options = options_of(link)
+        found = re.search(r"^[ \t]*line[ \t]*:(.*)", _in_notation(link["position"], options), re.I | re.M)
+        with suppress(ParseError):  # reading the position will name the slip, with its line
+            if found and combo.has_chain(line := combo.parse_line(found[1]), cross_lanes=options.chains_cross_lanes):
+                return _read_case(link | {"line": [*line]})
+    return None
+
+
+def _read_position(link: Data) -> Data:
     if not 0 <= link["at"] <= len(link["moves"]):
         raise ParseError("link, at", f"expected 0 to {len(link['moves'])}, the number of its moves")
-    table = tables.Table.start(_start(link))
+    table, moves = tables.Table.start(_start(link)), []
     for number, move in enumerate(link["moves"], 1):
         try:
-            table = _after(table, str(move))
+            moves.append(str(_allowed(table, str(move))))
         except CardRulesError as error:
             raise ParseError(f"link, move {number}", str(error)) from None
-    return link | {"game": table.state.game, "moves": [*map(str, link["moves"])]}
+        table = _after(table, moves[-1])
+    eyes = _EYES | link.get("eyes", {})
+    seats = ("mover", None, *range(table.state.players))
+    if (
+        eyes.keys() != _EYES.keys()
+        or eyes["seat"] not in seats
+        or not {type(eyes["reveal"]), type(eyes["recall"])} <= {bool}
+    ):
+        raise ParseError("link, eyes", "expected a seat of this game, and true or false for reveal and recall")
+    return link | {"game": table.state.game, "moves": moves}
 
 
-def explore(link: Data, seat: int | str | None, reveal: bool) -> Data:
-    """The scene after the link's first `at` moves. The seat "mover" follows the turn."""
-    table = _table(link)
-    state = table.state
-    viewer = seat if seat is None or (isinstance(seat, int) and seat < state.players) else state.to_act
-    every_move = [str(action) for action in ruleset(state.game).action_table(state)]
+def explore(link: Data) -> Data:
+    """The scene after the link's first `at` moves, the reasons for the last of them, and the cards as a case."""
+    before, table = _tables(link)
+    state, eyes = table.state, _EYES | link.get("eyes", {})
+    rules = ruleset(state.game)
+    viewer = state.to_act if eyes["seat"] == "mover" else eyes["seat"]
+    has_ended = before is not None and (state.is_over or state.round != before.state.round)
+    why = ()
+    if before is not None and not has_ended:
+        action = rules.parse_action(before.state, link["moves"][link["at"] - 1])
+        why = rules.explain_move(before.state, action, before.state.to_act if eyes["reveal"] else viewer)
+    every_move = [str(action) for action in rules.action_table(state)]
     examples = {move.split()[0]: move for move in reversed(every_move)}
-    return {"scene": scene(state, table.update(viewer), reveal=reveal), "examples": [*reversed(examples.values())]}
+    return {
+        "scene": scene(state, table.update(viewer, recall=eyes["recall"]), reveal=eyes["reveal"]),
+        "examples": [*reversed(examples.values())],
+        "rules": in_force(state.options),
+        "reasons": reasons(why),
+        "case": _case(link, state, state.last_round if has_ended else state, may_see=eyes["reveal"] or has_ended),
+    }
+
+
+def _case(link: Data, state: Any, cards: Any, *, may_see: bool) -> Data | None:
+    options = written(state.options) if "snapshot" in link else link.get("options", {})
+    setup = {"game": state.game, "options": options}
+    if state.game == "combo":
+        return setup | {"line": cards.line} if cards.line else None
+    is_dealt = all(card for row in cards.rows for card in row)
+    return setup | {"rows": cards.rows, "caller": cards.caller} if may_see and is_dealt else None
 
 
 def try_move(link: Data, move: str) -> str:
     """The move in its usual notation, if the rules allow it."""
-    state = _table(link).state
-    rules = ruleset(state.game)
-    action = rules.parse_action(state, move)
+    return str(_allowed(_tables(link)[1], move))
+
+
+def _allowed(table: tables.Table, text: str) -> Any:
+    """A move may start with its player, as in the specification. It has one card, so two symbols make a double."""
+    state, rules = table.state, ruleset(table.state.game)
+    mover, move = re.fullmatch(r"\s*(?:p([1-9])[\s:]+)?(.*)", text, re.IGNORECASE | re.DOTALL).groups()
+    action = rules.parse_action(state, _lettered(_TWO_SYMBOLS.sub(r"\1/\2", move)) if rules is combo else move)
+    if mover and state.to_act not in (None, int(mover) - 1):
+        raise tables.OutOfTurn(f"It is p{state.to_act + 1}'s turn, not p{mover}'s.")
     rules.apply(state, action)
-    return str(action)
+    return action
+
+
+def _lettered(text: str) -> str:
+    def letters(card: re.Match[str]) -> str:
+        return "".join(_LETTERS[name] for name in re.findall("|".join(_LETTERS), card[0].lower()))
+
+    return _CARD_IN_WORDS.sub(letters, text)
+
+
+def _in_notation(text: str, options: Any) -> str:
+    """A position as people type it: bare cards, cards in words, short rows, and the specification's semicolons."""
+    is_combo = isinstance(options, combo.Options)
+    lines = [part for line in text.strip().splitlines() for part in line.partition("#")[0].split(";")]
+    if len(lines) == 1 and lines[0] and ":" not in lines[0]:
+        lines = [f"{'line' if is_combo else 'p1'}: {lines[0]}"]
+    return "\n".join(_combo_line(line) if is_combo else _whole_row(line, options.edition) for line in lines)
+
+
+def _combo_line(line: str) -> str:
+    """What stands between commas is one card, if it can be."""
+    key, colon, cards = line.partition(":")
+    parts = [part.strip() for part in cards.split(",")]
+    if len(parts) > 1:
+        cards = ",".join(_TWO_SYMBOLS.sub(r"\1/\2", part) if len(part.split()) == 2 else part for part in parts)
+    return key + colon + _lettered(cards)
+
+
+def _whole_row(line: str, edition: sk8combo.Edition) -> str:
+    key, _, text = line.partition(":")
+    with suppress(ParseError):  # reading the position will name the slip, with its line
+        if re.fullmatch(r"[pP]\d", key.strip()) and len(cards := read_cards(text, edition, "", blanks=True)) < SLOTS:
+            return f"{key}: {', '.join([*cards, *'?' * (SLOTS - len(cards))])}"
+    return line
 
 
 def _start(link: Data) -> Any:
     if "snapshot" in link:
         return snapshots.loads(json.dumps(link["snapshot"]))
-    rules: Any = ruleset(link["game"])
-    return rules.position(link["position"], options=options_of(link), seed=0)
+    rules, options = ruleset(link["game"]), options_of(link)
+    return rules.position(_in_notation(link["position"], options), options=options, seed=0)
 
 
-def _table(link: Data) -> tables.Table:
-    table = tables.Table.start(_start(link))
+def _tables(link: Data) -> tuple[tables.Table | None, tables.Table]:
+    """The table after the link's first `at` moves, and the one before it."""
+    before, table = None, tables.Table.start(_start(link))
     for move in link["moves"][: link["at"]]:
-        table = _after(table, move)
-    return table
+        before, table = table, _after(table, move)
+    return before, table
 
 
 def _after(table: tables.Table, move: str) -> tables.Table:
-    return table.submit(table.state.to_act or 0, move, at=table.moves)
+    return table.submit(table.state.to_act, move, at=table.moves)

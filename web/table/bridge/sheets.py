@@ -1,18 +1,57 @@
 """The score of a match of SK8COMBO that is played with real cards."""
 
-import attrs
+from contextlib import suppress
 
-from cardrules import InvalidArgument, sk8combo
+from cardrules import InvalidArgument, sheets, sk8combo
 
-from .setups import Data, kit, options_of
+from .kits import Data, kit
+from .reasons import reasons
+from .setups import options_of, written
+from .wording import in_force
 
 
-def sheet(setup: Data, players: int, rounds: list[Data]) -> Data:
-    kept = sk8combo.ScoreSheet(players, options_of(setup))
-    for number, entry in enumerate(rounds, 1):
-        try:
+def _counted(setup: Data, names: list[str], rounds: list[Data]) -> sk8combo.ScoreSheet:
+    """It stops at the end of the match, or at a round that the edition does not allow. The page keeps the rest."""
+    kept = sk8combo.ScoreSheet(len(names), options_of(setup))
+    with suppress(InvalidArgument):
+        for entry in rounds:
             kept = kept.add(entry["rows"], entry["caller"])
-        except InvalidArgument as error:
-            raise InvalidArgument(f"Round {number}: {error}") from None
-    results = [attrs.asdict(result) for result in kept.rounds]
-    return {"results": results, "scores": kept.scores, "winners": kept.winners, "kit": kit("sk8combo", kept.options)}
+    return kept
+
+
+def sheet(setup: Data, names: list[str], rounds: list[Data]) -> Data:
+    kept = _counted(setup, names, rounds)
+    return {
+        "points": [result.points for result in kept.rounds],
+        "scores": kept.scores,
+        "winners": kept.winners,
+        "reasons": reasons(reason for reason in sk8combo.explain(kept) if kept.is_over or reason.option),
+        "rules": in_force(kept.options),
+        "kit": kit("sk8combo", kept.options),
+    }
+
+
+def write_sheet(setup: Data, names: list[str], rounds: list[Data]) -> str:
+    return sheets.write_sheet(_counted(setup, names, rounds), names)
+
+
+def read_sheet(text: str, setup: Data) -> Data:
+    """The setup's edition, if it has one, is for a sheet that does not bring its own."""
+    try:
+        read = sheets.read_sheet(text)
+    except sheets.NoEdition:
+        if not (edition := setup["options"].get("edition")):
+            raise InvalidArgument(
+                "This sheet does not hold its tables. Choose them below, and open it again."
+            ) from None
+        read = sheets.read_sheet(text, edition=options_of(setup | {"options": {"edition": edition}}).edition)
+    if read.slip:
+        raise read.slip
+    results = read.sheets[-1].rounds if read.sheets else ()
+    sk8combo.ScoreSheet(len(read.names), read.options)  # a first round that is half typed may have too few players
+    return {
+        "setup": {"game": "sk8combo", "options": written(read.options)},
+        "names": read.names,
+        "rounds": [{"rows": result.rows, "caller": result.caller} for result in results],
+        "notes": [*read.warnings, *([f"its last round is left out: {read.unfinished}"] if read.unfinished else [])],
+    }

@@ -1,178 +1,243 @@
 /** The score of a match of SK8COMBO that is played with real cards. */
 
 import { useState } from "preact/hooks";
-import { Sk8Result } from "../boards/Sk8";
-import type { Entry, Options, Setup, Sheet } from "../engine/calls";
+import type { Entry, Options, Setup, Written } from "../engine/calls";
 import { call, useAnswer, useAttempt } from "../engine/client";
-import { Cast, letterOf, Name, tidyName, Verdict } from "../parts/cast";
-import { Button, Problem } from "../parts/controls";
-import { PlayerList } from "../parts/PlayerList";
+import { readText, saveText } from "../files";
+import { Cast } from "../parts/cast";
+import { Button, Confirm, FilePicker, Problem } from "../parts/controls";
+import { InForce } from "../parts/InForce";
 import { HowToPlay } from "../parts/panels";
-import { Settings, useDescription } from "../parts/Settings";
+import { blankRow } from "../parts/Rows";
 import { useStored } from "../stored";
-import { blankEntry, RoundForm } from "./RoundForm";
+import "../styles/sheet.css";
+import { useUndo } from "../undo";
+import { type Heading, HeadingForm } from "./sheet/Heading";
+import { RoundForm, RoundResult } from "./sheet/Round";
+import { RoundList, Totals } from "./sheet/Totals";
 
-type Evening = {
-  setup: Setup;
-  names: string[];
-  rounds: Entry[];
+type SavedSheet = Written & {
   /** The next round, as far as it has been entered. */
   draft: Entry;
   correction: { round: number; entry: Entry } | null;
 };
 
-const usualName = (_: unknown, seat: number) => `Player ${letterOf(seat)}`;
+const blankEntry = (names: string[]): Entry => ({ rows: names.map(blankRow), caller: null });
 
-function NewSheet({ onStart, onBack }: { onStart: (evening: Evening) => void; onBack?: () => void }) {
-  const [form, , change] = useStored("newSheet", { players: [{ name: "" }, { name: "" }], options: {} as Options });
-  const { refusal, attempt } = useAttempt();
-  const setup: Setup = { game: "sk8combo", options: form.options };
-  const start = async () => {
-    const names = form.players.map((player, seat) => tidyName(player.name, usualName(player, seat)));
-    await call("sheet", { setup, players: names.length, rounds: [] });
-    onStart({ setup, names, rounds: [], draft: blankEntry(names.length), correction: null });
+/** A sheet that is about to be started, with what the reader must agree to first. */
+type Start = { sheet: SavedSheet; notes: string[] };
+
+const startOf = (written: Written, notes: string[] = []): Start => ({
+  sheet: { ...written, draft: blankEntry(written.names), correction: null },
+  notes,
+});
+
+function NewSheet({ onStart, onBack }: { onStart: (start: Start) => void; onBack?: () => void }) {
+  const [heading, , change] = useStored<Heading>("newSheet", { players: [{ name: "" }, { name: "" }], options: {} });
+  const { refusal, attempt, forget } = useAttempt();
+  const open = async (file: File) => {
+    const setup: Setup = { game: "sk8combo", options: heading.options };
+    const { notes, ...read } = await call("readSheet", { text: await readText(file, 1), setup });
+    onStart(
+      startOf(
+        read,
+        notes.map((note) => `In ${file.name}, ${note}.`),
+      ),
+    );
+  };
+  const edit = (part: Partial<Heading>) => {
+    change(part);
+    forget();
   };
   return (
     <div class="form">
       <h1>Keep the score of SK8COMBO</h1>
       <p>Play with your own cards. After each round, tap in the rows, and the combos and points are worked out.</p>
-      <PlayerList
-        players={form.players}
-        counts={useDescription(setup).value?.players}
-        newcomer={{ name: "" }}
-        usualName={usualName}
-        onChange={(players) => change({ players })}
-      />
-      <Settings setup={setup} onChange={(options) => change({ options })} />
-      <Problem refusal={refusal} />
       <div class="buttons">
-        <Button kind="main large" onClick={() => attempt(start)}>
-          Start the sheet
-        </Button>
+        <FilePicker label="Open a saved sheet" onFile={(file) => attempt(() => open(file))} />
         {onBack && <Button onClick={onBack}>Back to the sheet</Button>}
       </div>
+      <Problem refusal={refusal} />
+      <HeadingForm
+        heading={heading}
+        onChange={edit}
+        done="Start the sheet"
+        onDone={(setup, names) => onStart(startOf({ setup, names, rounds: [] }))}
+      />
     </div>
   );
 }
 
-function Totals({ sheet, onOpen }: { sheet: Sheet; onOpen: (round: number) => void }) {
+function ChangeHeading({ saved, onDone }: { saved: SavedSheet; onDone: (part?: Partial<SavedSheet>) => void }) {
+  const [heading, setHeading] = useState<Heading>({
+    players: saved.names.map((name, seat) => ({ name, seat })),
+    options: { edition: "house", ...saved.setup.options },
+  });
+  const keep = (setup: Setup, names: string[]) => {
+    const seats = heading.players.map(({ seat }) => seat ?? -1);
+    const caller = seats.indexOf(saved.draft.caller ?? Number.NaN);
+    const rows = seats.map((seat) => saved.draft.rows[seat] ?? blankRow());
+    onDone({ setup, names, draft: { rows, caller: caller < 0 ? null : caller } });
+  };
   return (
-    <div class="panel totals">
-      <table aria-label="Scores">
-        <thead>
-          <tr>
-            <th scope="col">Round</th>
-            {sheet.scores.map((_, seat) => (
-              <th key={seat} scope="col">
-                <Name seat={seat} />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {sheet.results.map(({ points, caller }, round) => (
-            <tr key={round}>
-              <th scope="row">
-                <Button kind="chip" onClick={() => onOpen(round)}>{`Round ${round + 1}`}</Button>
-              </th>
-              {points.map((each, seat) => (
-                <td key={seat}>{seat === caller ? <u title="dropped in">{each}</u> : each}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">{`Total of ${sheet.kit.aid?.target}`}</th>
-            {sheet.scores.map((score, seat) => (
-              <td key={seat}>{score}</td>
-            ))}
-          </tr>
-        </tfoot>
-      </table>
+    <div class="form">
+      <h1>Names and rules</h1>
+      <p>Every round is kept, and scored again.</p>
+      <HeadingForm
+        heading={heading}
+        onChange={(part) => setHeading({ ...heading, ...part })}
+        isSeated={saved.rounds.length > 0}
+        done="Keep the changes"
+        onDone={keep}
+      >
+        <Button onClick={() => onDone()}>Leave it as it was</Button>
+      </HeadingForm>
     </div>
   );
 }
 
-type Props = { evening: Evening; change: (part: Partial<Evening>) => void; onLeave: () => void };
+type Props = { saved: SavedSheet; onChange: (saved: SavedSheet) => void; onLeave: () => void };
 
-function Keeping({ evening: { setup, names, rounds, draft, correction }, change, onLeave }: Props) {
-  const players = names.length;
-  const { value: sheet, refusal } = useAnswer("sheet", { setup, players, rounds });
-  const [opened, open] = useState<number | null>(null);
-  const leave = <Button onClick={onLeave}>New sheet</Button>;
-  if (!sheet) return refusal ? [<Problem key="why" refusal={refusal} />, leave] : <p class="waiting">Adding up…</p>;
+function Keeping({ saved, onChange, onLeave }: Props) {
+  const { setup, names, rounds, draft, correction } = saved;
+  const { change, undo } = useUndo(saved, onChange);
+  const { value: sheet, refusal, fresh } = useAnswer("sheet", { setup, names, rounds });
+  const [opened, setOpened] = useState<number | null>(null);
+  const [isChanging, setChanging] = useState(false);
+  const [isRemoving, setRemoving] = useState(false);
+  const saving = useAttempt();
 
-  const keep = async (next: Entry[], shown: number, rest: Partial<Evening>) => {
-    await call("sheet", { setup, players, rounds: next });
-    change({ rounds: next, ...rest });
-    open(shown);
+  const turnTo = (round: number | null, part?: Partial<SavedSheet>) => {
+    if (part) change(part);
+    setOpened(round);
+    setChanging(false);
     scrollTo(0, 0);
   };
-  const remove = (round: number) => {
-    if (!confirm(`Remove round ${round + 1} from the sheet?`)) return;
-    change({ rounds: rounds.slice(0, round) });
-    open(null);
-  };
+  if (isChanging) return <ChangeHeading saved={saved} onDone={(part) => turnTo(opened, part)} />;
+  const rename = (
+    <Button kind="chip" onClick={() => setChanging(true)}>
+      Names and rules
+    </Button>
+  );
+  const leave = <Button onClick={onLeave}>Another sheet</Button>;
+  if (!sheet)
+    return refusal ? [<Problem key="why" refusal={refusal} />, rename, leave] : <p class="waiting">Adding up…</p>;
+
+  const options = setup.options ?? {};
+  const counted = sheet.points.length;
   const isOver = sheet.winners.length > 0;
-  const round = opened ?? (isOver ? rounds.length - 1 : rounds.length);
-  const [result, entry] = [sheet.results[round], rounds[round]];
+  const isStuck = fresh && !isOver && counted < rounds.length;
+  const usual = isOver ? counted - 1 : isStuck ? counted : rounds.length;
+  const round = correction?.round ?? (opened !== null && opened < rounds.length ? opened : usual);
+  const entry = rounds[round];
+
+  const read = (reading: Options) => turnTo(round, { setup: { ...setup, options: { ...options, ...reading } } });
+  const save = async () => saveText("sk8combo-sheet.txt", await call("writeSheet", { setup, names, rounds }));
+  const undoOf = (part: (sheet: SavedSheet) => Entry | undefined) =>
+    undo &&
+    (() => {
+      setOpened(null);
+      return part(undo());
+    });
 
   return (
     <Cast game="sk8combo" kit={sheet.kit} names={names}>
-      <div class="layout sheet">
-        <Totals sheet={sheet} onOpen={open} />
+      <InForce rules={sheet.rules}>{rename}</InForce>
+      {fresh && counted < rounds.length && (
+        <p class="doubts" role="alert">
+          {isOver
+            ? `The match now ends with round ${counted}. Later rounds are kept, and count again if it goes on.`
+            : `Round ${counted + 1} does not fit this edition. Correct it, and it and the later rounds count again.`}
+        </p>
+      )}
+      <div class={entry && !correction ? "layout score-sheet reading" : "layout score-sheet"}>
         {correction ? (
           <RoundForm
-            key="correction"
-            title={`Correct round ${correction.round + 1}`}
+            key={`correction ${round}`}
+            title={`Correct round ${round + 1}`}
+            options={options}
             entry={correction.entry}
-            onChange={(changed) => change({ correction: { ...correction, entry: changed } })}
-            onDone={() => keep(rounds.with(correction.round, correction.entry), correction.round, { correction: null })}
-            onCancel={() => change({ correction: null })}
+            onChange={(next) => change({ correction: { round, entry: next } })}
+            onUndo={undoOf((earlier) => earlier.correction?.entry)}
+            onDone={() => turnTo(round, { rounds: rounds.with(round, correction.entry), correction: null })}
+            onCancel={() => turnTo(round, { correction: null })}
           />
         ) : entry ? (
-          <section class="felt sk8combo" aria-label="Result">
-            <header>
-              <h2>{`Round ${round + 1}`}</h2>
-            </header>
-            <p class="verdict" role="status">
-              {isOver && <Verdict winners={sheet.winners} />}
-            </p>
-            {result && <Sk8Result result={result} />}
-            <footer class="buttons">
-              {!isOver && <Button kind="main" onClick={() => open(null)}>{`Enter round ${rounds.length + 1}`}</Button>}
-              <Button onClick={() => change({ correction: { round, entry } })}>Correct it</Button>
-              {round === rounds.length - 1 && <Button onClick={() => remove(round)}>Remove it</Button>}
-            </footer>
-          </section>
+          <RoundResult
+            title={`Round ${round + 1}${fresh && round >= counted ? ", not counted" : ""}`}
+            options={options}
+            entry={entry}
+            onReading={read}
+          >
+            {fresh && !isOver && !isStuck && (
+              <Button kind="main" onClick={() => turnTo(null)}>{`Enter round ${rounds.length + 1}`}</Button>
+            )}
+            <Button onClick={() => turnTo(round, { correction: { round, entry } })}>Correct it</Button>
+            <Button onClick={() => setRemoving(true)}>Remove it</Button>
+            {undo && <Button onClick={undo}>Undo</Button>}
+          </RoundResult>
         ) : (
           <RoundForm
-            title={`Round ${rounds.length + 1}`}
+            key={`round ${round}`}
+            title={`Round ${round + 1}`}
+            options={options}
             entry={draft}
-            onChange={(changed) => change({ draft: changed })}
-            onDone={() => keep([...rounds, draft], rounds.length, { draft: blankEntry(players) })}
+            onChange={(next) => change({ draft: next })}
+            onUndo={undoOf((earlier) => earlier.draft)}
+            onDone={() => turnTo(round, { rounds: [...rounds, draft], draft: blankEntry(names) })}
           />
         )}
+        <Totals sheet={sheet} onReading={read} />
         <aside>
-          <small>{sheet.kit.aid?.label}</small>
+          <RoundList
+            rounds={rounds}
+            points={sheet.points}
+            shown={round}
+            onOpen={(each) => correction || turnTo(each)}
+          />
+          <div class="buttons">
+            <Button onClick={() => saving.attempt(save)}>Save the sheet</Button>
+            {leave}
+          </div>
+          <small>The file has the rounds that count, and the edition. The cardrules command can read it too.</small>
+          <Problem refusal={saving.refusal} />
           <HowToPlay aid={sheet.kit.aid} />
-          {leave}
         </aside>
       </div>
+      {isRemoving && (
+        <Confirm
+          title={`Remove round ${round + 1} from the sheet?`}
+          yes="Remove the round"
+          onYes={() => turnTo(null, { rounds: rounds.toSpliced(round, 1) })}
+          onClose={() => setRemoving(false)}
+        />
+      )}
     </Cast>
   );
 }
 
 export function Score() {
-  const [evening, setEvening, change] = useStored<Evening | null>("sheet", null);
+  const [saved, save] = useStored<SavedSheet | null>("sheet", null);
   const [hasLeft, setLeft] = useState(false);
-  if (evening && !hasLeft) return <Keeping evening={evening} change={change} onLeave={() => setLeft(true)} />;
-  const start = (next: Evening) => {
-    const isUsed = evening && [...evening.rounds, evening.draft].some((entry) => entry.rows.flat().some(Boolean));
-    if (isUsed && !confirm("Throw away the sheet that you have?")) return;
-    setEvening(next);
+  const [asked, ask] = useState<Start | null>(null);
+  if (saved && !hasLeft) return <Keeping saved={saved} onChange={save} onLeave={() => setLeft(true)} />;
+  const begin = (sheet: SavedSheet) => {
+    save(sheet);
     setLeft(false);
+    scrollTo(0, 0);
   };
-  return <NewSheet onStart={start} onBack={evening ? () => setLeft(false) : undefined} />;
+  const isUsed = saved && [...saved.rounds, saved.draft].some((entry) => entry.rows.flat().some(Boolean));
+  const start = (next: Start) => (isUsed || next.notes.length > 0 ? ask(next) : begin(next.sheet));
+  return (
+    <>
+      <NewSheet onStart={start} onBack={saved ? () => setLeft(false) : undefined} />
+      {asked && (
+        <Confirm title="Go on with this sheet?" yes="Go on" onYes={() => begin(asked.sheet)} onClose={() => ask(null)}>
+          {[...asked.notes, isUsed ? "It replaces the sheet that you have. To keep that, save it first." : ""].join(
+            " ",
+          )}
+        </Confirm>
+      )}
+    </>
+  );
 }

@@ -1,13 +1,12 @@
 import type { Options, Reason } from "../engine/calls";
 import "../styles/judge.css";
 import { Words } from "./cast";
-import { Button } from "./controls";
+import { Button, ruleAddress } from "./controls";
 
 /** It opens beside the table, whose Python would take seconds to start again. */
 export function RuleLink({ rule, title }: { rule: string; title?: string }) {
-  const address = `../specs/${rule.startsWith("C") ? "combo" : "sk8combo"}.html#${rule}`;
   return (
-    <a class="rule" href={address} title={title} target="_blank" rel="noopener">
+    <a class="rule" href={ruleAddress(rule)} title={title} target="_blank" rel="noopener">
       {rule}
     </a>
   );

@@ -1,13 +1,12 @@
 /** The forms that choose a game, its options and its edition. */
 
-import { useState } from "preact/hooks";
-import type { Field, Game, Options, Setting, Setup, Sk8ComboEdition } from "../engine/calls";
-import { call, useAnswer, useAttempt } from "../engine/client";
-import { readText } from "../files";
-import { useStored } from "../stored";
+import type { ChoiceField, Game, NumberField, Options, Refusal, Setting, Setup } from "../engine/calls";
+import { useAnswer } from "../engine/client";
 import { Card } from "./Card";
-import { Cast, capital, TITLES } from "./cast";
-import { Button, Check, FilePicker, Problem, Select } from "./controls";
+import { Cast, TITLES } from "./cast";
+import { Check } from "./controls";
+import { EditionPicker } from "./Edition";
+import { without } from "./InForce";
 
 const BOXES: Record<Game, { cards: string[]; pitch: string }> = {
   combo: { cards: ["HC", "W", "TS"], pitch: "Link five symbols before anyone else does." },
@@ -50,106 +49,83 @@ export function useDescription({ game, options }: Setup) {
   return useAnswer("describe", { setup: { game, options: edition ? { edition } : {} } });
 }
 
-type OptionProps = { field: Field; value: Options[string] | undefined; onChange: (value?: Setting) => void };
+type OptionProps<Kind> = { field: Kind; value: Options[string] | undefined; onChange: (value?: Setting) => void };
 
-function Option({ field: { name, help, choices, usual }, value, onChange }: OptionProps) {
-  const label = capital(name.replaceAll("_", " "));
-  const typed = (text: string) => onChange(text === "" ? undefined : Number(text));
+function NumberOption({ field: { label, help, usual }, value, onChange }: OptionProps<NumberField>) {
   return (
     <div class="option">
-      {typeof usual === "boolean" ? (
-        <Check on={Boolean(value ?? usual)} onChange={onChange}>
-          {label}
-        </Check>
-      ) : choices ? (
-        <Select
-          label={label}
-          value={String(value ?? usual)}
-          choices={choices.map((choice) => [choice, choice.replaceAll("_", " ")])}
-          onChange={onChange}
+      <label class="field">
+        <span>{label}</span>
+        <input
+          type="number"
+          inputMode="numeric"
+          value={typeof value === "number" ? value : ""}
+          placeholder={String(usual ?? "none")}
+          onInput={({ currentTarget: box }) => onChange(box.value === "" ? undefined : Number(box.value))}
         />
-      ) : (
-        <label class="field">
-          <span>{label}</span>
-          <input
-            type="number"
-            value={typeof value === "number" ? value : ""}
-            placeholder={String(usual ?? "none")}
-            onInput={(event) => typed(event.currentTarget.value)}
-          />
-        </label>
-      )}
-      <small>{help.replaceAll("`", "")}</small>
+      </label>
+      {help && <small>{help}</small>}
     </div>
   );
 }
 
-function EditionPicker({ label, onChange }: { label: string; onChange: (edition?: Sk8ComboEdition) => void }) {
-  const [text, setText] = useStored("edition", "");
-  const [isOpen, setOpen] = useState(false);
-  const { refusal, attempt } = useAttempt();
-  const adopt = async (source: string) => {
-    onChange(await call("readEdition", { text: source }));
-    setText(source);
-    setOpen(false);
-  };
-  const edit = async () => {
-    if (!text) setText(await call("houseEdition", {}));
-    setOpen(true);
-  };
-  return (
-    <div class="stack">
-      <p role="status">{`In use: the ${label}.`}</p>
-      <div class="buttons">
-        <FilePicker label="Open an edition file" onFile={(file) => attempt(async () => adopt(await readText(file)))} />
-        <Button onClick={() => attempt(edit)}>{text ? "Show my edition" : "Type in my own"}</Button>
-        <Button onClick={() => attempt(async () => onChange())}>Use the House edition</Button>
-      </div>
-      {isOpen && (
-        <>
-          <textarea
-            aria-label="Edition"
-            rows={14}
-            spellcheck={false}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-          <div class="buttons">
-            <Button kind="main" onClick={() => attempt(() => adopt(text))}>
-              Use this edition
-            </Button>
-            <a href="../docs/editions.html">How to write one</a>
-          </div>
-        </>
-      )}
-      <Problem refusal={refusal} />
-    </div>
-  );
+/** A box to tick for each value but the usual one. */
+function ChoiceOption({ field, value, onChange }: OptionProps<ChoiceField>) {
+  return field.others.map(([other, words]) => (
+    <Check key={words} on={value === other} onChange={(on) => onChange(on ? other : undefined)}>
+      {words}
+    </Check>
+  ));
 }
 
-export function Settings({ setup, onChange }: { setup: Setup; onChange: (options: Options) => void }) {
-  const { value: about, refusal } = useDescription(setup);
-  const options = setup.options ?? {};
-  const set = (name: string) => (value?: Options[string]) => {
-    const { [name]: _, ...others } = options;
-    onChange(value === undefined ? others : { ...others, [name]: value });
-  };
-  const label = about?.kit.aid?.label ?? "edition";
+const TARGETS = ["target", "rounds_to_win"];
+
+type Props = {
+  setup: Setup;
+  onChange: (options: Options) => void;
+  /** The form's latest refusal. If the edition has a slip, the cursor goes there. */
+  refusal?: Refusal;
+  /** Whether to ask for the edition, with none chosen beforehand. */
+  asks?: boolean;
+  /** Whether the options are only for judging cards, so that all of them are on show and none is a number. */
+  judges?: boolean;
+};
+
+export function Settings({ setup, onChange, refusal, asks, judges }: Props) {
+  const { game, options = {} } = setup;
+  const about = useDescription(setup);
+  const usual = useDescription({ game }).value;
+  const fields = (about.value ?? usual)?.fields ?? [];
+  const set = (name: string) => (value?: Options[string]) =>
+    onChange(value === undefined ? without(options, name) : { ...options, [name]: value });
+  const controls = (wanted: typeof fields) =>
+    wanted.map((field) => {
+      const shared = { value: options[field.name], onChange: set(field.name) };
+      if ("others" in field) return <ChoiceOption key={field.name} field={field} {...shared} />;
+      return !judges && <NumberOption key={field.name} field={field} {...shared} />;
+    });
+
+  const rest = fields.filter(({ name }) => !TARGETS.includes(name));
+  const changed = rest.filter((field) => (options[field.name] ?? field.usual) !== field.usual).length;
+  const label = about.refusal ? "The edition has a slip" : (about.value?.kit.aid?.label ?? "Edition");
   return (
     <>
-      {setup.game === "sk8combo" && (
-        <details class="panel">
-          <summary>{label}</summary>
-          <EditionPicker label={label} onChange={set("edition")} />
+      {game === "sk8combo" && (
+        <details class="panel" open={asks}>
+          <summary>{asks ? "Whose tables do you play with?" : label}</summary>
+          {asks && <p>Each box has its own tricks and bonuses, on its aid card. The score depends on them.</p>}
+          <EditionPicker
+            edition={options.edition ?? (asks ? undefined : "house")}
+            onChange={set("edition")}
+            refusal={refusal}
+          />
         </details>
       )}
-      <details class="panel">
-        <summary>House rules</summary>
-        {about?.fields.map((field) => (
-          <Option key={field.name} field={field} value={options[field.name]} onChange={set(field.name)} />
-        ))}
+      {!judges && <div class="panel">{controls(fields.filter(({ name }) => TARGETS.includes(name)))}</div>}
+      <details class="panel" open={judges}>
+        <summary>{changed ? `House rules: ${changed} in force` : "House rules"}</summary>
+        {controls(rest)}
       </details>
-      <Problem refusal={refusal} />
     </>
   );
 }
