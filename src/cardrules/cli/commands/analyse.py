@@ -1,10 +1,11 @@
 """`cardrules analyse`: the best moves of a position of two-player Combo, and the line of play that proves them."""
 
+from itertools import islice
 from typing import Annotated, Any
 
 import typer
 
-from ... import analysis, combo, snapshots
+from ... import analysis, combo, records, snapshots
 from ..._core.checks import require, whole
 from ..._core.wording import seat_name
 from ...errors import InvalidArgument, ParseError
@@ -14,7 +15,7 @@ from ..screen.analysis import tell_moves, tell_proof
 from ..screen.console import Screen, print_json
 from ..screen.presenters import presenter_for
 from ..session.moves import read_move
-from ..session.stored import load_match, read_file
+from ..session.stored import as_table, read_file
 
 
 def analyse(
@@ -88,17 +89,20 @@ def _cards(text: str, flag: str) -> combo.Line:
 
 def _stored_view(file: str, before: int | None) -> Any:
     """The mover's view."""
-    source, form = read_file(file, file)
-    if form == "snapshot":
-        require(before is None, "--before goes with a record, and this is a snapshot")
-        position = snapshots.loads(source)
+    stored = read_file(file, file)
+    require(before is None or stored.form == "record", f"--before goes with a record, and this is a {stored.form}")
+    if stored.form == "snapshot":
+        position = snapshots.loads(stored.content)
         require(hasattr(position, "to_act"), f"{file} holds events, and no position")
+    elif stored.form == "table":
+        position = as_table(stored, 0).state
     else:
-        match, _ = load_match(file, 0)
-        over = before is None and match.state.is_over
-        require(not over, "the match is over: choose a move with --before N, or use replay --analyse")
-        require(before is None or match.moves, f"{file} has no moves")
-        position = match.state if before is None else match.before(whole("--before", before, 1, match.moves) - 1)
+        record = records.loads(stored.content)
+        position = record.replay()
+        if before is not None:
+            require(record.moves, f"{file} has no moves")
+            position = next(islice(record.states(), whole("--before", before, 1, len(record.moves)) - 1, None))
+        require(not position.is_over, "the match is over: choose a move with --before N, or use replay --analyse")
     check_analysable(position.game, position.players, position.options)
     if isinstance(position, combo.State):
         return combo.view(position, position.to_act)

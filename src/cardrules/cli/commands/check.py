@@ -8,9 +8,8 @@ from ... import combo
 from ...combo.judging.near_miss import Miss, nearest_miss
 from ..arguments import AsJson, OneLane, Settings, read_options
 from ..screen.combo import draw_line
-from ..screen.console import Screen, print_json
+from ..screen.console import Screen, print_json, reasons_data
 from ..screen.copies import warn_of_surplus
-from .outputs import reasons_data, tell_reasons
 
 
 def check(
@@ -36,7 +35,7 @@ def check(
     screen = Screen()
     draw_line(screen, line, chain or miss)
     screen.say(f"The line holds {chain}." if chain else "No chain.", style="bold")
-    tell_reasons(screen, reasons)
+    screen.tell_reasons(reasons)
 
 
 def _place(found: combo.Chain | Miss) -> dict[str, Any]:

@@ -2,16 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterable
 from pathlib import Path
 from zlib import crc32
 
-import attrs
-
 from ..._core.checks import require
-from ..._core.reasons import Reason
 from ...errors import InvalidArgument
-from ..screen.console import Screen
 
 _SIGNED = re.compile(rb"(.*)<!-- written by cardrules: ([0-9a-f]{8}) -->\n", re.DOTALL)
 _LARGEST = 2**26  # bytes: we write nothing near this
@@ -35,13 +30,3 @@ def write_output(path: str, text: str, flag: str) -> None:
         Path(path).write_bytes(content + b"<!-- written by cardrules: %08x -->\n" % crc32(content))
     except (OSError, ValueError) as error:
         raise InvalidArgument(f"{flag}: {path!r} cannot be written: {getattr(error, 'strerror', error)}") from None
-
-
-def tell_reasons(screen: Screen, reasons: Iterable[Reason]) -> None:
-    for reason in reasons:
-        other = f"Another reading (--option {reason.option}): " if reason.option else ""
-        screen.say(f"{other}{reason.text} (rule {reason.rule})", lead="  - ")
-
-
-def reasons_data(reasons: Iterable[Reason]) -> list[dict[str, object]]:
-    return [*map(attrs.asdict, reasons)]

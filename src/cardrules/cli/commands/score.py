@@ -7,9 +7,8 @@ import typer
 
 from ... import sk8combo
 from ..arguments import AsJson, EditionFile, Settings, read_options
-from ..screen.console import Screen, print_json
+from ..screen.console import Screen, print_json, reasons_data
 from ..screen.copies import warn_of_surplus
-from .outputs import reasons_data, tell_reasons
 
 
 def score(
@@ -34,7 +33,7 @@ def score(
     screen.say(options.edition.label)
     screen.grid([["slot", "card", "points"], *rows], numbers=(0, 2))
     screen.say(f"Total {result.total}{'' if result.combos else ', with no combo'}.", style="bold")
-    tell_reasons(screen, reasons)
+    screen.tell_reasons(reasons)
 
 
 def row_data(score: sk8combo.RowScore) -> dict[str, Any]:

@@ -16,8 +16,7 @@ from ...aid_card import card_faces
 from ...sheets import SheetFile, read_sheet, tie_break
 from ...sk8combo import ScoreSheet, explain
 from ..arguments import AsJson, EditionFile, Settings, read_changes
-from ..screen.console import Screen, print_json, warn
-from .outputs import reasons_data, tell_reasons
+from ..screen.console import Screen, print_json, reasons_data, warn
 from .score import row_data
 
 
@@ -64,7 +63,7 @@ def _tell(screen: Screen, read: SheetFile) -> None:
     if not read.sheets:
         screen.say("No round is scored yet.")
     elif not read.slip or read.sheets[-1].is_over:
-        tell_reasons(screen, explain(read.sheets[-1], names=read.names))
+        screen.tell_reasons(explain(read.sheets[-1], names=read.names))
         screen.say(_verdict(read.sheets[-1], read.names), style="bold")
     if read.unfinished:
         screen.say(f"Round {len(read.sheets) + 1} is not finished, so it is not counted yet. See {read.unfinished}.")
@@ -82,7 +81,7 @@ def _tell_round(screen: Screen, after: ScoreSheet, names: Sequence[str]) -> None
         for name, row, points, score in zip(names, result.readings, result.points, after.scores, strict=True)
     ]
     screen.grid([["player", "cards", "row", "points", "total"], *table], numbers=(2, 3, 4))
-    tell_reasons(screen, explain(result, options=after.options, names=names))
+    screen.tell_reasons(explain(result, options=after.options, names=names))
 
 
 def _verdict(sheet: ScoreSheet, names: Sequence[str]) -> str:
