@@ -9,20 +9,19 @@ from cardrules.combo.judging.near_miss import nearest_miss
 
 
 @pytest.mark.parametrize(
-    ("line", "cross_lanes", "breaks", "sentence"),
+    ("line", "cross_lanes", "breaks"),
     [
-        ("", True, dict.fromkeys(range(4), "short"), "The line has 0 cards, and a chain needs 5."),
-        ("T W TD CT", True, {2: "lanes", 3: "short"}, "triangles at positions 1 to 4, but the line has only 4 cards"),
-        ("CH HS H W HT", True, {0: "lanes"}, "but positions 1 and 2 show the hexagon in different lanes."),
-        ("C D W S DT DH", True, {2: "symbol", 3: "symbol"}, "diamonds at positions 2 to 6, but position 4 shows no"),
-        ("HC H SH W TH", False, {0: "crossing"}, "positions 1 and 2 connect only in the top lane"),
-        ("CH H HS W HT", False, {0: "crossing"}, "positions 1 and 2 connect only in the bottom lane"),
+        ("", True, dict.fromkeys(range(4), "short")),
+        ("T W TD CT", True, {2: "lanes", 3: "short"}),
+        ("CH HS H W HT", True, {0: "lanes"}),
+        ("C D W S DT DH", True, {2: "symbol", 3: "symbol"}),
+        ("HC H SH W TH", False, {0: "crossing"}),
+        ("CH H HS W HT", False, {0: "crossing"}),
     ],
 )
-def test_each_cause_is_found_and_told(line, cross_lanes, breaks, sentence):
+def test_each_cause_is_found(line, cross_lanes, breaks):
     miss = nearest_miss(combo.parse_line(line), cross_lanes=cross_lanes)
     assert {joint.left: joint.cause for joint in miss.breaks} == breaks
-    assert sentence in str(miss)
 
 
 def fewest_breaks(line, cross_lanes):

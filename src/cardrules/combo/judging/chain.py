@@ -60,10 +60,16 @@ def first_chain(cards: Sequence[Card], cross_lanes: bool) -> Chain | None:
     for start in range(len(cards) - LENGTH + 1):
         on_all_five = frozenset.intersection(*shown[start : start + LENGTH])
         for symbol in sorted(on_all_five, key=_SYMBOLS.index) if on_all_five else ():
-            joints = [connecting_lanes(left, right, symbol) for left, right in pairwise(cards[start : start + LENGTH])]
-            for lane in LANES:
-                if all(lane in joint for joint in joints):  # C7.5
-                    return Chain(start, symbol, (lane, lane, lane, lane))
-            if cross_lanes and all(joints):  # C7.4
-                return Chain(start, symbol, (joints[0][0], joints[1][0], joints[2][0], joints[3][0]))
+            first, second, third, fourth = joint_lanes(cards[start : start + LENGTH], symbol, cross_lanes)
+            if first and second and third and fourth:  # C7.3
+                return Chain(start, symbol, (first, second, third, fourth))
     return None
+
+
+def joint_lanes(cards: Sequence[Card], symbol: str, cross_lanes: bool) -> list[Lane | None]:
+    """For each pair of neighbours, the lane in which a chain of the symbol would connect them, if there is one."""
+    joints = [connecting_lanes(left, right, symbol) for left, right in pairwise(cards)]
+    best = max(LANES, key=lambda lane: sum(lane in joint for joint in joints))
+    if cross_lanes and any(joint and best not in joint for joint in joints):  # C7.4
+        return [joint[0] if joint else None for joint in joints]
+    return [best if best in joint else None for joint in joints]  # C7.5

@@ -1,14 +1,12 @@
 """Why a line holds no chain: the five cards that come closest, and what breaks them."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import Literal
 
 import attrs
 
-from ..._core.wording import listed, plural
 from ..pieces.cards import SYMBOLS, Line, checked_line
-from .chain import LANES, LENGTH, Lane, connecting_lanes, find_chain
+from .chain import LENGTH, Lane, connecting_lanes, find_chain, joint_lanes
 
 Cause = Literal["symbol", "lanes", "crossing", "short"]
 
@@ -42,27 +40,6 @@ class Miss:
     lanes: tuple[Lane | None, ...]
     breaks: tuple[Break, ...]
 
-    def __str__(self) -> str:
-        size, name = len(self.positions), SYMBOLS[self.symbol]
-        reasons = []
-        if self.lacking:
-            where = listed(position + 1 for position in self.lacking)
-            one = len(self.lacking) == 1
-            reasons.append(f"position {where} shows no {name}" if one else f"positions {where} show no {name}")
-        for joint in self.breaks:
-            pair = f"positions {joint.left + 1} and {joint.left + 2}"
-            if joint.cause == "lanes":
-                reasons.append(f"{pair} show the {name} in different lanes")
-            elif joint.cause == "crossing":
-                other = "bottom" if "top" in self.lanes else "top"
-                reasons.append(f"{pair} connect only in the {other} lane, and a chain may not change lane")
-        if size < LENGTH:
-            if not reasons:
-                return f"The line has {plural(size, 'card')}, and a chain needs {LENGTH}."
-            reasons.insert(0, f"the line has only {size} cards")
-        span = f"positions {self.start + 1} to {self.start + size}"
-        return f"The nearest to a chain is {name}s at {span}, but {'; '.join(reasons)}."
-
 
 def nearest_miss(line: Iterable[str], *, cross_lanes: bool = True) -> Miss | None:
     """What comes closest to a chain, or `None` if the line holds one.
@@ -76,9 +53,8 @@ def nearest_miss(line: Iterable[str], *, cross_lanes: bool = True) -> Miss | Non
     cards = checked_line(line)
     if find_chain(cards, cross_lanes=cross_lanes):
         return None
-    allowed = [LANES] if cross_lanes else [(lane,) for lane in LANES]
     starts = range(max(len(cards) - LENGTH, 0) + 1)
-    misses = (_miss(cards, start, symbol, lanes) for start in starts for symbol in SYMBOLS for lanes in allowed)
+    misses = (_miss(cards, start, symbol, cross_lanes) for start in starts for symbol in SYMBOLS)
     return min(misses, key=_distance)
 
 
@@ -86,22 +62,18 @@ def _distance(miss: Miss) -> tuple[bool, int, int]:
     return len(miss.positions) - len(miss.lacking) < LENGTH, len(miss.breaks), len(miss.lacking)
 
 
-def _miss(line: Line, start: int, symbol: str, allowed: tuple[Lane, ...]) -> Miss:
+def _miss(line: Line, start: int, symbol: str, cross_lanes: bool) -> Miss:
     positions = range(len(line))[start : start + LENGTH]
     lacking = tuple(at for at in positions if symbol not in line[at].top + line[at].bottom)
-    lanes: list[Lane | None] = []
-    breaks = []
-    for left, right in pairwise(range(start, start + LENGTH)):
-        connecting = connecting_lanes(line[left], line[right], symbol) if right in positions else []
-        usable = [lane for lane in connecting if lane in allowed]
-        if usable:
-            lanes.append(next((lane for lane in usable if lane in lanes[-1:]), usable[0]))  # keep to a lane if it can
-            continue
-        lanes.append(None)
-        if right not in positions:
-            breaks.append(Break(left, "short"))
-        elif left in lacking or right in lacking:
-            breaks.append(Break(left, "symbol"))
-        else:
-            breaks.append(Break(left, "crossing" if connecting else "lanes"))
-    return Miss(start, symbol, positions, lacking, tuple(lanes), tuple(breaks))
+    lanes = joint_lanes(line[start : start + LENGTH], symbol, cross_lanes)
+    lanes += [None] * (LENGTH - 1 - len(lanes))
+
+    def cause(left: int) -> Cause:
+        if left + 1 not in positions:
+            return "short"
+        if left in lacking or left + 1 in lacking:
+            return "symbol"
+        return "crossing" if connecting_lanes(line[left], line[left + 1], symbol) else "lanes"
+
+    breaks = tuple(Break(left, cause(left)) for left, lane in enumerate(lanes, start) if lane is None)
+    return Miss(start, symbol, positions, lacking, tuple(lanes), breaks)
