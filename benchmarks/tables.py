@@ -42,7 +42,7 @@ def _moves(game: Ruleset, start: Table) -> Work:
         table = start
         for at, move in enumerate(script, start.moves):
             table = table.submit(table.state.to_act, move, at=at)
-            table.update(table.state.to_act, since=at)
+            table.update(table.state.to_act, since=at, recall=True)
         return STRETCH
 
     return work
@@ -50,7 +50,7 @@ def _moves(game: Ruleset, start: Table) -> Work:
 
 def _catching_up(game: Ruleset, table: Table) -> Work:
     """An update for a client that has missed 90 moves."""
-    return lambda: len([table.update(0, since=table.moves - 90)])
+    return lambda: len([table.update(0, since=table.moves - 90, recall=True)])
 
 
 def _retry(game: Ruleset, table: Table) -> Work:
@@ -58,6 +58,26 @@ def _retry(game: Ruleset, table: Table) -> Work:
     first = _start(game)
     seat, move = first.state.to_act, str(Random(0).choice(game.legal_actions(first.state)))
     return lambda: len([table.submit(seat, move, at=0) for _ in range(100)])
+
+
+def _dithering(game: Ruleset, table: Table, entries: int) -> Table:
+    """Each seat in turn makes a move, for as long as all can be taken back. Then all are, one by one, and so on."""
+    while table.moves < entries:
+        movers: list[int] = []
+        while len(movers) < 1 + table.moves % 20:
+            state = table.state
+            move = next((a for a in game.legal_actions(state) if not game.barred_from_take_back(state, a)), None)
+            if move is None:
+                break
+            movers.append(state.to_act)
+            table = table.submit(state.to_act, move, at=table.moves)
+        for seat in reversed(movers):
+            table = table.take_back(seat, at=table.moves)
+    return table
+
+
+def _taking_back(game: Ruleset, start: Table) -> Work:
+    return lambda: _dithering(game, start, start.moves + STRETCH).moves - start.moves
 
 
 def _bytes(table: Table) -> int:
@@ -98,14 +118,24 @@ def figures(game: Ruleset, pairs: int) -> list[Figure]:
     if game is sk8combo:
         start = _played(game, _start(game, _largest_deck()), EARLY)
         deep = start, _played(game, start, 10_000)
+    opening = _played(game, _start(game), 0 if game is sk8combo else 2)
+    undone = _dithering(game, opening, LATE)
+    deep_undone = opening, undone
+    if game is sk8combo:
+        start = _start(game, _largest_deck())
+        deep_undone = _dithering(game, start, EARLY), _dithering(game, start, 10_000)
     return [
         Figure("Steps for a `submit` and its `update`, at move 100", steps(_moves, early), 100),
         Figure("The same, at move 100,000", steps(_moves, late), 100),
+        Figure("The same, after 50,000 take-backs", steps(_moves, undone), 100),
+        Figure("Steps for a move or its take-back, after 50,000", steps(_taking_back, undone), 100),
         Figure("Steps to catch up on 90 moves, at move 100", steps(_catching_up, early), 4_000),
         Figure("The same, at move 100,000", steps(_catching_up, late), 4_000),
+        Figure("The same, where half are take-backs", steps(_catching_up, undone), 4_000),
         Figure("Steps for a repeat of the first move, at move 100,000", steps(_retry, late), 10),
         Figure("Bytes kept for each move", _bytes_per_move(early, late), 100),
         Figure("The same, with the game's largest deck", _bytes_per_move(*deep), 100),
+        Figure("The same, where half are take-backs", _bytes_per_move(*deep_undone), 100),
     ]
 
 

@@ -30,16 +30,19 @@ class Store:
         Path(path).touch(mode=0o600)
         self._database = sqlite3.connect(path, timeout=1)
         self._database.execute("PRAGMA locking_mode = EXCLUSIVE")  # a second server on this file is refused
-        self._database.execute("CREATE TABLE IF NOT EXISTS game (id INTEGER PRIMARY KEY, stored, tokens, recall)")
+        self._database.execute("CREATE TABLE IF NOT EXISTS game (id INTEGER PRIMARY KEY, stored, tokens)")
+        for name in (path, f"{path}-journal"):
+            with suppress(FileNotFoundError):
+                Path(name).chmod(0o600)
 
     def load(self):
-        row = self._database.execute("SELECT stored, tokens, recall FROM game").fetchone()
-        return row and (tables.loads(row[0]), row[1].split(), bool(row[2]))
+        row = self._database.execute("SELECT stored, tokens FROM game").fetchone()
+        return row and (tables.loads(row[0]), row[1].split())
 
-    def save(self, table, tokens, recall):
+    def save(self, table, tokens):
         with self._database:
-            row = (tables.dumps(table), " ".join(tokens), recall)
-            self._database.execute("REPLACE INTO game VALUES (1, ?, ?, ?)", row)
+            row = (tables.dumps(table), " ".join(tokens))
+            self._database.execute("REPLACE INTO game (id, stored, tokens) VALUES (1, ?, ?)", row)
 
 
 class Host:
@@ -49,13 +52,22 @@ class Host:
         self.store, self.table, self.tokens, self.recall = store, table, tokens, recall
         self._watchers = set()  # each is set when the table changes
 
-    def submit(self, seat, move, at):
-        table = self.table.submit(seat, move, at=at)
+    def act(self, seat, message):
+        """A seat may take back whatever the table allows. A stricter server would ask its rivals first."""
+        match message:
+            case {"move": move, "at": at, **rest} if not rest:
+                table = self.table.submit(seat, move, at=at)
+            case {"take_back": True, "at": at, **rest} if not rest:
+                table = self.table.take_back(seat, at=at)
+            case {"resign": True, **rest} if not rest:
+                table = self.table.resign(seat)
+            case _:
+                raise ParseError("message", "expected a move or a take-back with its `at`, or a resignation")
         if table is not self.table:
             try:
-                self.store.save(table, self.tokens, self.recall)  # before anyone hears of the move
+                self.store.save(table, self.tokens)  # before anyone hears of it
             except sqlite3.Error as error:
-                raise CardRulesError(f"The move was not made, as it could not be saved: {error}") from error
+                raise CardRulesError(f"Nothing was done, as it could not be saved: {error}") from error
             self.table = table
             for changed in self._watchers:
                 changed.set()
@@ -75,17 +87,18 @@ class Host:
         try:
             async for text in socket:
                 try:
+                    message = read(text)
                     if sender is None:
-                        token, since = read(text, "token", "since")
-                        seat = self.seat_of(token)
-                        update = self.table.update(seat, since=since, recall=self.recall)
+                        if message.keys() != {"token", "since"}:
+                            raise ParseError("message", "expected the keys token and since")
+                        seat = self.seat_of(message["token"])
+                        update = self.table.update(seat, since=message["since"], recall=self.recall)
                         self._watchers.add(changed)
                         sender = asyncio.create_task(self._keep_informed(socket, seat, update, changed))
+                    elif seat is None:
+                        raise InvalidArgument("A spectator can only watch.")
                     else:
-                        move, at = read(text, "move", "at")
-                        if seat is None:
-                            raise InvalidArgument("A spectator cannot move.")
-                        self.submit(seat, move, at)
+                        self.act(seat, message)
                         changed.set()  # a repeat is answered too, as its sender may have missed the first answer
                 except CardRulesError as error:
                     await socket.send(json.dumps({"error": tables.error_data(error)}))
@@ -106,42 +119,44 @@ class Host:
                 update = self.table.update(seat, since=update["moves"], recall=self.recall)
 
     async def move_for_the_absent(self, seconds):
-        """A bot moves for a seat that takes too long. It sees what that seat would."""
+        """A bot moves for a seat that takes too long. It knows all that the seat has been shown, and no more."""
         rules, rng, changed = ruleset(self.table.state.game), random.Random(), asyncio.Event()
         self._watchers.add(changed)
-        while not (table := self.table).state.is_over:
+        while not (table := self.table).is_over:
             changed.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(changed.wait(), seconds)
+                async with asyncio.timeout(seconds):
+                    await changed.wait()
             if self.table is table:
                 seat = table.state.to_act
-                self.submit(seat, bots.quick_bot(rules.view(table.state, seat, recall=self.recall), rng), table.moves)
+                self.act(seat, {"move": bots.quick_bot(rules.view(table.state, seat), rng), "at": table.moves})
 
 
-def read(text, *keys):
-    """The values of a message that has just these keys."""
+def read(text):
     if len(text) > LONGEST_MESSAGE:
         raise ParseError("message", f"it is longer than the limit of {LONGEST_MESSAGE:,} characters")
     try:
         message = json.loads(text)
     except (ValueError, RecursionError):
         raise ParseError("message", "this is not JSON") from None
-    if not isinstance(message, dict) or message.keys() != set(keys):
-        raise ParseError("message", f"expected an object with the keys {' and '.join(keys)}")
-    return [message[key] for key in keys]
+    if not isinstance(message, dict):
+        raise ParseError("message", "expected an object")
+    return message
 
 
 def open_match(settings):
     """The match in the file, or else a new one."""
     rules = ruleset(settings.game)
-    table = tables.Table.start(rules.new_game(settings.players, seed=settings.seed))
+    table = tables.Table.start(rules.new_game(settings.players, seed=settings.seed), names=settings.names)
     tokens = [secrets.token_urlsafe(16) for _ in range(settings.players)]
     store = Store(settings.file or f"{rules.name}.sqlite3")
-    table, tokens, recall = store.load() or (table, tokens, settings.recall)  # a match keeps its recall
+    table, tokens = store.load() or (table, tokens)
     if (table.state.game, table.state.players) != (rules.name, settings.players):
         raise InvalidArgument(f"the file holds {table.state.game} for {table.state.players}; give another --file")
-    store.save(table, tokens, recall)
-    return Host(store, table, tokens, recall)
+    if settings.names and tuple(settings.names) != table.names:
+        raise InvalidArgument("the file holds a match with other names; leave out --names, or give another --file")
+    store.save(table, tokens)
+    return Host(store, table, tokens, settings.recall)
 
 
 async def run(settings):
@@ -161,7 +176,8 @@ def main():
     parser.add_argument("--port", type=int, default=8765, help="0 takes any free one")
     parser.add_argument("--file", help="where the match is kept; GAME.sqlite3 if left out")
     parser.add_argument("--timeout", type=float, default=60, help="the seconds that a seat has for a move")
-    parser.add_argument("--no-recall", dest="recall", action="store_false", help="players must remember their cards")
+    parser.add_argument("--names", nargs="+", metavar="NAME", help="one for each seat")
+    parser.add_argument("--recall", action=argparse.BooleanOptionalAction, help="keep showing what a seat has seen")
     parser.add_argument("--seed", type=int, help="for tests alone: whoever knows it knows every card")
     try:
         with suppress(KeyboardInterrupt):

@@ -1,10 +1,13 @@
 """examples/table.py, as a process of its own and over real sockets on localhost."""
 
+import asyncio
 import json
+import sqlite3
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -69,7 +72,11 @@ class Client:
 
 @pytest.mark.parametrize(("rules", "in_flight"), [(combo, True), (sk8combo, False)], ids=["combo", "sk8combo"])
 def test_a_match_is_finished_after_the_server_is_killed(rules, in_flight, start):
-    server, twin, rng = start(rules.name, "--seed", "3"), tables.Table.start(rules.new_game(2, seed=3)), Random(0)
+    server, twin, rng = (
+        start(rules.name, "--seed", "3", "--recall"),
+        tables.Table.start(rules.new_game(2, seed=3)),
+        Random(0),
+    )
     clients = {seat: Client(server, seat) for seat in (0, 1, None)}
     while (seat := twin.state.to_act) is not None:
         mover, at = clients[seat], twin.moves
@@ -84,7 +91,7 @@ def test_a_match_is_finished_after_the_server_is_killed(rules, in_flight, start)
         if at == 9:
             server.process.kill()
             server.process.wait()
-            tokens, server = server.tokens, start(rules.name)
+            tokens, server = server.tokens, start(rules.name, "--recall")
             assert server.tokens == tokens
             assert server.moves in ((9, 10) if in_flight else (10,))
             for client in clients.values():
@@ -93,7 +100,8 @@ def test_a_match_is_finished_after_the_server_is_killed(rules, in_flight, start)
     assert twin.moves > 15
     for seat, client in clients.items():
         client.catch_up(twin.moves)
-        assert (client.log, client.update["view"]) == (twin.update(seat)["events"], twin.update(seat)["view"])
+        whole = twin.update(seat, recall=True)
+        assert (client.log, client.update["view"]) == (whole["events"], whole["view"])
         assert client.log[-1]["type"] == "match_ended"
 
 
@@ -109,6 +117,9 @@ def test_a_bad_message_gets_an_error_and_changes_nothing(start, command, tmp_pat
         (stranger, {"token": token, "since": 5}, "invalid_argument"),
         (stranger, {"move": id, "at": 0}, "parse_error"),
         (spectator.socket, {"move": id, "at": 0}, "invalid_argument"),
+        (spectator.socket, {"resign": True}, "invalid_argument"),
+        (mover.socket, {"resign": False}, "parse_error"),
+        (mover.socket, {"take_back": True, "at": 0}, "no_take_back"),
         (rival.socket, {"move": id, "at": 0}, "out_of_turn"),
         (mover.socket, {"move": id, "at": 1}, "stale_move"),
         (mover.socket, {"move": id, "at": False}, "invalid_argument"),
@@ -128,15 +139,52 @@ def test_a_bad_message_gets_an_error_and_changes_nothing(start, command, tmp_pat
     assert mover.ask(move=id, at=0)["update"]["moves"] == rival.hear()["update"]["moves"] == 1
 
 
-def test_a_bot_moves_for_a_seat_that_times_out(start):
-    server = start("sk8combo", "--timeout", "0.01", "--no-recall")
-    watcher = Client(server, 0)
-    watcher.catch_up(12)
-    assert watcher.update["view"]["memory"] is None
-
-
-def test_a_restart_cannot_give_the_players_recall(start):
-    first = start("sk8combo", "--no-recall")
+def test_a_take_back_a_resignation_and_names_outlast_a_restart_which_may_change_recall(start, tmp_path):
+    first = start("sk8combo", "--names", "Ann", "'); DROP TABLE game; --", "--recall")
+    client = Client(first, 0)
+    client.ask(move=client.update["actions"][0]["id"], at=0)
+    assert client.ask(take_back=True, at=1)["update"]["view"]["to_act"] == 0
+    assert client.ask(resign=True)["update"]["view"]["memory"]
     first.process.kill()
     first.process.wait()
-    assert Client(start("sk8combo"), 0).update["view"]["memory"] is None
+    (tmp_path / "match").chmod(0o644)
+    update = Client(start("sk8combo"), 1).update
+    assert [event["type"] for event in update["events"]] == ["dealt", "anchored", "taken_back", "resigned"]
+    assert (update["names"][1], update["winners"], update["view"]["memory"]) == ("'); DROP TABLE game; --", [1], None)
+    assert {path.stat().st_mode & 0o777 for path in tmp_path.iterdir()} == {0o600}
+
+
+def test_a_bot_with_recall_moves_for_a_seat_that_times_out(monkeypatch):
+    views, quick_bot = [], bots.quick_bot
+    monkeypatch.setattr(bots, "quick_bot", lambda view, rng: views.append(view) or quick_bot(view, rng))
+    table = tables.Table.start(sk8combo.new_game(2, seed=1, options=sk8combo.Options(round_limit=1)))
+    host = example.Host(SimpleNamespace(save=lambda *_: None), table, [], recall=False)
+    asyncio.run(host.move_for_the_absent(0))
+    assert host.table.is_over
+    assert {view.memory is None for view in views} == {False}
+
+
+def test_ctrl_c_is_not_lost_when_a_move_comes_at_the_same_moment():
+    async def both_at_once():
+        host = example.Host(SimpleNamespace(save=lambda *_: None), tables.Table.start(combo.new_game(2)), [], None)
+        waiting = asyncio.create_task(host.move_for_the_absent(PATIENCE))
+        await asyncio.sleep(0.01)
+        host.act(0, {"resign": True})
+        await asyncio.sleep(0)
+        was_running = waiting.cancel()
+        await asyncio.wait([waiting])
+        return was_running, waiting.cancelled()
+
+    was_running, was_cancelled = asyncio.run(both_at_once())
+    assert was_running == was_cancelled
+
+
+def test_a_file_with_a_column_for_recall_opens(tmp_path):
+    table = tables.Table.start(combo.new_game(2))
+    with closing(sqlite3.connect(tmp_path / "match")) as database, database:
+        database.execute("CREATE TABLE game (id INTEGER PRIMARY KEY, stored, tokens, recall)")
+        database.execute("INSERT INTO game VALUES (1, ?, 'a b', 1)", [tables.dumps(table)])
+    store = example.Store(tmp_path / "match")
+    with closing(store._database):
+        store.save(*store.load())
+        assert store.load() == (table, ["a", "b"])

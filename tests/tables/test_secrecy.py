@@ -1,11 +1,13 @@
 """Change only cards that a seat has not seen, and every update and error that it gets stays the same."""
 
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 
 from hypothesis import example, given, settings
 
 from cardrules import CardRulesError, Shuffle
-from cardrules.tables import Table, error_data
+from cardrules.tables import NoTakeBack, OutOfTurn, Table, error_data
 from tests.oracles.games import both_games, games
 from tests.oracles.twins import twin_games
 
@@ -50,9 +52,9 @@ class Rigged:
             yield (table := table.submit(table.state.to_act, move, at=table.moves))
 
 
-def answer(table, seat, move, at):
+def answer(table, send):
     try:
-        return "a repeat" if table.submit(seat, move, at=at) is table else "a move"
+        return "a repeat" if send() is table else "an entry"
     except CardRulesError as error:
         return error_data(error)
 
@@ -61,7 +63,18 @@ def all_that_it_gets(table, seat, probes, last):
     sinces = range(0, table.moves + 1, 9) if last else [max(0, table.moves - 1)]
     updates = [table.update(seat, since=since, recall=recall) for since in sinces for recall in (True, False)]
     ats = () if seat is None else (max(0, table.moves - 1), table.moves, table.moves + 1)
-    return updates, [answer(table, seat, move, at) for move in probes for at in ats]
+    answers = [answer(table, partial(table.submit, seat, move, at=at)) for move in probes for at in ats]
+    answers += [answer(table, partial(table.take_back, seat, at=at)) for at in ats]
+    return updates, answers
+
+
+def afterwards(pair):
+    """The twins after a resignation, and after each take-back that both allow."""
+    if not pair[0].is_over:
+        yield [table.resign(0) for table in pair]
+    for mover in range(pair[0].state.players):
+        with suppress(NoTakeBack, OutOfTurn):
+            yield [table.take_back(mover, at=table.moves) for table in pair]
 
 
 @both_games
@@ -83,7 +96,12 @@ def test_a_client_cannot_tell_twin_tables_apart(rules):
             one, other = (all_that_it_gets(table, seat, probes, number == len(twins[0].moves)) for table in pair)
             assert one == other
             if pair[0].state != pair[1].state:
-                met.update(["a spectator"] * (seat is None) + [a if isinstance(a, str) else a["type"] for a in one[1]])
+                met.update([a if isinstance(a, str) else a["type"] for a in one[1]] or ["a spectator"])
+            for later in afterwards(pair):
+                one, other = (all_that_it_gets(table, seat, [], False) for table in later)
+                assert one == other
+                met[one[0][0]["events"][-1]["type"]] += pair[0].state != pair[1].state
 
     check()
-    assert set(met) == {"a spectator", "a move", "a repeat", "stale_move", "out_of_turn", "illegal_action"}
+    refusals = {"stale_move", "out_of_turn", "illegal_action", "no_take_back"}
+    assert set(+met) == {"a spectator", "an entry", "a repeat", "taken_back", "resigned", *refusals}
