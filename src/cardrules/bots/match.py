@@ -11,7 +11,7 @@ from ..protocol import Ruleset, S
 from ..shuffle import derived_seed
 from ._rules import rules_of
 from .names import seated, told
-from .simple import Bot
+from .simple import Bot, viewer_for
 
 MAX_MOVES = 10_000
 
@@ -57,10 +57,11 @@ def play_match(
     max_moves, recall = whole("max_moves", max_moves, 1), flag("recall", recall)
     require(state.seed is not None or state.is_over, "bots do not shuffle: call reseed on a game with manual shuffles")
 
+    viewers = [viewer_for(player, rules, recall) for player in players]
     actions: list[Any] = []
     rounds = []
     while (seat := state.to_act) is not None and len(actions) < max_moves:
-        actions.append(players[seat](rules.view(state, seat, recall=recall), rngs[seat]))
+        actions.append(players[seat](viewers[seat](state, seat), rngs[seat]))
         before, state = state, rules.apply(state, actions[-1])
         if state.is_over or state.round != before.round:
             rounds.append(state.last_round)

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..protocol import GameState, GameView, Ruleset
 from ._rules import rules_of
-from .simple import choices, quick_bot
+from .simple import choices, quick_bot, viewer_for
 
 CHALLENGERS = 8
 HEATS = ((2, 4), (2, 2), (4, 1))  # the samples in each heat, and the most challengers that go on from it
@@ -64,13 +64,13 @@ class _Trial:
 
     def _play_out(self, start: GameState, action: object, seed: int) -> float:
         """The mover's progress once quick bots have finished the round, each from its own view."""
-        rules, rng = self._rules, Random(seed)
+        rules, rng, view_of = self._rules, Random(seed), viewer_for(quick_bot, self._rules)
         state = rules.apply(start, action)
         for _ in range(HORIZON):
             self._moves += 1
             if state.is_over or state.round != start.round:
                 break
-            state = rules.apply(state, quick_bot(rules.view(state, state.to_act), rng))
+            state = rules.apply(state, quick_bot(view_of(state, state.to_act), rng))
         return _progress(start, state, start.to_act or 0)
 
 

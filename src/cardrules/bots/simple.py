@@ -1,6 +1,7 @@
 """What a bot is, and the two simplest."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any, TypeAlias
 
@@ -8,7 +9,8 @@ from .. import combo, sk8combo
 from .._core.checks import instance, require
 from .._core.wording import seat_name
 from ..errors import InvalidArgument
-from ..protocol import GameView
+from ..protocol import GameView, Ruleset
+from ..sk8combo.lookahead import build_view
 from ._combo import quick as quick_combo
 from ._sk8combo import quick as quick_sk8combo
 
@@ -43,3 +45,8 @@ def quick_bot(view: GameView, rng: Random) -> Any:
     if isinstance(view, sk8combo.View):
         return quick_sk8combo.choose(view)
     return rng.choice(actions)
+
+
+def viewer_for(bot: Bot, rules: Ruleset, recall: bool = True) -> Callable[[Any, Any], GameView]:
+    """How to make this bot's view from a state and a seat. The quick bot never reads `memory`, so none is made."""
+    return build_view if bot is quick_bot and rules is sk8combo and recall else partial(rules.view, recall=recall)

@@ -15,6 +15,7 @@ from .rounds import contenders as contenders
 from .rounds import ends_match as ends_match
 from .rounds import settle as settle
 from .seat.views import View
+from .seat.views import build_view as build_view
 from .seat.views import is_filled as is_filled
 
 callers_points = _callers_points

@@ -60,8 +60,10 @@ def choose(view: View) -> Action:
         return _peek(view, seat) if view.pile[-1] == "spy-drone" else _switch(view, seat, judge)
     if type(actions[-1]) is Drop and _should_call(view, seat, turn, judge):
         return actions[-1]
+    if not view.pile:
+        return actions[0]
     by_drawing = max(0, *judge.gains(row, None)) + DRAW_EDGE * judge.spread
-    return _placing(actions, judge.gains(row, view.pile[-1]), by_drawing, turn) if view.pile else actions[0]
+    return _placing(actions, judge.gains(row, view.pile[-1]), by_drawing, turn)
 
 
 def _placing(actions: tuple[Action, ...], gains: tuple[float, ...], least: float, turn: int) -> Action:

@@ -29,7 +29,7 @@ class SureWin(NamedTuple):
 
 
 def sure_win(count: Count, ranked: Sequence[Action], rng: Random) -> SureWin | None:
-    """The first of these actions that wins at once, or else that leads to a win in this turn. A sole win comes first."""
+    """The first of these actions that wins at once, or else that leads to a win this turn. A sole win comes first."""
     view = count.view
     if view.caller is None and view.turns + 1 != view.options.turn_limit:  # S6.5, S6.6
         return None

@@ -22,7 +22,7 @@ def reading_of_every_combo(ladder: Ladder, live: bytes, candidates: Sequence[Can
     )
     choices = Choices(ladder, live)
     places: dict[int, dict[Slots, Some]] = {}  # by combo and slots, the choices that make it there
-    for combo, _, shape, slot_sets in sorted(candidates, key=lambda candidate: candidate.combo):
+    for combo, _, shape, slot_sets, _ in sorted(candidates, key=lambda candidate: candidate.combo):
         for slots in slot_sets:
             if some := choices.making(shape, slots):
                 places.setdefault(combo, {})[slots] = places.get(combo, {}).get(slots, 0) | some

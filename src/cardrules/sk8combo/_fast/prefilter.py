@@ -20,16 +20,16 @@ class Prefilter:
     def __init__(self, tables: Tables) -> None:
         tricks = len(tables.ladder.tricks)
         self._candidates = [
-            Candidate(index, tables.combos[index].bonus, shape, slot_sets)
+            Candidate(index, tables.combos[index].bonus, shape, slot_sets, _spares_needed(shape))
             for index, shape in _shapes_that_can_count(tables)
             for slot_sets in (zip(shape.slot_sets) if shape.ordered else [shape.slot_sets])
         ]
-        needs = [_spares_needed(candidate.shape) for candidate in self._candidates]
         self._by_spares = [
-            _joined([_ANY_RUNG if need <= spares else 0 for need in needs]) for spares in range(SLOTS + 1)
+            _joined([_ANY_RUNG if candidate.spares <= spares else 0 for candidate in self._candidates])
+            for spares in range(SLOTS + 1)
         ]
         self._usable = [int(code < tricks or code == GOAT) for code in range(256)]
-        self._bit = [(code < tricks) << code for code in range(256)]
+        self._bit = [1 << code if code < tricks else 0 for code in range(256)]
         self._by_slot = [self._suited(tables.ladder, slot) for slot in range(SLOTS)]
 
     def passes(self, live: bytes) -> int:
@@ -46,9 +46,9 @@ class Prefilter:
 
     def _suited(self, ladder: Ladder, slot: int) -> list[int]:
         """By code, the bits that a card in this slot leaves possible."""
-        unconcerned = [_ANY_RUNG * (not one.shape.ordered or slot not in one.slot_sets[0]) for one in self._candidates]
+        unconcerned = [0 if one.shape.ordered and slot in one.slot_sets[0] else _ANY_RUNG for one in self._candidates]
         by_trick = [unconcerned.copy() for _ in ladder.tricks]
-        for at, (_, _, shape, slot_sets) in enumerate(self._candidates):
+        for at, (_, _, shape, slot_sets, _) in enumerate(self._candidates):
             if not unconcerned[at]:
                 term, letters = shape.terms[slot_sets[0].index(slot)], [term.letter for term in shape.terms]
                 counted = term.letter and term.letter == max(filter(None, letters), key=letters.count)

@@ -20,6 +20,7 @@ class Candidate(NamedTuple):
     bonus: int
     shape: Shape
     slot_sets: tuple[Slots, ...]
+    spares: int  # the repeated tricks or G.O.A.T.s that it needs
 
 
 class Made(NamedTuple):
@@ -45,14 +46,19 @@ def _found(matcher: Matcher, live: bytes, candidates: Sequence[Candidate], disjo
     """The best combo of the row, or where combos add up, the best on each set of slots. No other can count."""
     unusable = {slot for slot, card in enumerate(live) if card in _UNUSABLE}
     best: dict[Slots | None, Made] = {}
-    for combo, bonus, shape, slot_sets in candidates:
+    for combo, bonus, shape, slot_sets, spares in candidates:
+        if None in best and best[None].bonus > bonus:
+            break
         for slots in filter(unusable.isdisjoint, slot_sets):
+            cards = tuple([live[slot] for slot in slots])
+            if len({*cards, GOAT}) - 1 > len(cards) - spares:
+                continue
             rival, goats = best.get(slots if disjoint else None), [slot for slot in slots if live[slot] == GOAT]
             if rival and (-rival.bonus, len(rival.stand_ins)) < (-bonus, len(goats)):
                 continue
             level = rival and len(rival.stand_ins) == len(goats)  # then it must gain as much as the rival does
             least = rival.gain + GOAT_VALUE * len(goats) if rival and level else -inf
-            if way := matcher.way(shape, tuple([live[slot] for slot in slots]), least):
+            if way := matcher.way(shape, cards, least):
                 stand_ins = tuple([(slot, trick) for slot, (_, trick) in zip(goats, way.picks, strict=True)])
                 made = Made(combo, slots, stand_ins, bonus, gain=-way.cost - GOAT_VALUE * len(goats))  # S7.5
                 if not (rival and level) or (-made.gain, made) < (-rival.gain, rival):

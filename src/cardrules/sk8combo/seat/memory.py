@@ -1,5 +1,6 @@
 """What a seat with recall remembers of the face-down cards (S11.5, S11.6)."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -8,7 +9,7 @@ import attrs
 from ..._core.checks import counter, require, whole
 from ..._core.replace import constructor
 from .._fast.rows import EMPTY
-from .._fast.tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY, SPECTATOR
+from .._fast.tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY, SPECTATOR, eye
 from ..phases import DealDue, Holding
 from ..pieces.cards import HAND, Card
 from ..pieces.codes import Tables
@@ -105,14 +106,15 @@ def under_deck(state: State) -> list[tuple[int, int]]:
     return [(_SEAT_OF[token & PUBLIC], token) for token in bottom if token & PUBLIC]
 
 
-def remember(state: State, seat: int | None, eye: int, placed: list[Card]) -> Memory:
-    """`placed` has the cards that the rest of the view shows. Those that the seat put under the deck are added."""
-    match, tables, under = state._match, state._match.options._tables, []
+def remember(state: State, seat: int | None, on_show: Iterable[Card | None]) -> Memory:
+    """`on_show` has the cards that the rest of the view places."""
+    match, tables, placed, under = state._match, state._match.options._tables, [*filter(None, on_show)], []
     for by, token in under_deck(state):
         if card := tables.ids[token & CODE] if by == seat else None:
             placed.append(card)
         under.append((by, card))
-    pools = _by_origin(state, eye) if match.reshuffles or type(state._phase) is DealDue else _deck_less(placed, tables)
+    one_pool = not match.reshuffles and type(state._phase) is not DealDue
+    pools = _deck_less(placed, tables) if one_pool else _by_origin(state, eye(seat))
     return _new_memory(row_traces(state), drawn_trace(state), tuple(under), match.reshuffles, pools)
 
 
@@ -124,10 +126,10 @@ def _deck_less(placed: list[Card], tables: Tables) -> tuple[Pool, ...]:
     return (_new_pool(0, tuple(cards)),) if cards else ()
 
 
-def _by_origin(state: State, eye: int) -> tuple[Pool, ...]:
+def _by_origin(state: State, shown: int) -> tuple[Pool, ...]:
     """A pool is known from the cards that went into its shuffle less those seen since, so it gives nothing away."""
     pools: dict[int, list[int]] = {}
     for token in state._face_down():
-        if not token & eye:
+        if not token & shown:
             pools.setdefault(token >> ORIGIN_SHIFT, []).append(token & CODE)
     return tuple([_new_pool(origin, state.options._tables.named(sorted(pools[origin]))) for origin in sorted(pools)])

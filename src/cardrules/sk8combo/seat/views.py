@@ -1,5 +1,7 @@
 """What one seat knows of a match of SK8COMBO."""
 
+from itertools import chain
+
 import attrs
 
 from ..._core.checks import flag, instance, viewer
@@ -115,21 +117,24 @@ _UNKNOWN_ROW = (None,) * SLOTS
 
 def view(state: State, seat: int | None, *, recall: bool = True) -> View:
     """What this seat knows; `None` is a spectator. `recall=False` leaves the remembering to a person (S11.7)."""
-    match, phase = instance("state", state, State)._match, state._phase
-    seat = viewer(seat, match.players)
-    tables, shown, peeked, is_over = match.options._tables, eye(seat), state.peeked, type(phase) is Over
-    pile = tables.named(state._pile if flag("recall", recall) else state._pile[-1:])
+    seat = viewer(seat, instance("state", state, State)._match.players)
+    return build_view(state, seat, flag("recall", recall), with_memory=recall)
+
+
+def build_view(state: State, seat: int | None, recall: bool = True, *, with_memory: bool = False) -> View:
+    """`view` without its checks. `memory` is half of the work, and a bot that never reads it can go without."""
+    match, phase, tables = state._match, state._phase, state._match.options._tables
+    ids, shown, peeked, is_over = tables.ids, eye(seat), state.peeked, type(phase) is Over
+    pile = tables.named(state._pile if recall else state._pile[-1:])
     hand = tables.named(state._hand_of(seat)) if type(phase) is Anchoring else ()  # S11.2
-    ids, placed, drawn = tables.ids, [*pile, *hand], None
-    if type(phase) is Holding and phase.drawn & shown and (recall or seat == state.to_act):  # S11.3
-        placed.append(drawn := ids[phase.drawn & CODE])
+    held = phase.drawn if type(phase) is Holding and (recall or seat == state.to_act) else 0
+    drawn = ids[held & CODE] if held & shown else None  # S11.3
 
     rows: list[tuple[Card | None, ...]] = [_UNKNOWN_ROW] * match.players
     if recall or is_over:
         for owner, (a, b, c, d, e) in enumerate(state._rows):
             if (a | b | c | d | e) & shown:  # S11.5
                 rows[owner] = tuple([ids[card & CODE] if card & shown else None for card in (a, b, c, d, e)])
-                placed += filter(None, rows[owner])
     elif peeked and seat == (match.dealer + state.turns - 1) % match.players:  # S11.7
         owner, slot = peeked
         rows[owner] = tuple(state._name(card) if at == slot else None for at, card in enumerate(state._rows[owner]))
@@ -156,7 +161,7 @@ def view(state: State, seat: int | None, *, recall: bool = True) -> View:
         rows=tuple(rows),
         hand=hand,
         drawn=drawn,
-        memory=remember(state, seat, shown, placed) if recall else None,
+        memory=remember(state, seat, chain(pile, hand, [drawn], *rows)) if with_memory else None,
         legal_actions=legal_actions(state) if seat == state.to_act else (),
     )
 
