@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -16,6 +17,7 @@ import pytest
 from cardrules import InvalidArgument, combo, records, sk8combo, snapshots
 from cardrules._core import limits
 from cardrules.bots.names import BOTS
+from tests.cli.conftest import ROOT
 
 START = combo.new_game(2, seed=1)
 FIRST = combo.legal_actions(START)[0]
@@ -270,3 +272,8 @@ def test_resuming_a_finished_record_tells_only_the_result(cli, games):
     )
     assert records.loads(Path("copy.json").read_text()) == records.loads(before)
     assert Path("game.json").read_bytes() == before
+
+
+def test_the_commands_of_the_manual_run(cli):
+    commands = re.findall(r"^\$ cardrules (.*)", (ROOT / "docs" / "terminal.md").read_text("utf-8"), re.MULTILINE)
+    assert [cli(*shlex.split(command)).status for command in commands] == [0, 0, 0]
