@@ -48,8 +48,10 @@ def _on_rows(rows: list[list[str | None]], caller: int | None, options: sk8combo
     headline = "Nobody dropped in."
     if caller is not None:
         headline = f"p{caller + 1} {'lands' if result.landed else 'fails'} the drop."
-    why = sk8combo.explain(result, options=options)
-    return drawn | {"headline": headline, "points": result.points, "reasons": reasons(why)}
+    # The round's reasons open with those of each row. They are set apart, so that they do not bury the drop's.
+    workings = [reasons(sk8combo.explain(row, options=options)) for row in rows]
+    why = sk8combo.explain(result, options=options)[sum(map(len, workings)) :]
+    return drawn | {"headline": headline, "points": result.points, "reasons": reasons(why), "workings": workings}
 
 
 def _too_many(game: str, cards: list[str], deck: Iterable[str], options: Options, rule: str) -> list[Reason]:

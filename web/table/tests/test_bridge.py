@@ -102,6 +102,14 @@ def test_a_move_may_name_its_player_and_its_card_in_words():
     assert ask("tryMove", link=link, move="p2 switch 1 2")["refusal"]["text"] == "It is p1's turn, not p2's."
 
 
+def test_a_round_has_all_of_its_reasons_with_the_drop_apart_from_the_rows():
+    rows = [["ollie", "ollie", "goat", "manual", "spy-drone"], ["manual", "wipeout", "kickflip", "heelflip", "hardflip"]]
+    verdict = ask("judge", case=opened({"game": "sk8combo", "rows": rows, "caller": 1}))["value"]
+    cited = [reason["rule"] for part in (*verdict["workings"], verdict["reasons"]) for reason in part]
+    assert cited == [reason.rule for reason in sk8combo.explain(sk8combo.score_round(rows, caller=1))]
+    assert all(reason["rule"].startswith("S9.") for reason in verdict["reasons"])
+
+
 def test_the_hidden_rows_are_not_judged_for_a_reader_who_has_put_them_out_of_sight():
     link = opened({"game": "sk8combo", "position": "p1: ollie"})
     assert ask("explore", link=link)["value"]["case"]["rows"][0][0] == "ollie"

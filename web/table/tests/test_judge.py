@@ -102,6 +102,7 @@ def test_a_row_gets_its_score_and_several_get_the_drop(page):
     page.get_by_label("Player A dropped in").check()
     expect(headline(page)).to_have_text("Player A lands the drop.")
     expect(page.get_by_label("Why")).to_contain_text("Player A's row is doubled, from 27 to 54. S9.2")
+    expect(page.get_by_label("Why")).to_contain_text("Player B\N{RIGHT SINGLE QUOTATION MARK}s row is worth 25")
     press(page, "Read it that way")
     expect(headline(page)).to_have_text("Player A fails the drop.")
     expect(page.get_by_label("Row of Player A")).to_contain_text("Scores -10")

@@ -199,11 +199,12 @@ def test_the_tie_break_and_the_options_in_force_are_shown(page):
     expect(page.get_by_label("Result")).to_contain_text("Ben's row is doubled, from 27 to 54. S9.2")
 
 
-@pytest.mark.parametrize(("old", "new"), [("run = ", "rnu = "), ("target = 250", 'target = "250')])
-def test_a_refused_edition_reaches_the_editor_with_the_cursor_on_its_slip(page, old, new):
+@pytest.mark.parametrize(("old", "new", "selected"), [("run =", "rnu =", "rnu"), ("= 250", '= "250', "")])
+def test_a_refused_edition_reaches_the_editor_with_the_cursor_on_its_slip(page, old, new, selected):
     def cursor_is_on_the_slip():
         expect(editor).to_be_focused()
         assert editor.evaluate("box => box.value.slice(0, box.selectionStart).split('\\n').length") == line
+        assert editor.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == selected
 
     text, editor = MINE.replace(old, new, 1), page.get_by_label("Edition", exact=True)
     line = text[: text.index(new)].count("\n") + 1

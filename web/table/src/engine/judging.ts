@@ -24,6 +24,8 @@ export type Judgement = {
   rules: Rules;
   readings: (Reading | null)[];
   points?: number[];
+  /** The reasons for what each of several rows is worth. */
+  workings?: Reason[][];
   links?: Scene["links"];
   chain?: ComboRoundResult["chain"];
 };

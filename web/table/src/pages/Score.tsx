@@ -133,11 +133,12 @@ function Keeping({ saved, onChange, onLeave }: Props) {
 
   const read = (reading: Options) => turnTo(round, { setup: { ...setup, options: { ...options, ...reading } } });
   const save = async () => saveText("sk8combo-sheet.txt", await call("writeSheet", { setup, names, rounds }));
-  const undoOf = (part: (sheet: SavedSheet) => Entry | undefined) =>
+  const back =
     undo &&
     (() => {
-      setOpened(null);
-      return part(undo());
+      const earlier = undo();
+      if (JSON.stringify(earlier.draft) !== JSON.stringify(draft)) setOpened(null); // so that the change is seen
+      return earlier.correction?.entry ?? earlier.draft;
     });
 
   return (
@@ -158,7 +159,7 @@ function Keeping({ saved, onChange, onLeave }: Props) {
             options={options}
             entry={correction.entry}
             onChange={(next) => change({ correction: { round, entry: next } })}
-            onUndo={undoOf((earlier) => earlier.correction?.entry)}
+            onUndo={back}
             onDone={() => turnTo(round, { rounds: rounds.with(round, correction.entry), correction: null })}
             onCancel={() => turnTo(round, { correction: null })}
           />
@@ -174,7 +175,7 @@ function Keeping({ saved, onChange, onLeave }: Props) {
             )}
             <Button onClick={() => turnTo(round, { correction: { round, entry } })}>Correct it</Button>
             <Button onClick={() => setRemoving(true)}>Remove it</Button>
-            {undo && <Button onClick={undo}>Undo</Button>}
+            {back && <Button onClick={back}>Undo</Button>}
           </RoundResult>
         ) : (
           <RoundForm
@@ -183,7 +184,7 @@ function Keeping({ saved, onChange, onLeave }: Props) {
             options={options}
             entry={draft}
             onChange={(next) => change({ draft: next })}
-            onUndo={undoOf((earlier) => earlier.draft)}
+            onUndo={back}
             onDone={() => turnTo(round, { rounds: [...rounds, draft], draft: blankEntry(names) })}
           />
         )}

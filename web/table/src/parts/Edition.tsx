@@ -17,13 +17,17 @@ const nameIn = (text: string) => NAME.exec(text)?.[2] ?? "Unnamed";
 const textOf = (edition: Edition) =>
   edition && typeof edition === "object" && "text" in edition ? edition.text : null;
 
+/** It goes to the slip's column, or else selects the word that the message quotes, or else goes to the line's start. */
 function putCursorOn(slip: Refusal, box: HTMLTextAreaElement) {
-  const [, line = 1, column = 1] = /\bline (\d+)(?:, column (\d+))?/.exec(slip.text) ?? [];
-  const before = box.value.split("\n").slice(0, Number(line) - 1);
-  const at = before.reduce((sum, each) => sum + each.length + 1, Number(column) - 1);
+  const [, line = 1, column] = /\bline (\d+)(?:, column (\d+))?/.exec(slip.text) ?? [];
+  const lines = box.value.split("\n");
+  const word = (!column && /'(.+?)'/.exec(slip.text)?.[1]) || "";
+  const found = lines[Number(line) - 1]?.indexOf(word) ?? -1;
+  const inLine = column ? Number(column) - 1 : Math.max(found, 0);
+  const at = lines.slice(0, Number(line) - 1).reduce((sum, each) => sum + each.length + 1, inLine);
   box.closest("details")?.setAttribute("open", "");
   box.blur(); // a browser scrolls to the cursor only as the box gains the focus
-  box.setSelectionRange(at, at);
+  box.setSelectionRange(at, found < 0 ? at : at + word.length);
   box.focus();
 }
 
@@ -98,27 +102,32 @@ export function EditionPicker({ edition, onChange, refusal }: Props) {
       </div>
       <Problem refusal={unopened} />
       {text !== null && (
-        <>
-          <textarea
-            aria-label="Edition"
-            aria-invalid={Boolean(about.refusal)}
-            ref={box}
-            rows={12}
-            {...VERBATIM}
-            value={text}
-            onInput={({ currentTarget: { value } }) => choose({ text: value }, mine.with(chosen, value))}
-          />
-          <div class="buttons">
-            <Button kind="main" off={!about.refusal} onClick={() => seekSlip(true)}>
-              Go to the slip
-            </Button>
-            <Button onClick={() => saveText(`${nameIn(text)}.toml`, text)}>Save as a file</Button>
-            <Button onClick={() => setDeleting(true)}>Delete</Button>
-            <a href="../docs/editions.html" target="_blank" rel="noopener">
-              How to write one
-            </a>
-          </div>
-        </>
+        <textarea
+          aria-label="Edition"
+          aria-invalid={Boolean(about.refusal)}
+          ref={box}
+          rows={12}
+          {...VERBATIM}
+          value={text}
+          onInput={({ currentTarget: { value } }) => choose({ text: value }, mine.with(chosen, value))}
+        />
+      )}
+      {edition && (
+        <p role="status" class={about.refusal ? "slip" : undefined}>
+          {about.refusal?.text ?? (about.fresh ? `In use: the ${about.value?.kit.aid?.label}.` : "Reading it…")}
+        </p>
+      )}
+      {text !== null && (
+        <div class="buttons">
+          <Button off={!about.refusal} onClick={() => seekSlip(true)}>
+            Go to the slip
+          </Button>
+          <Button onClick={() => saveText(`${nameIn(text)}.toml`, text)}>Save as a file</Button>
+          <Button onClick={() => setDeleting(true)}>Delete</Button>
+          <a href="../docs/editions.html" target="_blank" rel="noopener">
+            How to write one
+          </a>
+        </div>
       )}
       {isDeleting && (
         <Confirm
@@ -127,11 +136,6 @@ export function EditionPicker({ edition, onChange, refusal }: Props) {
           onYes={() => choose(undefined, mine.toSpliced(chosen, 1))}
           onClose={() => setDeleting(false)}
         />
-      )}
-      {edition && (
-        <p role="status" class={about.refusal ? "slip" : undefined}>
-          {about.refusal?.text ?? (about.fresh ? `In use: the ${about.value?.kit.aid?.label}.` : "Reading it…")}
-        </p>
       )}
     </div>
   );

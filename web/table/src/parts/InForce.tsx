@@ -14,12 +14,10 @@ export function InForce({ rules, onDrop, children }: Props) {
   return (
     <section class="in-force" aria-label="Rules in force">
       <ul>
-        {rules?.edition && (
-          <li>
-            <bdi>{rules.edition}.</bdi>
-          </li>
-        )}
-        {rules?.changes.length === 0 && <li>No house rules.</li>}
+        <li>
+          {rules?.edition && <bdi>{`${rules.edition}. `}</bdi>}
+          {rules?.changes.length === 0 && "No house rules."}
+        </li>
         {rules?.changes.map(({ name, text, rule }) => (
           <li key={name} class="changed">
             <span>

@@ -2,10 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Entry, Reading } from "../engine/calls";
+import type { Entry, Judgement, Reading } from "../engine/calls";
 import { Card, Palette, type Press } from "./Card";
 import { Name, useCast } from "./cast";
 import { Button } from "./controls";
+import { Reasons } from "./Reasons";
 
 const SLOTS = 5;
 
@@ -61,6 +62,19 @@ export function Rows(props: Shown) {
       ))}
     </div>
   );
+}
+
+/** Why each of several rows is worth what it is. */
+export function Workings({ verdict, isOpen }: { verdict: Judgement | undefined; isOpen?: boolean }) {
+  return verdict?.workings?.map((reasons, seat) => (
+    <details key={seat} class="panel" open={isOpen}>
+      <summary>
+        <Name seat={seat} />
+        {`’s row is worth ${verdict.readings[seat]?.total}`}
+      </summary>
+      <Reasons reasons={reasons} />
+    </details>
+  ));
 }
 
 type Props = Shown & {

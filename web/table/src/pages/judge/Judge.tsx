@@ -11,7 +11,7 @@ import { InForce, without } from "../../parts/InForce";
 import { Line } from "../../parts/Line";
 import { HowToPlay } from "../../parts/panels";
 import { Doubts, Reasons } from "../../parts/Reasons";
-import { blankRow, RowsEditor } from "../../parts/Rows";
+import { blankRow, RowsEditor, Workings } from "../../parts/Rows";
 import { Settings, useDescription } from "../../parts/Settings";
 import { useUndo } from "../../undo";
 import { goTo, Share } from "./links";
@@ -170,8 +170,11 @@ export function Judge({ subject, onChange }: { subject: Case; onChange: (subject
             </section>
             <aside>
               {verdict?.headline && (
-                <section class={fresh ? "panel" : "panel stale"} aria-label="Why">
+                <section class={fresh ? "stack" : "stack stale"} aria-label="Why">
+                  <div class="panel">
                   <Reasons reasons={verdict.reasons} onReading={read} />
+                  </div>
+                  <Workings verdict={verdict} isOpen />
                 </section>
               )}
               <Share link={subject} />

@@ -8,7 +8,7 @@ import { useAnswer } from "../../engine/client";
 import { Words } from "../../parts/cast";
 import { Button, Confirm } from "../../parts/controls";
 import { Doubts, Reasons } from "../../parts/Reasons";
-import { Rows, RowsEditor } from "../../parts/Rows";
+import { Rows, RowsEditor, Workings } from "../../parts/Rows";
 
 type Shared = { title: string; options: Options; entry: Entry };
 
@@ -86,6 +86,7 @@ export function RoundResult(props: Shared & { onReading: (change: Options) => vo
       <Doubts doubts={verdict?.doubts} />
       <Rows entry={entry} readings={verdict?.readings} points={verdict?.points} />
       <Reasons reasons={verdict?.reasons ?? []} onReading={onReading} />
+      <Workings verdict={verdict} />
     </section>
   );
 }
