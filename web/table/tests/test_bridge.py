@@ -103,7 +103,10 @@ def test_a_move_may_name_its_player_and_its_card_in_words():
 
 
 def test_a_round_has_all_of_its_reasons_with_the_drop_apart_from_the_rows():
-    rows = [["ollie", "ollie", "goat", "manual", "spy-drone"], ["manual", "wipeout", "kickflip", "heelflip", "hardflip"]]
+    rows = [
+        ["ollie", "ollie", "goat", "manual", "spy-drone"],
+        ["manual", "wipeout", "kickflip", "heelflip", "hardflip"],
+    ]
     verdict = ask("judge", case=opened({"game": "sk8combo", "rows": rows, "caller": 1}))["value"]
     cited = [reason["rule"] for part in (*verdict["workings"], verdict["reasons"]) for reason in part]
     assert cited == [reason.rule for reason in sk8combo.explain(sk8combo.score_round(rows, caller=1))]

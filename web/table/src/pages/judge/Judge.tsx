@@ -172,7 +172,7 @@ export function Judge({ subject, onChange }: { subject: Case; onChange: (subject
               {verdict?.headline && (
                 <section class={fresh ? "stack" : "stack stale"} aria-label="Why">
                   <div class="panel">
-                  <Reasons reasons={verdict.reasons} onReading={read} />
+                    <Reasons reasons={verdict.reasons} onReading={read} />
                   </div>
                   <Workings verdict={verdict} isOpen />
                 </section>
