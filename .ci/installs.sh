@@ -14,8 +14,20 @@ for source in dist/*.whl "git+file://$project"; do
   "$uv" pip install --quiet --python env "$source"
   env/bin/python user_program.py
   "$project/.venv/bin/mypy" --strict --python-executable env/bin/python user_program.py
+  "$project/.venv/bin/pyright" --pythonpath env/bin/python user_program.py
   if said=$(env/bin/cardrules demo 2>&1) || [[ $said != *'pip install ".[cli]"' ]]; then
     echo "Without its extra, the command should say how to install it. It said: $said" >&2
     exit 1
   fi
 done
+
+# The games copy their states with `replace`, and mypy must refuse a field that a state lacks.
+cat > "$outside/slips.py" <<'EOF'
+from cardrules.combo.state import State, replace
+from cardrules.sk8combo.state import Match, replace_in_match
+def slips(state: State, match: Match) -> None:
+    replace(state, to_akt=1)  # type: ignore[call-arg]
+    replace_in_match(match, dealer="p1")  # type: ignore[arg-type]
+EOF
+cd "$project"
+.venv/bin/mypy --strict "$outside/slips.py"
