@@ -18,7 +18,8 @@ function hold(element: Element, milliseconds: number) {
 
 function newIn({ type, target, addedNodes, removedNodes }: MutationRecord, root: HTMLElement): unknown[] {
   if (type === "attributes") return [target];
-  if ([...removedNodes].some((node) => node instanceof HTMLDialogElement)) return [root]; // all that it covered
+  const hasCovered = (node: Node) => node instanceof Element && node.matches("dialog, .palette");
+  if ([...removedNodes].some(hasCovered)) return [root]; // all that lay under it, or now moves into its place
   return [...addedNodes, (target instanceof Element ? target : target.parentElement)?.closest("button")];
 }
 
