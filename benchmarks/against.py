@@ -21,7 +21,8 @@ from pathlib import Path
 from .timing import Timer, compare, timer
 
 ROOT = Path(__file__).parents[1]
-COMPARED = ["combo step", "sk8combo step", "has_chain", "combo view", "sk8combo view", "sk8combo simulation"]
+COMPARED = ["combo step", "sk8combo step", "has_chain", "combo view", "sk8combo view"]
+COMPARED += ["combo simulation", "sk8combo simulation"]
 LEAST = 0.9
 
 

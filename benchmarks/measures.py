@@ -1,4 +1,4 @@
-"""Each ratio that is reported, and the point at which the guard fails: about half the speed that was reached."""
+"""Each ratio that is reported, and the point at which the guard fails: half the speed reached, or a target if nearer."""
 
 from typing import NamedTuple
 
@@ -58,10 +58,11 @@ MEASURES = [
     Measure("Combo `view`", "combo view", "combo step", 5),
     Measure("Combo `view`, the first of a round", "combo cold view", "combo step", 15),
     Measure("Combo `sample_state`", "combo sample", "combo step", 24),
-    Measure("SK8COMBO `view`", "sk8combo view", "sk8combo step", 12),
-    Measure("SK8COMBO `view`, the first of a round", "sk8combo cold view", "sk8combo step", 24),
+    Measure("SK8COMBO `view`", "sk8combo view", "sk8combo step", 4),
+    Measure("SK8COMBO `view`, the first of a round", "sk8combo cold view", "sk8combo step", 14),
     Measure("SK8COMBO `sample_state`", "sk8combo sample", "sk8combo step", 42),
-    Measure("`score_row`, House rows", "house row", "sk8combo step", 3),
+    Measure("`simulate`, a match of three quick bots at SK8COMBO", "sk8combo simulation", "sk8combo step", 1900),
+    Measure("`score_row`, House rows", "house row", "sk8combo step", 2.5),
     Measure("`score_row`, a large edition's worst row, scored again", "worst row", "sk8combo step", 320),
     Measure("Combo PettingZoo step, with `last()`", "combo environment", "combo step", 25),
     Measure("SK8COMBO PettingZoo step, with `last()`", "sk8combo environment", "sk8combo step", 25),

@@ -36,6 +36,8 @@ def main() -> None:
         ([title, *(format(of(game), form) for game in (combo, sk8combo))] for title, (of, form) in GROWTH.items()),
     )
     show(["edition", "its slowest row"], scoring.rows())
+    print(f"\nThe slow aid card: {scoring.slow_aid_card():,.0f} steps")
+    print(f"A score sheet whose lines are ten times as long: {growth.ruled_sheet():.1f} times the time")
     show(["tables", "Combo", "SK8COMBO", "guard"], tables.rows())
 
 

@@ -4,10 +4,12 @@ import gc
 import time
 from collections.abc import Iterator
 from itertools import count
+from pathlib import Path
 
 import attrs
 
 from cardrules import sk8combo
+from cardrules.aid_card.study import study
 
 from .large_edition import editions_at_the_limit, hard_rows, large_edition
 from .timing import compare, timer
@@ -26,6 +28,12 @@ def first_time(row: tuple[str, ...], edition: sk8combo.Edition) -> float:
     seconds = time.process_time() - start
     gc.enable()
     return seconds
+
+
+def slow_aid_card() -> float:
+    """The steps that it takes to study a small edition whose loose combos can each be made in very many ways."""
+    edition = sk8combo.load_edition(Path(__file__).with_name("slow-aid-card.toml"))
+    return compare(timer(lambda: len([*study(edition)]) // len(edition.combos)), timer(steps(sk8combo), 0.3), 1).cost
 
 
 def rows() -> Iterator[list[str]]:

@@ -4,7 +4,7 @@ from cardrules import combo
 from cardrules.combo import rules
 from cardrules.combo._fast import lines
 
-from . import batches, tables
+from . import batches, growth, scoring, tables
 from .measures import MEASURES
 
 
@@ -31,6 +31,14 @@ def test_the_guard_stops_a_naive_chain_checker(monkeypatch):
     monkeypatch.setattr(lines, "holds_chain", naive)
     affected = ["combo step", "chain check", "has_chain"]
     assert too_slow([measure for measure in MEASURES if measure.work in affected]) == affected
+
+
+def test_an_aid_card_of_loose_combos_is_quick():
+    assert scoring.slow_aid_card() < 700_000 or scoring.slow_aid_card() < 700_000
+
+
+def test_a_sheets_cost_grows_no_faster_than_its_lines():
+    assert growth.ruled_sheet() < 15 or growth.ruled_sheet() < 15
 
 
 def test_a_table_costs_as_little_late_as_early():

@@ -97,10 +97,10 @@ def public_chain_check(check: Callable[[tuple[str, ...]], object]) -> Work:
     return work
 
 
-def simulation() -> Work:
-    """Matches of SK8COMBO between three quick bots, each pair from a new seed."""
+def simulation(game: Ruleset) -> Work:
+    """Matches between quick bots, each pair from a new seed."""
     seeds = count()
-    return lambda: simulate("sk8combo", 3, matches=2, seed=next(seeds)).matches
+    return lambda: simulate(game, PLAYERS[game.name], matches=2, seed=next(seeds)).matches
 
 
 def views(game: Ruleset, states: Callable[[Ruleset], list[Any]] = in_play) -> Work:
@@ -141,7 +141,8 @@ WORKLOADS: dict[str, Callable[[], Work]] = {
     "sk8combo view": partial(views, sk8combo),
     "sk8combo cold view": partial(views, sk8combo, one_a_round),
     "sk8combo sample": partial(samples, sk8combo),
-    "sk8combo simulation": simulation,
+    "combo simulation": partial(simulation, combo),
+    "sk8combo simulation": partial(simulation, sk8combo),
     "house row": house_rows,
     "worst row": worst_row,
 }

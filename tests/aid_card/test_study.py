@@ -61,6 +61,11 @@ def test_generated_editions(edition):
     check_against_every_row(edition)
 
 
+def test_combos_that_leave_no_room_for_a_wipeout():
+    loose = Combo("Steps", shape=("$a", "$a+1", "$b", "#x"), bonus=5), Combo("Full", groups=(3, 2), bonus=9)
+    check_against_every_row(attrs.evolve(SMALL, combos=loose))
+
+
 def test_a_combo_that_is_outscored_only_in_some_rows_is_not_warned_of():
     side_by_side = attrs.evolve(TABLE[0], placement="adjacent")
     _, four = study(attrs.evolve(SMALL, combos=(side_by_side, TABLE[1])))

@@ -1,4 +1,5 @@
 import random
+from itertools import accumulate
 
 import attrs
 import pytest
@@ -37,6 +38,20 @@ def test_a_match_finishes_and_its_actions_replay(rules, pair):
     outcome = bots.play_match(start, pair)
     assert (outcome.cut_off, outcome.rounds) == (False, (outcome.state.last_round,))
     assert records.Record.from_game(start, outcome.actions).replay().winners == outcome.winners != ()
+
+
+def test_a_match_shows_a_bot_all_that_its_seat_has_been_shown():
+    """The quick bot is spared the making of `memory`, which must not change its moves."""
+    start, views = sk8combo.new_game(3, seed=2, options=sk8combo.Options(round_limit=2)), []
+
+    def watched(view, rng):
+        views.append(view)
+        return bots.quick_bot(view, rng)
+
+    actions = bots.play_match(start, watched).actions
+    assert actions == bots.play_match(start, "quick").actions != bots.play_match(start, "quick", recall=False).actions
+    states = accumulate(actions, sk8combo.apply, initial=start)
+    assert views == [sk8combo.view(state, state.to_act) for state in states if not state.is_over]
 
 
 def test_an_endless_match_is_cut_off_and_the_leader_does_not_win():

@@ -2,6 +2,7 @@
 
 from cardrules import sk8combo
 from cardrules.sk8combo._fast.sieve import Sieve, Tally
+from cardrules.sk8combo.judging.scoring import plain_score
 from cardrules.sk8combo.lookahead import row_tally
 from tests.proofs.house_rows import KINDS, Reading, all_rows
 
@@ -16,6 +17,7 @@ def test_every_house_row_is_scored_as_brute_force_reads_it():
         slots = [(slot.value, slot.dead, slot.stands_for) for slot in score.slots]
         assert Reading(score.total, score.bonus, combos, slots) == expected, row
         assert tally(row) == (expected.total, expected.bonus), row
+        assert rows % 199 or plain_score(row, sk8combo.HOUSE) == score, row  # it is too slow to try on them all
         rows += 1
     assert rows == 16**5
 

@@ -14,7 +14,10 @@ from .pieces.cards import DECK, SYMBOLS, Card
 _FACES = {card: tuple(dict.fromkeys((card, card.rotated))) for card in Card}
 _BY_SYMBOL = [sum(1 << bit + WIDTH * position for position in range(len(DECK))) for bit in range(len(SYMBOLS))]
 _ANY_SYMBOL = sum(_BY_SYMBOL)
-_WILD = (1 << len(SYMBOLS)) - 1  # in the top lane
+_WILD_AT = [(1 << len(SYMBOLS)) - 1 << WIDTH * position for position in range(len(DECK))]  # in the top lane alone
+_WILDS_FIVE_APART = [sum(_WILD_AT[first::LENGTH]) for first in range(LENGTH)]
+# `holds_chain` marks a chain's symbol where it starts. These are the starts of the chains through each position.
+_STARTS_NEAR = [sum(_WILD_AT[: position + 1][-LENGTH:]) for position in range(len(DECK))]
 
 
 def line_after(line: PackedLine, action: Action) -> PackedLine:
@@ -40,13 +43,19 @@ def winning_play(line: PackedLine, cards: Iterable[Card], cross_lanes: bool) -> 
 @lru_cache(maxsize=1024)  # the line that one player found safe is the next one's to judge
 def winning_change(line: PackedLine, cross_lanes: bool) -> Rotate | Switch | None:
     """The first rotation or switch, in the order of `legal_actions`, that makes a chain in a line that holds none."""
-    shown, positions = _symbols(line), range(length(line))
     # A position is worth changing only if a wild there would make a chain, with every card's symbols in one lane.
-    gaps = [gap for gap in positions if holds_chain(shown | _WILD << WIDTH * gap, False)]
-    for gap in gaps:
+    # Wilds five apart never share a chain, so five checks try every position.
+    shown, positions, inside = _symbols(line), range(length(line)), (1 << line.bit_length()) - 1
+    chains = [holds_chain(shown | wilds & inside, False) for wilds in _WILDS_FIVE_APART]
+    if not any(chains):
+        return None
+    pairs = []
+    for gap in [gap for gap in positions if chains[gap % LENGTH] & _STARTS_NEAR[gap]]:
         if holds_chain(rotated(line, gap), cross_lanes):
             return Rotate(gap)
-    pairs = [sorted((gap, at)) for gap in gaps for at in positions if holds_chain(switched(line, gap, at), cross_lanes)]
+        wanted = shown & sum([symbol for symbol in _BY_SYMBOL if symbol & chains[gap % LENGTH]])
+        useful = [at for at in positions if wanted & _WILD_AT[at]]
+        pairs += [sorted((gap, at)) for at in useful if holds_chain(switched(line, gap, at), cross_lanes)]
     return Switch(*min(pairs)) if pairs else None
 
 

@@ -1,4 +1,4 @@
-"""Many matches between bots, summed up for a designer. docs/simulation.md defines each figure."""
+"""Many matches between bots, summed up for a designer. docs/bots.md defines each figure."""
 
 from .report import (
     CardFigures,

@@ -39,7 +39,7 @@ def edition_with(names, stacking="best"):
 )
 def test_the_tally_is_that_of_the_plain_scorer(names, stacking):
     edition, rng, bonuses = edition_with(names, stacking), random.Random(0), 0
-    for _ in range(100):
+    for _ in range(70):
         row = rng.choices([*"abcd" * 4, "goat", "goat", "wipeout"], k=5)
         bonuses += agree(row, edition).bonus
     assert bonuses

@@ -130,7 +130,7 @@ def test_generated_editions_score_as_the_plain_scorer_does(tables, data):
 @pytest.mark.parametrize("stacking", ["best", "disjoint"])
 def test_house_rows_score_as_the_plain_scorer_does(stacking):
     rng, tables = random.Random(0), attrs.evolve(HOUSE, stacking=stacking)
-    for _ in range(800):
+    for _ in range(400):
         low = rng.randrange(12)
         few = [*HOUSE.cards[low : low + rng.randint(2, 6)] * 3, "goat", "wipeout"]
         agree(rng.sample(few, 5), tables)

@@ -1,5 +1,6 @@
 """Rules of thumb for Combo: make a chain if you can, and try not to leave one for the next player."""
 
+from itertools import takewhile
 from random import Random
 
 from ...combo import Action, Play, View
@@ -28,8 +29,8 @@ def careful_move(view: View, rng: Random) -> Action:
     line, cross_lanes, actions = pack_line(view.line), view.options.chains_cross_lanes, view.legal_actions
     unseen = spare_cards(view.line + view.hand, "the view")
     threats = unseen if view.hand_sizes[((view.to_act or 0) + 1) % view.players] else []
-    plays = [action for action in actions if type(action) is Play]
-    for menu in [plays] * (PLAYS_TRIED if plays else 0) + [actions] * OTHERS_TRIED:
+    plays = [*takewhile(lambda action: type(action) is Play, actions)]  # they are listed first
+    for menu in ([plays] * PLAYS_TRIED if plays else []) + [actions] * OTHERS_TRIED:
         action = rng.choice(menu)
         after = line_after(line, action)
         if not (winning_play(after, threats, cross_lanes) or winning_change(after, cross_lanes)):

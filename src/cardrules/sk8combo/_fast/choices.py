@@ -27,11 +27,10 @@ class Choices:
             width = (tricks + 1) ** digit
             first = self.all // ((1 << width * (tricks + 1)) - 1) * ((1 << width) - 1)
             self.holding[slot] = {trick: first << trick * width for trick in range(tricks)}
-        self.making = lru_cache(maxsize=1024)(self._making)
         self.among = lru_cache(maxsize=1024)(self._among)
         self._related = lru_cache(maxsize=1024)(self._relate)
 
-    def _making(self, shape: Shape, slots: Slots) -> Some:
+    def making(self, shape: Shape, slots: Slots) -> Some:
         """The choices in which these slots make the shape."""
         real = [self._live[slot] for slot in slots if self._live[slot] != GOAT]
         if not (real and all(self.holding[slot] for slot in slots)):  # S8.4

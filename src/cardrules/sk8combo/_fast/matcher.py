@@ -41,7 +41,6 @@ class Matcher:
         self._left = lru_cache(maxsize=8192)(self._wanted_after)
         self._best = lru_cache(maxsize=8192)(self._best_way)
         self._ranked = lru_cache(maxsize=1024)(self._rank)
-        self._dearest = lru_cache(maxsize=1024)(lambda tricks: max(members(tricks), key=ladder.values.__getitem__))
 
     def way(self, shape: Shape, cards: Codes, least: float) -> Way | None:
         """The best way in which these cards make the shape, with stand-ins that are worth `least` or more."""
@@ -113,7 +112,7 @@ class Matcher:
                 if above == _ITSELF:
                     pick = trick
                 elif fitting := ladder.above(trick, above) & tag:
-                    pick = self._dearest(fitting)
+                    pick = max(members(fitting), key=ladder.values.__getitem__)
                 else:
                     break
                 cost -= ladder.values[pick]
@@ -127,8 +126,8 @@ def _wants_of(shape: Shape) -> Wants:
     opens: dict[str | int, list[tuple[int, int]]] = {}
     tricks: dict[str | int, Tricks] = {}
     for position, term in enumerate(shape.terms):
-        owner = term.letter or position
-        opens.setdefault(owner, []).append((position * shape.ordered, _ITSELF if term.above is None else term.above))
+        owner, place = term.letter or position, position if shape.ordered else 0
+        opens.setdefault(owner, []).append((place, _ITSELF if term.above is None else term.above))
         tricks[owner] = term.tricks
     return tuple(sorted((tuple(sorted(opens[owner])), tricks[owner], isinstance(owner, str)) for owner in opens))
 

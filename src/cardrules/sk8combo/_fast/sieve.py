@@ -3,17 +3,17 @@
 Tests hold all this to its plain twin, `judging.scoring`, which is the one to read for the rules.
 """
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from ..judging.scoring import dead_slots
-from ..pieces.cards import GOAT, SLOTS, WIPEOUT
+from ..pieces.cards import SLOTS, WIPEOUT
 from ..pieces.codes import Tables
 from .every_combo import reading_of_every_combo
 from .matcher import Matcher
 from .prefilter import Prefilter
-from .readings import BLANK, NO_TRICKS, Candidate, Reading, best_reading
+from .readings import BLANK, Candidate, Reading, best_reading
 
 
 class Tally(NamedTuple):
@@ -22,8 +22,6 @@ class Tally(NamedTuple):
     total: int
     bonus: int
 
-
-_no_combo = lru_cache(maxsize=1024)(partial(Tally, bonus=0))  # found again faster than it is built
 
 _ONLY_WIPEOUTS = bytes(code == WIPEOUT for code in range(256))
 _DEAD = {bytes(card == "wipeout" for card in row): dead_slots(row) for row in product((None, "wipeout"), repeat=SLOTS)}
@@ -40,15 +38,6 @@ def without_dead(row: bytes) -> bytes:
     for slot in dead_in(row):
         live[slot] = BLANK
     return bytes(live)
-
-
-class _Shortlist(NamedTuple):
-    """Some candidates, and how much of a row they depend on."""
-
-    candidates: list[Candidate]
-    unused: list[int]  # the slots that none of them lies in
-    any_order: bool
-    any_tricks: bool  # all that matters is which cards are equal
 
 
 class Sieve:
@@ -71,33 +60,15 @@ class Sieve:
         values = self._values
         cards = values[a] + values[b] + values[c] + values[d] + values[e]
         if candidates := self._passes(live):
-            extra = self._extra(self._typical(live, candidates), candidates)
+            _, any_order = self._shortlist(candidates)
+            extra = self._extra(bytes(sorted(live)) if any_order else live, candidates)  # one search for all orders
             return Tally(cards + extra.total, extra.bonus)
-        return _no_combo(cards)
+        return Tally(cards, 0)
 
-    def _make_shortlist(self, bits: int) -> _Shortlist:
-        candidates, every = self._prefilter.candidates(bits), self._ladder.all
-        used = {slot for candidate in candidates for slots in candidate.slot_sets for slot in slots}
-        shapes = [candidate.shape for candidate in candidates]
-        return _Shortlist(
-            candidates,
-            unused=[slot for slot in range(SLOTS) if slot not in used],
-            any_order=all(shape.anywhere for shape in shapes),
-            any_tricks=all(every in s.tags and t.tricks == every and t.above is None for s in shapes for t in s.terms),
-        )
-
-    def _typical(self, live: bytes, candidates: int) -> bytes:
-        """One row to stand for all those that the candidates cannot tell apart, so that one search serves them all."""
-        shortlist = self._shortlist(candidates)
-        if not shortlist.any_order:
-            part = bytearray(live)
-            for slot in shortlist.unused:
-                part[slot] = BLANK
-            return bytes(part)
-        if GOAT in live or not shortlist.any_tricks:
-            return bytes(sorted(live))
-        tricks = live.translate(None, NO_TRICKS)
-        return _row_with(tuple(sorted(map(tricks.count, set(tricks)))))
+    def _make_shortlist(self, bits: int) -> tuple[list[Candidate], bool]:
+        """These candidates, and whether it is all the same to them where the cards lie."""
+        candidates = self._prefilter.candidates(bits)
+        return candidates, all(candidate.shape.anywhere for candidate in candidates)
 
     def _search(self, live: bytes, candidates: int) -> Tally:
         """A tally whose total leaves out what the cards are worth by themselves."""
@@ -106,16 +77,10 @@ class Sieve:
         return Tally(bonus + sum([made.gain for made in reading]), bonus)
 
     def _read(self, live: bytes, bits: int) -> Reading:
-        candidates, stacking = self._shortlist(bits).candidates, self._tables.edition.stacking
+        (candidates, _), stacking = self._shortlist(bits), self._tables.edition.stacking
         if stacking == "all":
             return reading_of_every_combo(self._ladder, live, candidates)
         return best_reading(self._matcher, live, candidates, disjoint=stacking == "disjoint")
 
 
 sieve_of = lru_cache(maxsize=32)(Sieve)
-
-
-@lru_cache(maxsize=32)
-def _row_with(copies: tuple[int, ...]) -> bytes:
-    """A row with so many of each of the lowest tricks."""
-    return bytes(trick for trick, count in enumerate(copies) for _ in range(count)).ljust(SLOTS, bytes([BLANK]))
