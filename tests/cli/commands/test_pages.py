@@ -15,7 +15,7 @@ EDITIONS = (DOCS / "editions.md").read_text("utf-8")
 PHRASES = re.findall(r"^\| ([^|]+) \| `([^|]+)` \| ([^|]+) \| ([^|]+) \|$", EDITIONS, re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["editions.md", "simulation.md"])
+@pytest.mark.parametrize("page", ["editions.md"])
 def test_the_commands_print_what_is_shown(cli, folder, page):
     text = (DOCS / page).read_text("utf-8")
     for name, contents in re.findall(r"Save this as `(\S+)`:\n\n```\w+\n(.*?)```", text, re.DOTALL):

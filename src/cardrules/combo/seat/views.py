@@ -4,6 +4,7 @@ import attrs
 
 from ..._core.checks import flag, instance, viewer
 from ..._core.companions import Drawable
+from ..._core.replace import constructor
 from ..._core.wording import by_seat, seat_name, verdict
 from .._fast import menus
 from .._fast.hands import unpack_hand
@@ -69,12 +70,15 @@ class View(Drawable):
         return "\n".join(lines)
 
 
+_new_view = constructor(View)
+
+
 def view(state: State, seat: int | None, *, recall: bool = True) -> View:
     """What this seat knows; `None` is a spectator. Combo has nothing to remember, so `recall` changes nothing."""
     match = instance("state", state, State)._match
     seat = viewer(seat, match.players)
     flag("recall", recall)
-    return View(
+    return _new_view(
         seat=seat,
         players=match.players,  # from here to the line, all is public (C10.1)
         options=match.options,
