@@ -1,4 +1,4 @@
-"""A ruleset that has each member of the protocol written out, as the manual of 0.1.0 taught."""
+"""A ruleset that has each member of the protocol written out, with no help from `cardrules.authoring`."""
 
 import secrets
 from enum import StrEnum

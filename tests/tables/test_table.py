@@ -158,7 +158,7 @@ def test_an_error_has_a_type_a_text_and_its_rule():
         error_data(KeyError("a secret"))
 
 
-def test_a_ruleset_that_was_written_before_tables_has_one():
+def test_a_ruleset_with_no_optional_member_has_a_table():
     start = Table.start(high_card.new_game(2, seed=1), rulesets=[high_card])
     assert start.update(0)["actions"][1] == {"id": 1, "text": "trade", "type": "move"}
     end = start.submit(0, Move.trade, at=0).submit(1, "keep", at=1).submit(0, 1, at=0)

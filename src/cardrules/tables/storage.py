@@ -4,14 +4,12 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-import attrs
-
 from .. import snapshots
 from .._core import limits
 from .._core.checks import instance, require
 from .._core.versions import FORMATS
 from .._core.wording import seat_name
-from .._io.codec import check_keys, structure
+from .._io.codec import check_keys
 from .._io.files import read_stored
 from ..errors import CardRulesError, InvalidArgument, ParseError
 from ..protocol import Ruleset, ruleset
@@ -21,11 +19,6 @@ from .entries import Resigned, TakenBack
 from .table import Table, empty_table
 
 _KEYS: dict[type, str] = {TakenBack: "take_back", Resigned: "resign"}
-
-
-@attrs.frozen
-class _Seed:
-    seed: int | None  # the codec reads a field of this name from text
 
 
 def dumps(table: Table[Any]) -> str:
@@ -69,8 +62,8 @@ def from_data(data: object, rulesets: Iterable[Ruleset] = ()) -> Table[Any]:
             item if isinstance(item, dict) else _read_move(rules, start, item, f"table, move {number}")
             for number, item in enumerate(items, 1)
         ]
-        seed = structure({"seed": body.get("seed")}, _Seed, "table").seed
-        table = empty_table(start, body.get("names"), rulesets, seed, moves)
+        seed = body.get("seed")  # the codec has checked a key of this name
+        table = empty_table(start, body.get("names"), rulesets, seed and int(seed), moves)
         for number, move in enumerate(moves, 1):
             where = f"table, move {number}"
             table = _with_entry(table, move, where)

@@ -83,8 +83,8 @@ def test_an_end_that_the_totals_do_not_explain_gets_its_reason(cli, caller, riva
 def test_the_aid_shows_rungs_tags_values_and_shapes(cli, park):
     prose = cli("play", "sk8combo", "--edition", park, typed="combos\n").prose
     assert "from ollie (1) up to the-900 (20)" in prose
-    assert "nollie 1 1 air, switch boardslide 2 2 grind, regular" in prose
-    assert "the-900 9 20 air In a row, a spy-drone is worth 1 and a switch-up is worth 2." in prose
+    assert "nollie (1, rung 1, air, switch), boardslide (2, rung 2, grind, regular)" in prose
+    assert "the-900 (20, rung 9, air) In a row, a spy-drone is worth 1 and a switch-up is worth 2." in prose
     assert "Three flips 12 3 tricks, all flip, in any slots" in prose
 
 

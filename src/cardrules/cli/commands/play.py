@@ -19,8 +19,7 @@ from ..arguments import AsJson, EditionFile, Players, Settings, read_names, read
 from ..screen.console import Screen, command_line, print_json
 from ..screen.presenters import presenter_for
 from ..session.hotseat import HUMAN, Hotseat
-from ..session.interrupts import on_signals
-from ..session.keyboard import ask
+from ..session.keyboard import ask, on_signals
 from ..session.saving import Saver
 from ..session.stored import as_table, as_text, read_file
 
@@ -62,8 +61,16 @@ def play(
         require(fixed == (None,) * 4, "a resumed game keeps its own --players, --first, --option and --edition")
         table = as_table(resumed, seed)
         require(game is None or ruleset(game).name == table.state.game, f"{resume} holds a game of {table.state.game}")
+    elif game is None:
+        raise InvalidArgument(f"name a game, {listed(game_names(), 'or')}, or go on with one: --resume FILE")
     else:
-        table = _deal(game, len(names) if names and players is None else players, first, settings, edition, seed)
+        require(not game.lower().endswith(".json"), f"to go on from a file, write: --resume {game}")
+        options = read_options(rules := ruleset(game), settings, edition)
+        counts = rules.player_counts(options)
+        players = (len(names) if names else counts[0]) if players is None else players
+        whole("the number of players", players, counts[0], counts[-1])
+        seat = 0 if first is None else read_seat(first, players, "--first")
+        table = Table.start(rules.new_game(players, first=seat, options=options, seed=seed))
     saver, presenter = Saver(table, save, overwrite, resumed), presenter_for(table.state.game)
     if names is None:
         usual = [HUMAN] + [_OPPONENT] * (table.state.players - 1)
@@ -96,25 +103,6 @@ def play(
         print_json({**standing, "cut_off": cut_off, "saved": saved, "save_failures": saver.failures})
     if saver.failures:
         raise typer.Exit(2)
-
-
-def _deal(
-    game: str | None,
-    players: int | None,
-    first: str | None,
-    settings: list[str] | None,
-    edition: str | None,
-    seed: int | None,
-) -> Table[Any]:
-    if game is None:
-        raise InvalidArgument(f"name a game, {listed(game_names(), 'or')}, or go on with one: --resume FILE")
-    require(not game.lower().endswith(".json"), f"to go on from a file, write: --resume {game}")
-    rules = ruleset(game)
-    options = read_options(rules, settings, edition)
-    counts = rules.player_counts(options)
-    players = counts[0] if players is None else whole("the number of players", players, counts[0], counts[-1])
-    seat = 0 if first is None else read_seat(first, players, "--first")
-    return Table.start(rules.new_game(players, first=seat, options=options, seed=seed))
 
 
 def _read_seats(text: str) -> list[str]:

@@ -24,7 +24,7 @@ class Sk8comboPresenter(Presenter):
         "switch": "switch SEAT:SLOT SEAT:SLOT",
     }
     aid_word = "combos"
-    main_rules = ("S7.1", "S8.1", "S8.2", "S8.7", "S8.8", "S9.")
+    main_rules = ("S7.1", "S7.4", "S8.1", "S8.2", "S8.7", "S8.8", "S9.")
     is_built_in = True
 
     def title(self, options: Options) -> str:

@@ -27,13 +27,9 @@ def valued(card: str, values: dict[str, int]) -> str:
     return card if is_bare else f"{card} ({values[card]})"
 
 
-def _tricks(edition: Edition) -> tuple[str, ...]:
-    return edition.cards[: len(edition.tricks)]
-
-
 def primer(options: Options) -> Iterator[str]:
     edition, values = options.edition, card_values(options.edition)
-    ladder = sorted(_tricks(edition), key=values.__getitem__)
+    ladder = sorted(edition.cards[: len(edition.tricks)], key=values.__getitem__)
     bonus = f", plus {_BONUSES[edition.stacking]}" if edition.combos else ""
     yield (
         "You have a row of five face-down cards, and at first know only one: the anchor, which you pick from three. "
@@ -89,7 +85,7 @@ def _drop_and_target(options: Options) -> Iterator[str]:
 def draw_aid(screen: Screen, edition: Edition) -> None:
     """What the aid card of the boxed game would say."""
     screen.say(edition.label)
-    _draw_ladder(screen, edition)
+    screen.say_list([*_ladder(edition)], lead="Ladder: ")
     for sentence in _special_values(edition):
         screen.say(sentence)
     if not edition.combos:
@@ -100,14 +96,9 @@ def draw_aid(screen: Screen, edition: Edition) -> None:
     screen.say(STACKINGS[edition.stacking])
 
 
-def _draw_ladder(screen: Screen, edition: Edition) -> None:
-    """A list will do, unless a combo could turn on a tag or on a rung that the order does not show."""
-    tricks, values, rungs = _tricks(edition), card_values(edition), Ladder(edition.tricks).rungs
-    if rungs == list(range(1, len(tricks) + 1)) and not any(trick.tags for trick in edition.tricks):
-        screen.say(", ".join(valued(card, values) for card in tricks) + ".", lead="Ladder: ")
-        return
-    rows = [
-        [card, str(rung), str(values[card]), ", ".join(trick.tags)]
-        for card, rung, trick in zip(tricks, rungs, edition.tricks, strict=True)
-    ]
-    screen.grid([["trick", "rung", "value", "tags"], *rows], numbers=(1, 2))
+def _ladder(edition: Edition) -> Iterator[str]:
+    """Each trick with its value and tags, and its rung where the order does not show that."""
+    values, rungs = card_values(edition), Ladder(edition.tricks).rungs
+    in_order = rungs == list(range(1, len(rungs) + 1))
+    for card, rung, trick in zip(edition.cards, rungs, edition.tricks, strict=False):
+        yield f"{card} ({', '.join([str(values[card]), *([] if in_order else [f'rung {rung}']), *trick.tags])})"

@@ -38,7 +38,7 @@ class Hotseat:
     ) -> None:
         self.table, self._screen, self._seats, self._seed, self._save = table, screen, seats, seed, save
         self._presenter = presenter_for(table.state.game)
-        self._rules, self._recall = self._presenter.rules, recall or None
+        self._rules, self._recall = self._presenter.rules, recall
         people = {seat: table._last_entries[seat] for seat, name in enumerate(seats) if name == HUMAN}
         # The first entry that each person has yet to be told, or with bots alone a spectator. The deal is 0.
         known: dict[Any, int] = people or {None: table.moves}

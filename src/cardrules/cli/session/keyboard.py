@@ -1,10 +1,15 @@
-"""Reading what a person types."""
+"""Reading what a person types, Ctrl-C included."""
 
+import signal
 import sys
-from contextlib import suppress
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 
 from ..._core import limits
 from ..screen.console import Screen
+
+_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 def ask(screen: Screen, prompt: str) -> str:
@@ -30,3 +35,13 @@ def forget_keys() -> None:
 
         with suppress(OSError, termios.error):
             termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+
+@contextmanager
+def on_signals(handler: Callable[..., object]) -> Iterator[None]:
+    """Inside, this handles Ctrl-C, a closed window and `kill`."""
+    with ExitStack() as stack:
+        for number in _SIGNALS if threading.current_thread() is threading.main_thread() else ():
+            if signal.getsignal(number) not in (signal.SIG_IGN, None):  # under nohup, say, it stays ignored
+                stack.callback(signal.signal, number, signal.signal(number, handler))
+        yield
