@@ -1,4 +1,4 @@
-"""Each ratio that is reported, and the point at which the guard fails: half the speed reached, or a target if nearer."""
+"""Each ratio that is reported, and the point at which the guard fails: about half its speed, or its target."""
 
 from typing import NamedTuple
 

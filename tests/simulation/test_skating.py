@@ -18,13 +18,13 @@ ROWS = [["ollie", "ollie", "goat", "manual", "wipeout"], ["kickflip", "kickflip"
 )
 def test_a_bonus_is_counted_as_it_was_paid(caller, keeps, paid, points):
     counts, options = RowCounts(), sk8combo.Options(failed_drop_keeps_bonus=keeps)
-    counts.count(1, sk8combo.score_round(ROWS, caller=caller, options=options), options)
+    counts.count_rows(1, sk8combo.score_round(ROWS, caller=caller, options=options), options)
     assert attrs.astuple(counts.combo_figures(sk8combo.HOUSE)[1]) == ("Three of a kind", 2, 1, paid, paid / points)
 
 
 def test_a_cards_effect_is_what_its_row_would_lose_without_it():
     counts = RowCounts()
-    counts.count(1, sk8combo.score_round(ROWS), sk8combo.Options())
+    counts.count_rows(1, sk8combo.score_round(ROWS), sk8combo.Options())
     effects = {each.card: (each.times, each.effect) for each in counts.card_figures(sk8combo.HOUSE) if each.times}
     assert effects == {
         "ollie": (2, 18 - 16),  # the G.O.A.T. would be worth 15 again

@@ -9,9 +9,8 @@ import attrs
 from .._core.checks import flag, instance, require, whole
 from ..protocol import Ruleset, S
 from ..shuffle import derived_seed
-from ._rules import rules_of
 from .names import seated, told
-from .simple import Bot, viewer_for
+from .simple import Bot, rules_of, viewer_for
 
 MAX_MOVES = 10_000
 

@@ -6,8 +6,7 @@ from statistics import fmean, stdev
 from typing import Any
 
 from ..protocol import GameState, GameView, Ruleset
-from ._rules import rules_of
-from .simple import choices, quick_bot, viewer_for
+from .simple import choices, quick_bot, rules_of, viewer_for
 
 CHALLENGERS = 8
 HEATS = ((2, 4), (2, 2), (4, 1))  # the samples in each heat, and the most challengers that go on from it

@@ -1,4 +1,4 @@
-"""What a bot is, and the two simplest."""
+"""What a bot is, what every bot needs, and the two simplest."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from .. import combo, sk8combo
 from .._core.checks import instance, require
 from .._core.wording import seat_name
 from ..errors import InvalidArgument
-from ..protocol import GameView, Ruleset
+from ..protocol import GameState, GameView, Ruleset, ruleset
 from ..sk8combo.lookahead import build_view
 from ._combo import quick as quick_combo
 from ._sk8combo import quick as quick_sk8combo
@@ -50,3 +50,15 @@ def quick_bot(view: GameView, rng: Random) -> Any:
 def viewer_for(bot: Bot, rules: Ruleset, recall: bool = True) -> Callable[[Any, Any], GameView]:
     """How to make this bot's view from a state and a seat. The quick bot never reads `memory`, so none is made."""
     return build_view if bot is quick_bot and rules is sk8combo and recall else partial(rules.view, recall=recall)
+
+
+def rules_of(position: GameState | GameView, rules: Ruleset | None) -> Ruleset:
+    if rules is None:
+        try:
+            return ruleset(position.game)
+        except InvalidArgument as error:
+            how = f"{position.game!r} is not a built-in game, so pass its ruleset as `rules`"
+            raise InvalidArgument(f"{how} ({error})") from None
+    require(isinstance(rules, Ruleset), f"rules must be a Ruleset, not {type(rules).__name__}")
+    require(rules.name == position.game, f"these are the rules of {rules.name}, and the game is {position.game}")
+    return rules

@@ -3,7 +3,6 @@
 from collections import Counter
 from fractions import Fraction
 from statistics import fmean, median
-from typing import Any
 
 import attrs
 
@@ -15,14 +14,13 @@ from .skating import RowCounts
 
 
 @attrs.frozen
-class Counts:
+class Counts(RowCounts):
     """How often each thing happened."""
 
     winners: Counter[tuple[int, ...]] = attrs.Factory(Counter)  # of the matches that finished, as are the lengths
     moves: Counter[int] = attrs.Factory(Counter)
     rounds: Counter[int] = attrs.Factory(Counter)
     endings: Counter[str] = attrs.Factory(Counter)  # of rounds
-    rows: RowCounts = attrs.Factory(RowCounts)
 
     def count(self, outcome: Outcome) -> None:
         if not outcome.cut_off:
@@ -32,15 +30,15 @@ class Counts:
         for number, result in enumerate(outcome.rounds, 1):
             self.endings[_ending(result)] += 1
             if isinstance(result, sk8combo.RoundResult) and isinstance(outcome.state.options, sk8combo.Options):
-                self.rows.count(number, result, outcome.state.options)
+                self.count_rows(number, result, outcome.state.options)
 
     def update(self, other: "Counts") -> None:
         for name in attrs.fields_dict(Counts):
             getattr(self, name).update(getattr(other, name))
 
-    def report(self, game: str, players: int, options: Any, matches: int) -> Report:
+    def report(self, game: str, players: int, options: object, matches: int) -> Report:
         finished = self.winners.total()
-        skating = isinstance(options, sk8combo.Options)
+        edition = options.edition if isinstance(options, sk8combo.Options) else None
         landed, called = self.endings["landed"], self.endings["landed"] + self.endings["failed"]
         return Report(
             game=game,
@@ -54,10 +52,10 @@ class Counts:
             rounds=_length(self.rounds),
             rounds_played=self.endings.total(),
             void_rounds=self.endings["void"] if isinstance(options, combo.Options) else None,
-            drops=DropFigures(called, landed, share(landed, called), self.endings["uncalled"]) if skating else None,
-            combos=self.rows.combo_figures(options.edition) if skating else (),
-            points=self.rows.point_figures(players),
-            cards=self.rows.card_figures(options.edition) if skating else (),
+            drops=DropFigures(called, landed, share(landed, called), self.endings["uncalled"]) if edition else None,
+            combos=self.combo_figures(edition) if edition else (),
+            points=self.point_figures(players),
+            cards=self.card_figures(edition) if edition else (),
         )
 
     def _seat(self, seat: int, matches: int) -> SeatFigures:

@@ -1,10 +1,7 @@
 """The differences between two simulations, from each seed's pair of matches."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from typing import Any
-
-import attrs
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from .. import combo, sk8combo
 from .counting import Counts
@@ -12,40 +9,29 @@ from .intervals import Ratio, paired
 from .report import Difference
 
 Figure = tuple[str, int | str | None]
-
-_NOTHING: Ratio = (0, 0)
-
-
-@attrs.frozen
-class Pairs:
-    """For each figure, how many pairs of matches added each pair of ratios to it."""
-
-    seen: defaultdict[Figure, Counter[tuple[Ratio, Ratio]]] = attrs.Factory(lambda: defaultdict(Counter))
-
-    def count(self, players: int, options: tuple[Any, ...], matches: list[Counts]) -> None:
-        first, second = (dict(_ratios(match, players, each)) for match, each in zip(matches, options, strict=True))
-        for figure in first | second:
-            self.seen[figure][first.get(figure, _NOTHING), second.get(figure, _NOTHING)] += 1
-
-    def update(self, other: "Pairs") -> None:
-        for figure, pairs in other.seen.items():
-            self.seen[figure].update(pairs)
-
-    def differences(self) -> tuple[Difference, ...]:
-        """Like figures stand together. Every pair lists its figures in one order, so the workers do not change it."""
-        kinds = [kind for kind, _ in self.seen]
-        return tuple(self._difference(figure) for figure in sorted(self.seen, key=lambda each: kinds.index(each[0])))
-
-    def _difference(self, figure: Figure) -> Difference:
-        first, second, margin = paired(self.seen[figure])
-        if first is None or second is None:
-            return Difference(*figure, first, second, None, None, None)
-        change = second - first
-        low, high = (None, None) if margin is None else (change - margin, change + margin)
-        return Difference(*figure, first, second, change, low, high)
+Pairs = Counter[tuple[Figure, Ratio, Ratio]]  # how many pairs of matches added each pair of ratios to each figure
 
 
-def _ratios(match: Counts, players: int, options: Any) -> Iterator[tuple[Figure, Ratio]]:
+def pairs_of(matches: Sequence[Counts], players: int, options: Sequence[object]) -> Pairs:
+    """What the two matches of one seed add."""
+    first, second = (dict(_ratios(match, players, each)) for match, each in zip(matches, options, strict=True))
+    return Counter((figure, first.get(figure, (0, 0)), second.get(figure, (0, 0))) for figure in first | second)
+
+
+def differences(pairs: Pairs) -> Iterator[Difference]:
+    """Like figures stand together. Every pair lists its figures in one order, so the workers do not change it."""
+    by_figure: dict[Figure, dict[tuple[Ratio, Ratio], int]] = {}
+    for (figure, one, other), count in pairs.items():
+        by_figure.setdefault(figure, {})[one, other] = count
+    kinds = [kind for kind, _ in by_figure]
+    for figure in sorted(by_figure, key=lambda each: kinds.index(each[0])):
+        first, second, margin = paired(by_figure[figure])
+        change = None if first is None or second is None else second - first
+        low, high = (None, None) if change is None or margin is None else (change - margin, change + margin)
+        yield Difference(*figure, first, second, change, low, high)
+
+
+def _ratios(match: Counts, players: int, options: object) -> Iterator[tuple[Figure, Ratio]]:
     """What one match adds to each figure."""
     winners, finished, endings = next(iter(match.winners), ()), match.winners.total(), match.endings
     for seat in range(players):
@@ -56,11 +42,10 @@ def _ratios(match: Counts, players: int, options: Any) -> Iterator[tuple[Figure,
     if isinstance(options, combo.Options):
         yield ("void_rate", None), (endings["void"], endings.total())
     if isinstance(options, sk8combo.Options):
-        rows = match.rows
         yield ("drop_success", None), (endings["landed"], endings["landed"] + endings["failed"])
-        yield ("points", None), (rows.round_points.total(), rows.points.total())
+        yield ("points", None), (match.round_points.total(), match.points.total())
         for name in (entry.name for entry in options.edition.combos):
-            yield ("combo_rate", name), (rows.combo_rows[name], rows.points.total())
-            yield ("combo_share", name), (rows.combo_points[name], rows.round_paid.total())
+            yield ("combo_rate", name), (match.combo_rows[name], match.points.total())
+            yield ("combo_share", name), (match.combo_points[name], match.round_paid.total())
         for card in options.edition.cards:
-            yield ("card_effect", card), (rows.card_effects[card], rows.card_times[card])
+            yield ("card_effect", card), (match.card_effects[card], match.card_times[card])

@@ -1,6 +1,7 @@
 """Playing the matches of a simulation, here or on an executor."""
 
 import pickle
+from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
 from contextlib import closing
@@ -17,7 +18,7 @@ from ..errors import InvalidArgument
 from ..protocol import Ruleset, checked_players, find_rules, from_pickle, to_pickle
 from ..shuffle import checked_seed, derived_seed
 from .counting import Counts
-from .pairing import Pairs
+from .pairing import Pairs, differences, pairs_of
 from .report import Comparison, Report
 
 MOST_TASKS = 1_000
@@ -40,7 +41,7 @@ class _Part:
     """What some of the seeds gave."""
 
     counts: list[Counts]  # for each of the job's sides
-    pairs: Pairs = attrs.Factory(Pairs)
+    pairs: Pairs = attrs.Factory(Counter)
     seeds: int = 0
 
     def update(self, other: "_Part") -> None:
@@ -95,7 +96,7 @@ def compare(
     job = _job([_side(game, "options", options), other], players, bots, seed, max_moves)
     total = _run(job, matches, executor, progress)
     first, second = _reports(job, total)
-    return Comparison(first, second, total.pairs.differences())
+    return Comparison(first, second, tuple(differences(total.pairs)))
 
 
 def _side(game: str | Ruleset, name: str, options: object) -> tuple[Ruleset, Any]:
@@ -120,7 +121,8 @@ def _run(job: _Job, matches: int, executor: Executor | None, progress: Callable[
     matches = whole("matches", matches, 1)
     require(progress is None or callable(progress), f"progress must be a function, not {type(progress).__name__}")
     total = _Part([Counts() for _ in job.sides])
-    with closing(_here(job, matches) if executor is None else _elsewhere(job, matches, executor)) as parts:
+    here = (_play(job, range(number, number + 1)) for number in range(matches))
+    with closing(here if executor is None else _elsewhere(job, matches, executor)) as parts:
         for part in parts:
             total.update(part)
             if progress is not None:
@@ -144,21 +146,17 @@ def _play(job: _Job, numbers: range) -> _Part:
             start = rules.new_game(job.players, seed=seed, options=options)
             counts.count(play_match(start, job.bots, seed=seed, max_moves=job.max_moves, rules=rules))
         if len(job.sides) == 2:
-            one.pairs.count(job.players, tuple(options for _, options in job.sides), one.counts)
+            one.pairs = pairs_of(one.counts, job.players, [options for _, options in job.sides])
         total.update(one)
     return total
 
 
-def _here(job: _Job, matches: int) -> Generator[_Part, None, None]:
-    return (_play(job, range(number, number + 1)) for number in range(matches))
-
-
 def _elsewhere(job: _Job, matches: int, executor: Executor) -> Generator[_Part, None, None]:
-    require(
-        isinstance(executor, Executor), f"executor must be a concurrent.futures.Executor, not {type(executor).__name__}"
-    )
-    if isinstance(executor, ProcessPoolExecutor):
-        _check_picklable(job)
+    if isinstance(instance("executor", executor, Executor), ProcessPoolExecutor):
+        try:
+            pickle.dumps(job)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise InvalidArgument(f"to reach another process, bots and rules must be picklable: {error}") from None
     tasks = min(matches, MOST_TASKS)
     futures = []
     try:
@@ -169,10 +167,3 @@ def _elsewhere(job: _Job, matches: int, executor: Executor) -> Generator[_Part, 
     finally:  # after an error or Ctrl-C, leave no queue of matches on the caller's executor
         for future in futures:
             future.cancel()
-
-
-def _check_picklable(job: _Job) -> None:
-    try:
-        pickle.dumps(job)
-    except (pickle.PicklingError, AttributeError, TypeError) as error:
-        raise InvalidArgument(f"to reach another process, bots and rules must be picklable: {error}") from None

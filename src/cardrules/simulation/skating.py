@@ -27,7 +27,7 @@ class RowCounts:
     card_times: Counter[str] = attrs.Factory(Counter)
     card_effects: Counter[str] = attrs.Factory(Counter)
 
-    def count(self, number: int, result: RoundResult, options: Options) -> None:
+    def count_rows(self, number: int, result: RoundResult, options: Options) -> None:
         tally = row_tally(options.edition)
         for seat, (cards, row, points) in enumerate(zip(result.rows, result.readings, result.points, strict=True)):
             failed = seat == result.caller and not result.landed
@@ -42,10 +42,6 @@ class RowCounts:
             for slot, card in enumerate(cards):
                 self.card_times[card] += 1
                 self.card_effects[card] += row.total - tally([*cards[:slot], None, *cards[slot + 1 :]]).total
-
-    def update(self, other: "RowCounts") -> None:
-        for name in attrs.fields_dict(RowCounts):
-            getattr(self, name).update(getattr(other, name))
 
     def combo_figures(self, edition: Edition) -> tuple[ComboFigures, ...]:
         rows, paid = self.points.total(), self.round_paid.total()

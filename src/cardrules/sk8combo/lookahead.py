@@ -14,6 +14,7 @@ from .rounds import _callers_points, add_points, match_winners, score_rows
 from .rounds import contenders as contenders
 from .rounds import ends_match as ends_match
 from .rounds import settle as settle
+from .seat.sampling import implied_memory as implied_memory
 from .seat.views import View
 from .seat.views import build_view as build_view
 from .seat.views import is_filled as is_filled

@@ -31,12 +31,13 @@ def weigh(view: View, rng: Random) -> Iterator[Advice[Action]]:
 def _judge(view: View, unseen: list[Card], action: Action) -> tuple[float, str]:
     line, cross_lanes = line_after(pack_line(view.line), action), view.options.chains_cross_lanes
     following = ((view.to_act or 0) + 1) % view.players
+    rival = seat_name(following)
     if holds_chain(line, cross_lanes):
         return ROUND, WINS
     if voids(view, action):
         return -ROUND / view.players, VOIDS
     if change := winning_change(line, cross_lanes):
-        return -2 * ROUND, f"It lets {seat_name(following)} make a chain at once, with {change}."
+        return -2 * ROUND, f"It lets {rival} make a chain at once, with {change}."
 
     hand, held = hand_after(view, action), sum(view.hand_sizes) - len(view.hand)
     threat = winning_play(line, hand, cross_lanes)
@@ -48,20 +49,12 @@ def _judge(view: View, unseen: list[Card], action: Action) -> tuple[float, str]:
         risk = _holds_one(view.hand_sizes[following], winners, len(unseen))
         score -= ROUND * (risk + LATER_RISK * (_holds_one(held, winners, len(unseen)) - risk))
         danger = f"It is risky: {plural(winners, 'card')} that you cannot see would make a chain"
-        return (
-            score,
-            f"{danger}, and the chance that {seat_name(following)} holds one is {percent(risk)}."
-            if risk
-            else f"{danger}.",
-        )
+        chance = f", and the chance that {rival} holds one is {percent(risk)}" if risk else ""
+        return score, f"{danger}{chance}."
     if threat:
         return score, f"It threatens {threat}, which makes a chain, and nobody else holds a card that does."
-    if threes:
-        return (
-            score,
-            f"It leaves {seat_name(following)} no chain to make, though a slip could give one to another player.",
-        )
-    return score, f"It leaves {seat_name(following)} no chain to make, and the line far from one."
+    outlook = "though a slip could give one to another player" if threes else "and the line far from one"
+    return score, f"It leaves {rival} no chain to make, {outlook}."
 
 
 def _holds_one(held: int, winners: int, unseen: int) -> float:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from ...sk8combo import View
+from ...sk8combo.lookahead import implied_memory
 from ...sk8combo.pieces.cards import Card
 from .rows import BLIND, KEPT, Row, rows_of
 
@@ -16,18 +17,18 @@ class Count:
         self.view, self.seat, self.judge = view, view.to_act or 0, rows_of(view.options.edition)
         self.rivals = [(self.seat + step) % view.players for step in range(1, view.players)]
         self.turn = view.turns // view.players
-        self.rows = [self._row(seat) for seat in range(view.players)]
+        self.memory = memory = view.memory or implied_memory(view)
+        self.rows: list[Row] = [
+            tuple([card or (KEPT if trace and trace.seen_by else BLIND) for card, trace in zip(*row, strict=True)])
+            for row in zip(view.rows, memory.rows, strict=True)
+        ]
         self.row = self.rows[self.seat]
 
-        if view.memory:
-            self.unseen = [card for pool in view.memory.pools for card in pool.cards]
-            deck = [card for pool in view.memory.pools if pool.origin == view.memory.reshuffles for card in pool.cards]
-            if 0 < view.deck_size <= len(view.memory.under_deck) and (next_card := view.memory.under_deck[0][1]):
-                deck = [next_card]
-        else:
-            on_show = Counter([*sum(self.rows, ()), *view.hand, view.drawn or BLIND, *view.pile])
-            deck = self.unseen = [*(self.judge.copies - on_show).elements()]
-        self.to_come = Counter(deck if view.deck_size or not view.memory else view.pile)  # S4.8
+        self.unseen = [card for pool in memory.pools for card in pool.cards]
+        deck = [card for pool in memory.pools if pool.origin == memory.reshuffles for card in pool.cards]
+        if 0 < view.deck_size <= len(memory.under_deck) and (next_card := memory.under_deck[0][1]):
+            deck = [next_card]
+        self.to_come = Counter(deck if view.deck_size else view.pile)  # S4.8
         """The cards that a draw may bring."""
         total = self.to_come.total() or 1
         self._chances = {
@@ -39,15 +40,6 @@ class Count:
         """About how many turns the mover has after this one."""
         if view.options.turn_limit and view.caller is None:
             self.turns_left = min(self.turns_left, (view.options.turn_limit - view.turns - 1) // view.players)
-
-    def _row(self, seat: int) -> Row:
-        """Without recall, a rival is taken to have chosen one card at the start and one in every other turn."""
-        view = self.view
-        if view.memory:
-            kept = [bool(trace and trace.seen_by) for trace in view.memory.rows[seat]]
-        else:
-            kept = [seat != self.seat and 2 * slot <= self.turn for slot in range(len(view.rows[seat]))]
-        return tuple([card or (KEPT if chosen else BLIND) for card, chosen in zip(view.rows[seat], kept, strict=True)])
 
     def chance(self, card: Card) -> float:
         """That a draw brings this card."""

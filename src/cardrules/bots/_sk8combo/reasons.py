@@ -19,11 +19,9 @@ _FIRES = ("spy-drone", "switch-up")
 
 
 def anchor(count: Count, move: Anchor) -> str:
-    place = (
-        "in the middle, beside two unknown cards"
-        if 0 < move.slot < SLOTS - 1
-        else "at an end, beside only one unknown card"
-    )
+    place = "in the middle, beside two unknown cards"
+    if move.slot in (0, SLOTS - 1):
+        place = "at an end, beside only one unknown card"
     points = count.judge.tally(put(count.row, move.slot, move.card)).total
     return f"It keeps {_name(count, move.card)}, worth {points}, {place}."
 

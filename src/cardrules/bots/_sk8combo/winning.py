@@ -71,13 +71,12 @@ class _Worlds:
     """The ways in which the unknown cards may lie."""
 
     def __init__(self, count: Count, rng: Random) -> None:
-        view, self._count, self._rng = count.view, count, rng
-        pools = {pool.origin: pool.cards for pool in view.memory.pools} if view.memory else {0: tuple(count.unseen)}
-        self._cards, self._pools = pools, {origin: Counter(cards) for origin, cards in pools.items()}
-        traces = view.memory.rows if view.memory else [[None] * SLOTS] * view.players
+        self._count, self._rng = count, rng
+        self._cards = {pool.origin: pool.cards for pool in count.memory.pools}
+        self._pools = {origin: Counter(cards) for origin, cards in self._cards.items()}
         self.rows: Rows = tuple(
             tuple(card or (trace.origin if trace else 0) for card, trace in zip(*row, strict=True))
-            for row in zip(view.rows, traces, strict=True)
+            for row in zip(count.view.rows, count.memory.rows, strict=True)
         )
         self.worst, self._extreme = cache(self._worst), cache(self._search_row)
 

@@ -50,11 +50,11 @@ def _found(matcher: Matcher, live: bytes, candidates: Sequence[Candidate], disjo
         if None in best and best[None].bonus > bonus:
             break
         for slots in filter(unusable.isdisjoint, slot_sets):
-            cards = tuple([live[slot] for slot in slots])
-            if len({*cards, GOAT}) - 1 > len(cards) - spares:
-                continue
             rival, goats = best.get(slots if disjoint else None), [slot for slot in slots if live[slot] == GOAT]
             if rival and (-rival.bonus, len(rival.stand_ins)) < (-bonus, len(goats)):
+                continue
+            cards = tuple([live[slot] for slot in slots])
+            if spares and len({*cards, GOAT}) - 1 > len(cards) - spares:  # too many different tricks
                 continue
             level = rival and len(rival.stand_ins) == len(goats)  # then it must gain as much as the rival does
             least = rival.gain + GOAT_VALUE * len(goats) if rival and level else -inf

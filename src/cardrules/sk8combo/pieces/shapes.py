@@ -54,9 +54,7 @@ def shapes_of(combo: Combo, ladder: Ladder) -> tuple[Shape, ...]:
 def _terms(combo: Combo, ladder: Ladder) -> list[Term | None]:
     """`None` is a slot that is passed over."""
     if combo.groups:
-        return [
-            Term(ladder.all, letter) for letter, size in zip("abcde", combo.groups, strict=False) for _ in range(size)
-        ]
+        return [Term(ladder.all, "abcde"[group]) for group, size in enumerate(combo.groups) for _ in range(size)]
     if combo.run:
         return [Term(ladder.all, "a", above or None) for above in range(combo.run)]  # S1.5
     if combo.cards:

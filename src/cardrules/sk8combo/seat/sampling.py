@@ -49,7 +49,7 @@ def sample_state(view: View, seed: int, *, manual_shuffles: bool = False) -> Sta
     players, tables = checked_players(view.players, options), options._tables
     shaped = [len(row) for row in view.rows] == [SLOTS] * players == [SLOTS] * len(view.anchor_slots)
     require(shaped, f"each player must have a row of {SLOTS} slots (rule S2.5)")
-    memory = view.memory or _implied_memory(view)
+    memory = view.memory or implied_memory(view)
     require([len(row) for row in memory.rows] == [SLOTS] * players, "each slot must have a place in the memory")
     own_seed = derived_seed(b"sample", seed)
     pools = _Pools(tables, memory.pools, own_seed)
@@ -62,9 +62,7 @@ def sample_state(view: View, seed: int, *, manual_shuffles: bool = False) -> Sta
             return ()
         return tables.coded(view.hand) if seat == view.seat else tuple(pools.deal(0, HAND))
 
-    last = (
-        None if view.last_round is None else last_round(view.last_round.rows, view.last_round.caller, players, options)
-    )
+    last = view.last_round and last_round(view.last_round.rows, view.last_round.caller, players, options)
     match = Match(players, options, None, view.round, view.dealer, view.scores, last, view.round - 1, memory.reshuffles)
     deck = pools.deal(memory.reshuffles, view.deck_size - len(memory.under_deck))
     deck += [pools.code(card, 0) for _, card in memory.under_deck]
@@ -91,7 +89,7 @@ def why_not(view: View, action: Action | Shuffle) -> IllegalAction | None:
     return refusal(view, action, sample_state, apply)
 
 
-def _implied_memory(view: View) -> Memory:
+def implied_memory(view: View) -> Memory:
     """The least that the seats can know, given a view without recall. Every card not on show is in one pool."""
     players, unknown = view.players, Trace(public=view.is_over)
     traces = [[unknown if is_filled(view, seat, slot) else None for slot in range(SLOTS)] for seat in range(players)]
