@@ -111,6 +111,18 @@ def test_a_row_gets_its_score_and_several_get_the_drop(page):
     assert fits(page)
 
 
+def test_a_second_tap_on_the_last_card_does_not_press_what_takes_its_place(page):
+    row = ["ollie", "manual", "kickflip", "heelflip", "goat"]
+    page.goto(link({"game": "sk8combo", "rows": [row[:4]]}))
+    last, clear = page.locator(".picking [data-card=goat]").element_handle(), button(page, "Clear").element_handle()
+    settle(page, 0.5)
+    page.evaluate(
+        "async ([last, clear]) => { last.click(); await new Promise(go => setTimeout(go, 100)); clear.click(); }",
+        [last, clear],
+    )
+    assert cards(page, "Row of Player A") == row
+
+
 def test_options_show_in_a_shared_link_and_never_reach_the_next_position(page):
     page.goto(link({"game": "combo", "position": "line: H C", "options": {"chains_cross_lanes": False}}))
     expect(in_force(page)).to_contain_text(ONE_LANE)
