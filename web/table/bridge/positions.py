@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from cardrules import CardRulesError, ParseError, combo, ruleset, sk8combo, snapshots, tables
+from cardrules._io.words import tidy
 from cardrules.combo.pieces.cards import SYMBOLS
 from cardrules.sk8combo.formats.card_names import read_cards
 from cardrules.sk8combo.pieces.cards import SLOTS
@@ -159,7 +160,8 @@ def _lettered(text: str) -> str:
 def _in_notation(text: str, options: Any) -> str:
     """A position as people type it: bare cards, cards in words, short rows, and the specification's semicolons."""
     is_combo = isinstance(options, combo.Options)
-    lines = [part for line in text.strip().splitlines() for part in line.partition("#")[0].split(";")]
+    typed = tidy(text, "position").strip().splitlines()
+    lines = [part for line in typed for part in line.partition("#")[0].split(";")]
     if len(lines) == 1 and lines[0] and ":" not in lines[0]:
         lines = [f"{'line' if is_combo else 'p1'}: {lines[0]}"]
     return "\n".join(_combo_line(line) if is_combo else _whole_row(line, options.edition) for line in lines)
@@ -168,8 +170,7 @@ def _in_notation(text: str, options: Any) -> str:
 def _combo_line(line: str) -> str:
     """What stands between commas is one card, if it can be."""
     key, colon, cards = line.partition(":")
-    parts = [part.strip() for part in cards.split(",")]
-    if len(parts) > 1:
+    if len(parts := cards.split(",")) > 1:
         cards = ",".join(_TWO_SYMBOLS.sub(r"\1/\2", part) if len(part.split()) == 2 else part for part in parts)
     return key + colon + _lettered(cards)
 

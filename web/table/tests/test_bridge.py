@@ -84,6 +84,7 @@ def check_cards(drawn, state, viewer, rules):
         ("hexagon circle", "H C"),
         ("line: Hexagon over circle  wild square/diamond TD", "HC W SD TD"),
         ("line: hexagon circle, wild, H C", "HC W H C"),
+        ("line\N{FULLWIDTH COLON}H\N{NO-BREAK SPACE}C", "H C"),
         ("p1: hexagon; line: circles triangle  # not; a square", "C T"),
     ],
 )
