@@ -22,6 +22,10 @@ from .shuffle import Shuffle, shuffled
 __all__ = ["Record", "Result", "dumps", "loads"]
 
 
+def __dir__() -> list[str]:
+    return __all__
+
+
 @attrs.frozen
 class Result:
     """The scores by seat after the last move, the winning seats if the match is over, and the seat that resigned."""

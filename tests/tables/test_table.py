@@ -8,7 +8,7 @@ import pickle
 import numpy
 import pytest
 
-from cardrules import IllegalAction, InvalidArgument, ParseError, combo, records, sk8combo, snapshots
+from cardrules import IllegalAction, InvalidArgument, ParseError, combo, records, sk8combo, snapshots, tables
 from cardrules.tables import OutOfTurn, StaleMove, Table, dumps, error_data, loads
 from tests.oracles.games import both_games
 from tests.tables.bare_ruleset import Move, high_card
@@ -91,15 +91,15 @@ def test_a_table_needs_a_seeded_state():
 
 @both_games
 def test_an_old_table_branches_and_leaves_the_newer_ones_alone(rules):
-    tables = [table for table, _ in walk(rules, new_table(rules), 140)]
-    told = tables[-1].update(0, recall=True)
+    each = [table for table, _ in walk(rules, new_table(rules), 140)]
+    told = each[-1].update(0, recall=True)
     for fork in (0, 63, 64, 100):
-        branch = after(rules, tables[fork], 140, seed=1)
+        branch = after(rules, each[fork], 140, seed=1)
         events = branch.update(0, recall=True)["events"]
         assert events != told["events"]
-        assert [event for event in events if event["move"] <= fork] == tables[fork].update(0, recall=True)["events"]
+        assert [event for event in events if event["move"] <= fork] == each[fork].update(0, recall=True)["events"]
         assert rules.reseed(branch.record().replay(), 1) == branch.state
-    assert tables[-1].update(0, recall=True) == told
+    assert each[-1].update(0, recall=True) == told
 
 
 @both_games
@@ -167,3 +167,8 @@ def test_a_ruleset_with_no_optional_member_has_a_table():
     assert update["view"] == json.loads(snapshots.dumps(high_card.view(end.state, None)))["view"]
     assert loads(dumps(end), rulesets=[high_card]) == end
     assert end.record().result.winners == end.state.winners != ()
+
+
+def test_tab_completion_offers_only_what_is_public():
+    assert {"Table", "Record"} <= {*dir(tables), *dir(records)}
+    assert not {"history", "storage", "json", "structure"} & {*dir(tables), *dir(records)}

@@ -6,3 +6,7 @@ from .storage import dumps, loads
 from .table import Table
 
 __all__ = ["NoTakeBack", "OutOfTurn", "Resigned", "StaleMove", "Table", "TakenBack", "dumps", "error_data", "loads"]
+
+
+def __dir__() -> list[str]:
+    return __all__
