@@ -49,9 +49,11 @@ def from_options(rules: Ruleset, options: Any) -> dict[str, Any]:
         if isinstance(default, str) and not _is_plain_word(value):
             text = json.dumps({name: unstructure(options)[name]}, separators=(",", ":"))
             value = _PACKED + base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
-        require(type(value) is type(default) and value != default, f"OpenSpiel has no way to write {name}={value!r}")
-        require(type(value) is not int or abs(value) <= LARGEST, f"OpenSpiel's limit for {name} is {LARGEST:,}")
-        parameters[name] = value
+        require(
+            isinstance(value, type(default)) and value != default, f"OpenSpiel has no way to write {name}={value!r}"
+        )
+        require(type(default) is not int or abs(value) <= LARGEST, f"OpenSpiel's limit for {name} is {LARGEST:,}")
+        parameters[name] = type(default)(value)
     return parameters
 
 
