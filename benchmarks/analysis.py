@@ -1,5 +1,6 @@
-"""How long `analyse` takes: `python -m benchmarks.analysis` prints the table of docs/analysis.md.
+"""How long `analyse` takes: `python -m benchmarks.analysis` prints a table.
 
+Each row is of 20 positions from seeded rounds, each with a new search. Other positions may be far slower than these.
 It exits with an error if a median of the compiled search misses its target.
 """
 
@@ -55,7 +56,7 @@ def main():
         sizes: [view_from_play(seed, sizes[seed % len(sizes)]) for seed in range(POSITIONS)]
         for sizes in (ANY_TIME, MID_ROUND)
     }
-    Search(views[ANY_TIME][0], compiled=True)  # loading numba is not timed
+    Search(views[ANY_TIME][0], compiled=True).wins_in()  # loading numba is not timed
     missed = []
     print("| question | plain, median | slowest | compiled, median | slowest | target |\n" + "| --- " * 6 + "|")
     for title, question, sizes, target in [

@@ -5,16 +5,19 @@ import json
 import pickle
 import subprocess
 import sys
+import threading
 from functools import cache
 from pathlib import Path
 
 import pytest
 
 from cardrules import combo
-from cardrules.analysis import Search, analyse
+from cardrules.analysis import Search, analyse, engine, kernel
 from cardrules.errors import IllegalAction, InvalidArgument
+from examples.house_rules import strict
 from tests.analysis import plain
 from tests.analysis.plain import movers_view
+from tests.batch.interrupts import ctrl_c_soon
 from tools.solver import backward
 
 STORED = json.loads((Path(__file__).parent / "combo-positions.json").read_text())  # from a separate program
@@ -49,7 +52,7 @@ def test_analyse_ranks_the_quickest_win_then_a_draw_then_the_slowest_loss():
 @cache
 def plain_answers(cross_lanes):
     options = combo.Options(chains_cross_lanes=cross_lanes)
-    cases = [(plain.position(cards, cards, cross_lanes, seed=0), 1) for cards in range(14)]
+    cases = [(plain.position(cards, cards, cross_lanes), 1) for cards in range(14)]
     lost = combo.position(STORED[0]["position"], options=options, seed=0)
     cases += [(lost, 2), (combo.apply(lost, combo.Switch(0, 1)), 2)]
     return [
@@ -71,7 +74,7 @@ def test_every_move_has_the_value_that_a_plain_search_gives(cross_lanes, compile
 @both_readings
 def test_a_bots_questions_agree_with_analyse(cross_lanes):
     for seed in range(8):
-        state = plain.position(seed, 3 + seed, cross_lanes, seed=0)
+        state = plain.position(seed, 3 + seed, cross_lanes)
         analysis, search = analyse(movers_view(state), turns=2), Search(movers_view(state))
         assert search.actions == combo.legal_actions(state)
         assert search.value(turns=2) == analysis.value
@@ -112,6 +115,44 @@ def test_to_the_end_keeps_what_three_turns_found():
         assert {str(move): value for move, value in exact.moves.items() if 0 < abs(value) <= 3} == stored["moves"]
 
 
+@pytest.mark.parametrize("compiled", [None, False, True])
+def test_a_search_that_runs_long_goes_on_to_the_same_values(compiled, monkeypatch):
+    monkeypatch.setattr(engine, "_PATIENCE", 20)
+    monkeypatch.setattr(engine.Engine, "__init__", starting_plain(engine.Engine.__init__))
+    for stored in STORED[:4]:
+        view = movers_view(combo.position(stored["position"], seed=0))
+        assert {str(move): value for move, value in values(view, 3, compiled).items() if value} == stored["moves"]
+
+
+def starting_plain(start):
+    """As in a new process, where the compiled search is not loaded yet."""
+
+    def start_plain(self, cross_lanes, compiled):
+        start(self, cross_lanes, bool(compiled))
+        self._may_compile = compiled is None
+
+    return start_plain
+
+
+def test_ctrl_c_stops_the_compiled_search_in_the_middle_of_a_question(monkeypatch):
+    monkeypatch.setattr(engine, "_PATIENCE", 20)
+    view = movers_view(combo.position("line: W W D HT SH TS S TC\np2: only CS H", seed=0))
+    search, threads = Search(view, compiled=True).after(combo.Play(combo.Card.C, "left")), threading.active_count()
+    before = search.value(turns=4)
+    with pytest.raises(KeyboardInterrupt), ctrl_c_soon():
+        search._engine.defence(search._position, 9)  # it takes seconds
+    assert (search._engine._moves[kernel.LIMIT], threading.active_count()) == (0, threads)
+    assert search.value(turns=4) == before
+
+
+def test_progress_counts_the_moves():
+    view, counts = movers_view(ONE_MOVE), []
+    assert analyse(view, turns=1, progress=counts.append) == analyse(view, turns=1)
+    assert counts == [*range(1, len(view.legal_actions) + 1)]
+    with pytest.raises(InvalidArgument, match="progress must be a function"):
+        analyse(view, progress=True)
+
+
 def test_a_small_question_does_not_load_numba():
     program = (
         "import sys; from cardrules import analysis, combo;"
@@ -139,6 +180,7 @@ def test_an_analysis_is_a_value():
     ("view", "cause"),
     [
         (ONE_MOVE, "must be of type"),
+        (strict.view(strict.new_game(2, seed=0), 0), "no house rules can be analysed, and this is strict"),
         (movers_view(combo.new_game(3, seed=0)), "has 3 players"),
         (movers_view(combo.new_game(2, seed=0, options=combo.Options(stall_limit=9))), "stall_limit"),
         (combo.view(ONE_MOVE, 1), "view of the mover"),

@@ -4,12 +4,11 @@ import argparse
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from importlib import import_module
 from pathlib import Path
 
 from .deals import classes
 from .run import solve, summary
-from .settle import Job
+from .settle import Job, settle
 
 CHECK_UP_TO = 30_000
 
@@ -47,8 +46,8 @@ def main():
     )
     arguments, hands = parser.parse_args(), classes()
     jobs = [Job(hand, cross_lanes) for cross_lanes in (True, False) for hand in hands]
-    import_module("cardrules.analysis.compiled")  # once, so that the workers do not each compile it
     try:
+        settle(jobs[0], 0)  # this compiles the search once, for all the workers
         with ProcessPoolExecutor(arguments.workers) as executor:
             results = solve(jobs, executor, arguments.journal, arguments.check_up_to, show_progress)
     except KeyboardInterrupt:

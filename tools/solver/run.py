@@ -1,4 +1,4 @@
-"""Settling many hands on any `Executor`, with a journal from which a stopped run goes on."""
+"""Settling many hands on an `Executor`, with a journal from which a stopped run goes on."""
 
 import hashlib
 import json
@@ -9,6 +9,8 @@ from cardrules.analysis import engine, kernel
 
 from . import checker, deals, settle
 from .settle import Result
+
+DRAWN = "Every deal is a draw, given ruling C6.2 that a move may be undone."
 
 
 def fingerprint():
@@ -32,7 +34,10 @@ def read_journal(path, code):
 
 
 def solve(jobs, executor, journal, check_up_to, progress=lambda done, total, result: None):
-    """The result of each job, in order. Only those that `journal` does not answer go to the executor."""
+    """The result of each job, in order. Only those that `journal` does not answer go to the executor.
+
+    Its workers may be threads, processes or other machines. Each needs this clone and numba.
+    """
     code = fingerprint()
     results = {
         job: result
@@ -75,4 +80,4 @@ def summary(results, classes):
     if any(result.wins for result in results):
         return [*lines, "Some deals are wins."]
     whole = len(results) == 2 * len(classes)
-    return [*lines, "Every deal is a draw." if whole else "No hand that was searched forces a win."]
+    return [*lines, DRAWN if whole else "No hand that was searched forces a win."]

@@ -10,7 +10,7 @@ from cardrules.analysis.engine import Engine, Position
 from . import checker
 from .deals import HAND, dealt
 
-TURNS = HAND + 1  # enough for any forced win: Combo.ten_turns_suffice
+TURNS = HAND + 1  # of the mover's own, enough for any forced win while a move may be undone (C6.2): ten_turns_suffice
 
 
 class Job(NamedTuple):

@@ -3,17 +3,18 @@
 import sys
 from array import array
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from importlib import import_module
-from time import perf_counter
 from typing import NamedTuple, Self
 
 from ..combo import Action, Card, Play, Rotate, Switch
 from . import kernel
-from .kernel import BY_CODE, CARDS, CODES, LOW, TALLY, UNITS
+from .kernel import BY_CODE, CARDS, CODES, LIMIT, LOW, TALLY, UNITS, VISITS
 
 _COMPILED = f"{__package__}.compiled"
-_PATIENCE = 1.0  # seconds of plain search before numba is loaded, which takes about as long from its cache
+_PATIENCE = 60_000  # positions. Plain Python visits them in about the second that numba takes to load.
+_NO_LIMIT = 2**62
 _ALIKE = array("q", kernel.ALIKE)
 _SHALLOW = 3  # up to this many turns, the small memory is enough
 _SMALL_MEMORY, _LARGE_MEMORY = 4_093, 524_287  # entries of 24 bytes; both numbers are prime
@@ -61,14 +62,14 @@ class Engine:
     """Searches positions of one deck under one lane reading, and remembers answers. It is for one thread at a time.
 
     With `compiled=None` it uses the compiled search if that is loaded. If not, it starts in plain Python, and turns
-    to numba, where that is installed, once it has searched for as long as numba takes to load.
+    to numba, where that is installed, once it has searched for about as long as numba takes to load.
     """
 
     def __init__(self, cross_lanes: bool, compiled: bool | None = None) -> None:
         self._cross_lanes = cross_lanes
         self._search: Callable[..., int] = kernel.good_move
-        self._patience = _PATIENCE if compiled is None else float("inf")
-        self._moves = array("q", [0]) * kernel.MOVE_CELLS
+        self._may_compile = compiled is None
+        self._moves = array("q", [0]) * (LIMIT + 1)
         self._memory = array("q", [0]) * (_SMALL_MEMORY * kernel.ENTRY_CELLS)
         if compiled:
             self._search = import_module(_COMPILED).good_move
@@ -91,7 +92,7 @@ class Engine:
         return _action(move) if move else None
 
     def _try_compiled(self) -> None:
-        self._patience = float("inf")
+        self._may_compile = False
         with suppress(ImportError):
             self._search = import_module(_COMPILED).good_move
 
@@ -99,19 +100,37 @@ class Engine:
         turns = min(turns, attacker.size + 1)  # a quickest win is plays and then one last move
         if turns > _SHALLOW and len(self._memory) < _LARGE_MEMORY:
             self._memory = array("q", [0]) * (_LARGE_MEMORY * kernel.ENTRY_CELLS)
-        if self._patience < 0:
-            self._try_compiled()
-        high = LOW + len(cards)
-        cells = [0] * kernel.LINE_CELLS
-        cells[LOW:high] = cards
-        line = cells if self._search is kernel.good_move else array("q", cells)
-        started = perf_counter()
-        move = self._search(
-            line, _ALIKE, self._moves, self._memory, LOW, high, sum(cards) & TALLY, attacker.units, attacker.tally,
-            defender.units, turns, attacking, self._cross_lanes,
-        )  # fmt: skip
-        self._patience -= perf_counter() - started
-        return move
+        hands = sum(cards) & TALLY, attacker.units, attacker.tally, defender.units
+
+        def search() -> int:
+            cells = [0] * kernel.LINE_CELLS
+            cells[LOW : LOW + len(cards)] = cards
+            line = cells if self._search is kernel.good_move else array("q", cells)
+            arrays = line, _ALIKE, self._moves, self._memory
+            return self._search(*arrays, LOW, LOW + len(cards), *hands, turns, attacking, self._cross_lanes)
+
+        self._moves[LIMIT] = _PATIENCE + (0 if self._may_compile else self._moves[VISITS])
+        move = search()
+        if self._moves[VISITS] <= self._moves[LIMIT]:
+            return move
+        if not self._may_compile:
+            return self._go_on(search)
+        self._try_compiled()
+        return self._ask(cards, attacker, defender, turns, attacking)
+
+    def _go_on(self, search: Callable[[], int]) -> int:
+        """Finishes a long search. Compiled code is deaf to Ctrl-C, so it runs in a thread that this one can stop."""
+        self._moves[LIMIT] = _NO_LIMIT
+        if self._search is kernel.good_move:
+            return search()
+        with ThreadPoolExecutor(1, "cardrules") as thread:
+            try:
+                answer = thread.submit(search)
+                while wait([answer], timeout=0.1).not_done:  # Windows cannot interrupt a wait that has no timeout
+                    pass
+                return answer.result()
+            finally:
+                self._moves[LIMIT] = 0
 
 
 def _action(move: int) -> Action:

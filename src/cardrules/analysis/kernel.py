@@ -73,7 +73,8 @@ _KIND, _MOVE = 7 << 12, (1 << 15) - 1
 LOW = 22  # where a line starts, with room for 18 plays and four zeros at either end
 LINE_CELLS = 2 * LOW
 _MOST_MOVES = 256
-MOVE_CELLS = 2 * 20 * _MOST_MOVES  # a list for each side, for each turn
+VISITS = 2 * 20 * _MOST_MOVES  # `moves` has a list for each side and turn, and then a count of positions
+LIMIT = VISITS + 1  # past so many visits, the search gives up and its answer means nothing
 ENTRY_CELLS = 3
 _NEAR = 2  # with so few turns left, a search costs less than putting its moves in order
 
@@ -318,6 +319,9 @@ def good_move(
     to be too few and the fewest known to be enough. It keeps no move, so a win may come back as `_SOME_MOVE`. A hash
     picks the entry, but only an equal key is believed.
     """
+    moves[VISITS] += 1
+    if moves[VISITS] > moves[LIMIT]:
+        return NO_MOVE
     start = (2 * turns + attacking) * _MOST_MOVES
     entry = front = back = known = 0
     # No call of this function by itself may pass a literal. numba would compile a second form of it for that literal,
@@ -395,7 +399,7 @@ def good_move(
             found = move
             break
 
-    if attacking:
+    if attacking and moves[VISITS] <= moves[LIMIT]:
         memory[entry], memory[entry + 1] = front, back
         memory[entry + 2] = known & 31 | turns << 5 if found else known >> 5 << 5 | turns
     return found

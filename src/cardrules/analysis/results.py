@@ -1,11 +1,11 @@
 """The value of every move of a position."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
 import attrs
 
-from .._core.checks import whole
+from .._core.checks import require, whole
 from ..combo import Action, View
 from .search import Search
 
@@ -47,10 +47,11 @@ def _rank(value: int) -> tuple[bool, bool, int]:
     return value <= 0, value < 0, value
 
 
-def analyse(view: View, *, turns: int | None = 3) -> Analysis:
+def analyse(view: View, *, turns: int | None = 3, progress: Callable[[int], object] | None = None) -> Analysis:
     """Value each move of two-player Combo with no stall limit, from the mover's view.
 
-    It looks `turns` of each player's turns ahead, and `None` means to the end.
+    It looks `turns` of each player's turns ahead, and `None` means to the end, which can take many minutes.
+    `progress` is called after each move, with the number that have been valued.
 
     >>> from cardrules import combo
     >>> analysis = analyse(combo.view(combo.position("line: H HC W HT\\np1: HS"), 0))
@@ -59,4 +60,10 @@ def analyse(view: View, *, turns: int | None = 3) -> Analysis:
     """
     search = Search(view)
     turns = None if turns is None else whole("turns", turns, 1)
-    return Analysis(view, turns, tuple(search.move_value(action, turns=turns) for action in view.legal_actions))
+    require(progress is None or callable(progress), f"progress must be a function, not {type(progress).__name__}")
+    values = []
+    for action in view.legal_actions:
+        values.append(search.move_value(action, turns=turns))
+        if progress is not None:
+            progress(len(values))
+    return Analysis(view, turns, tuple(values))

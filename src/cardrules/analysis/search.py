@@ -28,6 +28,8 @@ class Search:
     """
 
     def __init__(self, view: View, *, compiled: bool | None = None) -> None:
+        game = getattr(view, "game", combo.name)
+        require(game == combo.name, f"only Combo with no house rules can be analysed, and this is {game}")
         instance("view", view, View)
         require(view.players == 2, f"only two-player Combo can be analysed, and this match has {view.players} players")
         require(view.options.stall_limit is None, "a match with a stall_limit cannot be analysed")

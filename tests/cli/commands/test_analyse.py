@@ -45,6 +45,15 @@ def test_a_tried_move_is_shown_to_lose(cli):
     assert (refused.status, "(rule C" in refused.err) == (1, True)
 
 
+def test_a_long_search_shows_its_progress(cli, monkeypatch):
+    assert cli("analyse", *WIN_IN_ONE, "--turns", 1).err == ""
+    monkeypatch.setattr("cardrules.cli.screen.analysis._QUIET_SECONDS", 0)
+    run = cli("analyse", *WIN_IN_ONE, "--turns", 1, "--json")
+    moves = len(run.json["moves"])
+    assert run.err.splitlines() == [f"Valued {done + 1} of {moves} moves" for done in range(moves)]
+    assert "Valued" not in cli("analyse", *WIN_IN_ONE, "--try", "rotate 1").err
+
+
 def test_one_lane_changes_the_answer(cli):
     cards = ("--line", "HC H DH W", "--hand", "TH C D T S CS", "--turns", 1, "--json")
     assert cli("analyse", *cards).json["value"] == 1

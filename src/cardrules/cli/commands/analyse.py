@@ -11,7 +11,7 @@ from ..._core.wording import seat_name
 from ...errors import InvalidArgument, ParseError
 from ..arguments import AsJson, OneLane, Turns, read_turns
 from ..mistakes import check_analysable
-from ..screen.analysis import tell_moves, tell_proof
+from ..screen.analysis import searching, tell_moves, tell_proof
 from ..screen.console import Screen, print_json
 from ..screen.presenters import presenter_for
 from ..session.moves import read_move
@@ -51,10 +51,12 @@ def analyse(
         view = _typed_view(line or "", hand, one_lane)
     else:
         raise InvalidArgument("give a file, or the cards: --line CARDS --hand CARDS")
-    with Screen(stderr=True).status("Searching"):  # shown only on a terminal
-        found = analysis.analyse(view, turns=ahead)
-    action = found.ranked[0] if move is None else read_move(combo, view, move, ())
-    proof = found.best_play(action)  # an illegal move is refused here, with its rule
+    tried = None if move is None else read_move(combo, view, move, ())
+    if tried is not None:
+        analysis.Search(view).move_value(tried, turns=1)  # an illegal move is refused before the long search
+    with searching(len(view.legal_actions)) as progress:
+        found = analysis.analyse(view, turns=ahead, progress=progress)
+        proof = found.best_play(tried)
     if as_json:
         moves = [{"move": str(each), "value": found.moves[each]} for each in found.ranked]
         place = {"to_act": seat_name(view.to_act), "line": view.line, "hand": view.hand}
@@ -66,7 +68,7 @@ def analyse(
     tell_moves(screen, found)
     if found.value or move is not None:
         screen.say()
-        tell_proof(screen, found, action)
+        tell_proof(screen, found, proof)
 
 
 def _typed_view(line: str, hand: str, one_lane: bool) -> combo.View:

@@ -1,7 +1,9 @@
 """The analysis of Combo, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import groupby
+from time import monotonic
 
 from ... import combo
 from ..._core.wording import plural, seat_name
@@ -11,6 +13,21 @@ from .combo import draw_line
 from .console import Screen
 
 _MOST_BEST, _MOST_OTHERS = 20, 6  # how many moves of one value are listed
+_QUIET_SECONDS = 2  # a search that is over sooner writes no progress to a pipe
+
+
+@contextmanager
+def searching(moves: int) -> Iterator[Callable[[int], None]]:
+    """Takes the count of moves valued so far. Standard error gets a spinner, or if it is no terminal a line each."""
+    screen, started = Screen(stderr=True), monotonic()
+
+    def show(done: int) -> None:
+        status.update(words := f"Valued {done} of {moves} moves")
+        if not screen.is_interactive and monotonic() - started >= _QUIET_SECONDS:
+            screen.verbatim(words)
+
+    with screen.status(f"Valued 0 of {moves} moves") as status:
+        yield show
 
 
 def horizon(turns: int | None) -> str:
@@ -37,15 +54,15 @@ def tell_moves(screen: Screen, analysis: Analysis) -> None:
         screen.say_list(texts, lead=f"  {outcome(worth, analysis.turns).capitalize()}: ")
 
 
-def tell_proof(screen: Screen, analysis: Analysis, action: combo.Action) -> None:
-    """The line of play that an action leads to, with the line of cards after each move."""
-    value = analysis.moves[action]
+def tell_proof(screen: Screen, analysis: Analysis, proof: Sequence[combo.Action]) -> None:
+    """The line of play that proves its first move's value, with the line of cards after each move."""
+    action, value = proof[0], analysis.moves[proof[0]]
     ending = "." if not value else ":" if value == 1 else ", with best play on both sides:"
     screen.say(f"{action} {outcome(value, analysis.turns)}{ending}")
     if not value:
         return
     state = combo.sample_state(analysis.view, 0)  # with two players, every card is known
-    for move in analysis.best_play(action):
+    for move in proof:
         mover, state = state.to_act, combo.apply(state, move)
         ended = state.last_round if state.scores != analysis.view.scores else None
         screen.say(ended.line if ended else state.line, lead=f"  {seat_name(mover)}: {move!s:<15}line: ")
