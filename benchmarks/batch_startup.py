@@ -1,58 +1,80 @@
-"""How long batches take to start, from a copy of the package that cannot be written to. It fails past the limits."""
+"""The CPU time that a batch takes to start, from a copy of the package that cannot be written to.
+
+    python -m benchmarks.batch_startup [COMMIT]
+
+It fails past its guards. With a commit, it compares SK8COMBO's first process with that commit's instead.
+"""
 
 import os
-import resource
 import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import median
 
-import cardrules
+from .against import ROOT, source_of
 
-FIRST, LATER = 30, 3  # seconds of CPU time
+GUARDS = {"combo": (12, 2.5), "sk8combo": (22, 2.5)}  # for a first process and a later one, in yardsticks
+YARDSTICK = "import numba; numba.njit(lambda: 0)()"
 PROGRAM = """
-import sys
 import numpy as np
-from cardrules import batch
-assert batch.__file__.startswith(sys.argv[2])
-many = getattr(batch, sys.argv[1])
+from cardrules.batch import {game} as many
+assert many.__file__.startswith({install!r})
 games = many.new_games(64, 2, seed=0)
 result = many.step(games, many.random_actions(games, np.random.default_rng(0)))
 assert result.mask.any() and result.observation.any() and many.playouts(result.batch, 1, seed=0).any()
 """
 
 
-def install_read_only(place: Path) -> None:
+def installed_read_only(source: Path, place: Path) -> Path:
     """Permissions do not stop root, so a plain file also stands wherever a cache folder would go."""
-    shutil.copytree(Path(cardrules.__file__).parent, place / "cardrules", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(source / "cardrules", place / "cardrules", ignore=shutil.ignore_patterns("__pycache__"))
     for package in list(place.rglob("__init__.py")):
         package.with_name("__pycache__").touch()
         package.parent.chmod(0o555)
+    seconds(f"import cardrules.batch; {YARDSTICK}", place, place)  # `pip install` writes the bytecode too
+    return place
 
 
-def seconds_to_run(game: str, install: Path, home: Path) -> float:
-    """A whole process that uses every function. Python's own bytecode is kept, as it is after `pip install`."""
+def seconds(program: str, install: Path, home: Path) -> float:
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(("NUMBA_", "PYTHON"))}
     places = {"HOME": home, "XDG_CACHE_HOME": home, "PYTHONPATH": install}
     places["PYTHONPYCACHEPREFIX"] = install.with_name("bytecode")
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    subprocess.run([sys.executable, "-c", PROGRAM, game, install], env=inherited | places, check=True)
-    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    timed = f"{program}\nimport time; print(time.process_time())"
+    return float(subprocess.check_output([sys.executable, "-c", timed], env=inherited | places))
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        install, no_home = Path(folder, "install"), Path(folder, "not a folder")
-        install_read_only(install)
-        no_home.touch()
-        print(f"Combo with nowhere to keep its code: {seconds_to_run('combo', install, no_home):.1f} s")
-        for game in ("combo", "sk8combo"):
-            first, *others = (seconds_to_run(game, install, Path(folder, game)) for _ in range(4))
-            print(f"{game}: the first process takes {first:.1f} s, and a later one {min(others):.1f} s")
-            if first >= FIRST or min(others) >= LATER:
-                sys.exit(f"The limits are {FIRST} s and {LATER} s.")
+def seconds_to_play(game: str, install: Path, home: Path) -> float:
+    """A whole process that uses every kind of function."""
+    return seconds(PROGRAM.format(game=game, install=str(install)), install, home)
+
+
+def check_guards(install: Path, folder: Path) -> None:
+    (no_home := folder / "not a folder").touch()
+    print(f"Combo with nowhere to keep its code: {seconds_to_play('combo', install, no_home):.1f} s")
+    for game, guards in GUARDS.items():
+        pairs = [(seconds_to_play(game, install, folder / game), seconds(YARDSTICK, install, folder)) for _ in range(4)]
+        (first, *later), yardstick = (own for own, _ in pairs), median(other for _, other in pairs)
+        for title, time, guard in zip(("first", "later"), (first, min(later)), guards, strict=True):
+            print(f"{game}, a {title} process: {time:.1f} s, or {time / yardstick:.1f} yardsticks, at most {guard}")
+            if time > guard * yardstick:
+                sys.exit("That is past its guard. The yardstick is a process that compiles an empty function.")
+
+
+def compare_with(commit: str, install: Path, folder: Path) -> None:
+    """The two run side by side, so that a busy machine slows both."""
+    with source_of(commit) as source, ThreadPoolExecutor(2) as threads:
+        installs = install, installed_read_only(source, folder / "commit")
+        now, then = threads.map(lambda each: seconds_to_play("sk8combo", each, folder / "home"), installs)
+    print(f"sk8combo, a first process: {now:.1f} s, which is {now / then:.2f} of {commit}'s {then:.1f} s")
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as name:
+        copy = installed_read_only(ROOT / "src", Path(name, "install"))
+        if sys.argv[1:]:
+            compare_with(sys.argv[1], copy, Path(name))
+        else:
+            check_guards(copy, Path(name))

@@ -1,4 +1,4 @@
-"""The figures of docs/batch.md: python -m benchmarks.batches. With `cores`, only the gain from more than one core."""
+"""The speeds of batches: python -m benchmarks.batches. With `cores`, only the gain from more than one core."""
 
 import os
 import sys
@@ -59,9 +59,14 @@ class Measure(NamedTuple):
 
 MEASURES = [
     Measure("A step, with the mask", steps, (8, 5)),
-    Measure("The same, with the mover's observation", partial(steps, observed=True), (4.5, 1.7)),
+    Measure("The same, with the mover's observation", partial(steps, observed=True), (4.5, 2.2)),
     Measure("A move of `playouts`", playouts, (30, 15)),
 ]
+WORKLOADS = {  # for benchmarks.against
+    f"{many.__name__.rpartition('.')[2]} batch {name}": partial(measure.work, many)
+    for many in PLAYERS
+    for name, measure in zip(("step", "observation", "playout"), MEASURES, strict=True)
+}
 
 
 def speed(work: Work, pairs: int) -> float:

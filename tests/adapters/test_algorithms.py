@@ -18,7 +18,7 @@ from tests.adapters.duel import seeded_ismcts
 from tests.adapters.rulesets import SMALL
 from tests.adapters.spiel import advance
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "adapters.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
 TABLE = re.findall(r"^\| `(.*?)`.*? \| (.*?) \| (.*?) \|", MANUAL.split("### Algorithms\n")[1].split("\n#")[0], re.M)
 
 

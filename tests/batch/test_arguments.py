@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from cardrules import IllegalAction, InvalidArgument, combo, sk8combo
+from examples.house_rules import club, strict
 from tests.batch.twins import MANY, played
 from tests.oracles.games import both_games
 
@@ -80,12 +81,9 @@ def test_indexes(rules):
     assert list(batch[6:1:-2]) == states[6:1:-2]
     assert list(batch[[-1, 2, 2]]) == list(batch[np.array([7, 2, 2], np.uint8)]) == [states[7], states[2], states[2]]
     assert list(batch[np.arange(8) % 4 == 1]) == states[1::4]
-    for index, named in ((8, 8), (-9, -9), ([0, 8], 8), ([-9, 0], -9), (np.array([2**63], np.uint64), 2**63)):
-        with pytest.raises(IndexError, match=f"no game {named} in a batch of 8"):
+    for index in (8, -9, 10**30, [0, 8], [-9, 0], np.array([2**63], np.uint64)):
+        with pytest.raises(IndexError, match="no index of a batch of 8 games"):
             batch[index]
-    for kind in (TypeError, InvalidArgument):
-        with pytest.raises(kind, match="an index is a whole number"):
-            batch["first"]
 
 
 @both_games
@@ -113,6 +111,7 @@ def test_a_batch_of_no_games_does_nothing(rules):
         (lambda many, batch: many.apply(batch, [True, False]), "whole numbers, not bool"),
         (lambda many, batch: many.apply(batch[0], [0, 0]), "batch must be of type"),
         (lambda many, batch: many.step(batch, [0, 0], max_moves=0), "max_moves must be a whole number from 1"),
+        (lambda many, batch: many.step(batch, [0, 0], max_moves="none"), "max_moves must be a whole number from 1"),
         (lambda many, batch: many.restart(batch, [0, 1]), "where must be booleans, not int"),
         (lambda many, batch: many.restart(batch, [True]), r"where must have the shape \(2,\)"),
         (lambda many, batch: many.random_actions(batch, 0), "rng must be of type"),
@@ -125,11 +124,14 @@ def test_a_batch_of_no_games_does_nothing(rules):
         (lambda many, batch: many.from_states(batch[0]), "a list of states, not State"),
         (lambda many, batch: many.from_states([batch[0], "x"]), "state 1 must be of type"),
         (lambda many, batch: many.from_states([attrs.evolve(batch[0], to_act=9)]), "state 0: "),
-        (lambda _, batch: batch[0.5], "an index is a whole number, a slice or a list of them, not float64"),
-        (lambda _, batch: batch[[[0]]], r"of shape \(1, 1\)"),
+        (lambda _, batch: batch[0.5], "no index of a batch of 2 games: 'float' object"),
+        (lambda _, batch: batch["first"], "no index of a batch of 2 games: 'str' object"),
+        (lambda _, batch: batch[[0.5]], "no index of a batch of 2 games"),
+        (lambda _, batch: batch[[0, [1]]], "no index of a batch of 2 games"),
+        (lambda _, batch: batch[[[0]]], r"has the shape \(1, 1\)"),
         (lambda _, batch: batch[0, 1], "one axis"),
-        (lambda _, batch: batch[::0], "a step that is not 0"),
-        (lambda _, batch: batch[[True]], r"a mask of games must have the shape \(2,\)"),
+        (lambda _, batch: batch[::0], "step cannot be zero"),
+        (lambda _, batch: batch[[True]], "boolean index did not match"),
     ],
 )
 def test_a_bad_argument_is_named(rules, call, message):
@@ -143,9 +145,26 @@ def test_a_bad_argument_is_named(rules, call, message):
         (combo.new_game(2, manual_shuffles=True), "state 1 has manual shuffles"),
         (combo.new_game(3), "state 1 has 3 players, and state 0 has 2"),
         (combo.new_game(2, options=combo.Options(stall_limit=5)), "state 1 has other options"),
-        (sk8combo.new_game(2), "state 1 must be of type combo.State, not sk8combo.State"),
+        (sk8combo.new_game(2), "state 1 is of sk8combo, and this batch plays only combo"),
+        (combo.view(combo.new_game(2), 0), "state 1 must be of type combo.State, not combo.View"),
     ],
 )
 def test_states_that_cannot_share_a_batch_are_named(other, message):
     with pytest.raises(InvalidArgument, match=message):
         MANY[combo].from_states([combo.new_game(2), other])
+
+
+@pytest.mark.parametrize("rules", [strict, club], ids=lambda rules: rules.name)
+def test_a_variant_is_refused_by_name(rules):
+    with pytest.raises(InvalidArgument, match=f"state 0 is of {rules.name}, .* with no house rules"):
+        MANY[rules.base].from_states([rules.new_game(2, seed=0)])
+
+
+@both_games
+def test_the_first_illegal_id_of_a_batch_that_is_shared_among_cores_is_named(rules):
+    many, batch = MANY[rules], played(rules, 0, 1)[[0] * 50_000]
+    mask = many.legal_mask(batch[:1])[0]
+    ids = np.full(len(batch), mask.argmax())
+    ids[[20_000, 45_000]] = mask.argmin()
+    with pytest.raises(IllegalAction, match="Game 20000: "):
+        many.step(batch, ids)

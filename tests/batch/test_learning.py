@@ -1,11 +1,15 @@
 """`step` and `playouts`."""
 
+import threading
+import time
 from random import Random
 
+import numba
 import numpy as np
 import pytest
 
 from cardrules import combo, sk8combo
+from tests.batch.interrupts import ctrl_c_soon
 from tests.batch.twins import MANY, played
 from tests.oracles.games import both_games
 
@@ -27,6 +31,7 @@ def test_a_step_applies_rewards_and_restarts(rules, max_moves):
         ended = result.terminated | result.truncated
         batch = many.restart(after, ended)
         assert list(result.batch[ended]) == list(batch[ended])
+        assert list(result.final[ended]) == list(after[ended])
         assert np.array_equal(result.mask, many.legal_mask(batch))
         assert np.array_equal(result.observation, many.observe(batch, batch.to_act))
         rewards |= set(result.rewards.max(axis=1))
@@ -53,6 +58,49 @@ def test_moves_made_by_apply_count_towards_the_cut_off_and_go_with_a_slice(rules
     ids = many.random_actions(batch, np.random.default_rng(0))
     assert [many.step(batch, ids, max_moves=limit).truncated.all() for limit in (1, 4, 5, None)] == [1, 1, 0, 0]
     assert not many.step(many.from_states(batch), ids, max_moves=2).truncated.any()
+
+
+@both_games
+def test_the_final_batch_is_that_of_the_ids_as_they_were_given(rules):
+    many, batch = MANY[rules], played(rules, 5)
+    ids = many.random_actions(batch, np.random.default_rng(0))
+    after, result = many.apply(batch, ids), many.step(batch, ids, max_moves=6)
+    ids[:] = 0
+    assert list(result.final) == list(after) != list(result.batch)
+    assert result.final is result.final
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_by_default_a_match_is_cut_off_where_pettingzoo_cuts_it_off(players):
+    state = combo.position(f"players: {players} \n line: H C S", seed=0)
+    many, idling = MANY[combo], [combo.action_table(state).index(combo.Switch(0, 1))]
+    batch = many.from_states([state])
+    for _ in range(2000 * players - 2):
+        batch = many.apply(batch, idling)
+    result = many.step(batch, idling)
+    assert not result.truncated.any()
+    assert many.step(result.batch, idling).truncated.all()
+    assert not many.step(result.batch, idling, max_moves=None).truncated.any()
+
+
+@pytest.mark.parametrize("cores", [1, 2])
+def test_ctrl_c_stops_playouts(cores, monkeypatch):
+    """Python would raise it anyway once they were all played, which takes over a minute."""
+    monkeypatch.setattr(numba.config, "NUMBA_NUM_THREADS", cores)
+    batch = played(combo, 0)
+    MANY[combo].playouts(batch, 1, seed=0)
+    started, threads = time.process_time(), threading.active_count()
+    with pytest.raises(KeyboardInterrupt), ctrl_c_soon():
+        MANY[combo].playouts(batch, 10**7, seed=0)
+    assert time.process_time() - started < 10
+    assert threading.active_count() == threads
+
+
+def test_playouts_that_take_several_goes_are_all_counted_and_all_differ():
+    batch = played(combo, 0, 2**15)
+    gains = MANY[combo].playouts(batch[:1][[0] * len(batch)], 5, seed=0, max_moves=10**6)
+    assert np.allclose(gains.sum(axis=1), 1)
+    assert np.var(gains[:, 0]) == pytest.approx(gains[:, 0].mean() * gains[:, 1].mean() / 5, rel=0.05)
 
 
 def gain_of_a_playout(rules, start, rng):

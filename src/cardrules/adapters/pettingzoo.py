@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 
 from .._core.checks import choice, flag, instance, require, whole
 from .._core.extras import needs
+from .._core.limits import CYCLES
 from .._core.wording import listed, nearest, quoted
 from ..errors import InvalidArgument
 from ..protocol import BUILT_IN, Ruleset, find_rules
@@ -21,7 +22,6 @@ with needs("pettingzoo"):
 
 __all__ = ["Env", "env"]
 
-_MAX_CYCLES = 2_000
 _RENDER_MODES = ("ansi", "human")
 _NUMBER, _FLAG = np.dtype(np.float32), np.dtype(np.int8)
 
@@ -31,7 +31,7 @@ def env(
     players: int = 2,
     *,
     first: int = 0,
-    max_cycles: int | None = _MAX_CYCLES,
+    max_cycles: int | None = CYCLES,
     render_mode: Literal["ansi", "human"] | None = None,
     recall: bool = True,
     **options: Any,
@@ -215,4 +215,4 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
 
 for _name in BUILT_IN:
     # `make(max_cycles=-1)` turns the limit off by not passing it, so the default is the registry's, not the factory's.
-    pettingzoo.register("aec", f"cardrules/{_name}-v0", partial(env, _name, max_cycles=None), max_cycles=_MAX_CYCLES)
+    pettingzoo.register("aec", f"cardrules/{_name}-v0", partial(env, _name, max_cycles=None), max_cycles=CYCLES)

@@ -1,4 +1,4 @@
-"""Many games at once, compiled: `from cardrules.batch import combo, sk8combo`. See docs/batch.md."""
+"""Many games at once, compiled: `from cardrules.batch import combo, sk8combo`. See docs/learning.md."""
 
 from .._core.extras import needs
 

@@ -8,16 +8,16 @@ from numba import config
 
 T = TypeVar("T")
 
-_PART = 16_384  # moves: enough to be worth a thread
 _config: Any = config
 
 
-def in_parts(work: Callable[[slice], T], games: int, moves_each: int = 1) -> list[T]:
-    """Does the work on each part of a batch. The parts do not depend on the number of cores.
+def in_parts(work: Callable[[slice], T], games: int, fewest: int = 16_384, most: int = 16_384) -> list[T]:
+    """Does the work on each part of a batch. A thread needs the `fewest` games to pay, and a part has about the `most`.
 
-    The threads end with the call, so none is lost in a fork, and callers in several threads share nothing.
+    The threads end with the call, so none is lost in a fork, and callers in several threads share nothing. Ctrl-C
+    cancels the parts that have not begun.
     """
-    count = min(games, games * moves_each // _PART)
+    count = max(min(games // fewest, _config.NUMBA_NUM_THREADS), games // most)
     if count <= 1:
         return [work(slice(0, games))]
     parts = [slice(games * part // count, games * (part + 1) // count) for part in range(count)]

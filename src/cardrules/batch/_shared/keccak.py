@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from .compiler import Array, Record, helper, inlined
+from ..._core.compiler import helper
+from .primitives import Array, Record
 
 WORDS = 25  # of 64 bits, in a state
 RATE = 17  # of them take the message in, and give the stream out
@@ -20,17 +21,17 @@ def _round_constants() -> Array:
 _ROUND_CONSTANTS = _round_constants()
 
 
-@inlined
+@helper
 def _rol(word: np.uint64, by: int) -> np.uint64:
     return word << np.uint64(by) | word >> np.uint64(64 - by)
 
 
-@inlined
+@helper
 def _parity(a: Array, i: int, x: int) -> np.uint64:
     return np.uint64(a[x, i] ^ a[x + 5, i] ^ a[x + 10, i] ^ a[x + 15, i] ^ a[x + 20, i])
 
 
-@inlined
+@helper
 def _chi(a: Array, i: int, first: int, plane: tuple[np.uint64, ...]) -> None:
     b0, b1, b2, b3, b4 = plane
     a[first, i] = b0 ^ ~b1 & b2

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .compiler import Array, Record, inlined, kernel, record
-from .primitives import copy, ones
+from ..._core.compiler import helper, kernel
+from .primitives import Array, Record, copy, ones, record
 
 NOBODY = -1
 NO_ROUND = -2  # in place of a seat of the last round, when there is none
+NEW_POSITION = -1  # in place of a count of cards that are due, when a game has only its actions to work out
 ENTRY = record(
     moves=np.int64,  # those that the match has made in a batch
     started=np.int64,  # how many matches this batch has started in this place
@@ -33,7 +34,7 @@ def seed_of(digits: Array) -> int:
     return int(digits.tobytes().lstrip(b"\0"))
 
 
-@inlined
+@helper
 def call_for_deal(entry: Record, cards: Array, deck: Array, number: int) -> None:
     copy(cards, 0, deck, 0, len(deck))
     entry.shuffle, entry.due = number, len(deck)

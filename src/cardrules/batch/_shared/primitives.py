@@ -1,18 +1,32 @@
-"""A few things that compiled code needs and Python has no word for. The foot of the file says what each does."""
+"""The types of compiled code, and a few things that it needs and Python has no word for."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any, TypeAlias, cast
 
 import numba
 import numpy as np
 from numba import extending
 from numba.core import cgutils
+from numpy.typing import NDArray
 
-from .compiler import Array, Record, helper
+from ..._core.compiler import helper
+
+Array: TypeAlias = NDArray[Any]
+Record: TypeAlias = Any  # one item of an array with named fields, which compiled code reads as attributes
 
 _numba: Any = numba
-_extending: Any = extending
 _cgutils: Any = cgutils
+_intrinsic: Any = extending.intrinsic
+
+# A number or a truth value as a signed integer of 64 bits. Under numba, `int` keeps the type that it is given.
+wide: Callable[[Any], int] = cast(Any, np.int64)
+# An index that cannot be negative, which spares numba a test.
+forward: Callable[[Any], int] = cast(Any, np.uint64)
+
+
+def record(**fields: Any) -> np.dtype[Any]:
+    """The type of a `Record`. A field that is an array is given as its type and shape."""
+    return np.dtype(list(fields.items()), align=True)
 
 
 def _local(typing: Any, kind: Any) -> Any:
@@ -37,7 +51,7 @@ def _copy(typing: Any, target: Any, at: Any, source: Any, start: Any, count: Any
 
 def _checked_copy(target: Array, at: int, source: Array, start: int, count: int) -> None:
     for each in range(count):
-        target[at + each] = source[start + each]
+        target[forward(at + each)] = source[forward(start + each)]
 
 
 def _prefetch(typing: Any, array: Any, at: Any) -> Any:
@@ -51,21 +65,29 @@ def _prefetch(typing: Any, array: Any, at: Any) -> Any:
     return _numba.void(array, _numba.int64), build
 
 
-def _ones(typing: Any, bits: Any) -> Any:
-    return _numba.int64(_numba.int64), lambda context, builder, signature, arguments: builder.ctpop(*arguments)
-
-
+# A hint that an item will soon be written. It touches nothing, so the index may lie past the end.
+prefetch: Callable[[Array, int], None] = _intrinsic(_prefetch)
 # A record of this type on the stack, with nothing in it yet. It lasts until the function that asked for it returns.
-local: Callable[[np.dtype[Any]], Record] = _extending.intrinsic(_local)
+local: Callable[[np.dtype[Any]], Record] = _intrinsic(_local)
 # Copies so many items from `start` in a source to `at` in a target. A loop would be slower, to compile and to run.
 copy: Callable[[Array, int, Array, int, int], None] = (
-    helper(_checked_copy) if _numba.config.BOUNDSCHECK else _extending.intrinsic(_copy)
+    helper(_checked_copy) if _numba.config.BOUNDSCHECK else _intrinsic(_copy)
 )
-# A hint that an item will soon be written. It touches nothing, so the index may lie past the end.
-prefetch: Callable[[Array, int], None] = _extending.intrinsic(_prefetch)
-# How many bits are set.
-ones: Callable[[int], int] = _extending.intrinsic(_ones)
-# A number or a truth value as a signed integer of 64 bits. Under numba, `int` keeps the type that it is given.
-wide: Callable[[Any], int] = cast(Any, np.int64)
-# An index that cannot be negative, which spares numba a test.
-forward: Callable[[Any], int] = cast(Any, np.uint64)
+
+
+@helper
+def ones(bits: int) -> int:
+    """How many bits are set. The compiler knows this loop, and makes it one instruction."""
+    count, bits = 0, wide(bits)
+    while bits:
+        count, bits = count + 1, bits & bits - 1
+    return count
+
+
+@helper
+def luck_of(number: int) -> float:
+    """From 0 up to 1: this number of the generator SplitMix64. It is for playouts, and no deal depends on it."""
+    word = np.uint64(number) * np.uint64(0x9E3779B97F4A7C15)
+    word = (word ^ word >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    word = (word ^ word >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return wide((word ^ word >> np.uint64(31)) >> np.uint64(11)) * 2.0**-53

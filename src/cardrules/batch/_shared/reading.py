@@ -10,12 +10,11 @@ from ..._core.checks import instance, require, whole
 from ...shuffle import derived_seed, seed_or_secret
 from .arguments import per_game
 from .batch import Batch
-from .compiler import Array
 from .cores import in_parts
-from .engine import Playouts
 from .ledger import NOBODY
+from .primitives import Array
 
-_USUAL_PLAYOUT = 20  # moves
+_PLAYOUTS_AT_ONCE = 2**16
 
 
 def _run(batch: Batch[Any, Any], kernel: Any, *by_game: Array) -> Array:
@@ -28,14 +27,14 @@ def _run(batch: Batch[Any, Any], kernel: Any, *by_game: Array) -> Array:
 def legal_mask(batch: Batch[Any, Any]) -> Array:
     """By game and action id, whether the mover may make it. A finished game has none."""
     actions = instance("batch", batch, Batch)._setup.actions
-    return _run(batch, batch._engine.menus.mask, np.empty((len(batch), len(actions)), np.uint8)).view(bool)
+    return _run(batch, batch._engine.mask, np.empty((len(batch), len(actions)), np.uint8)).view(bool)
 
 
 def random_actions(batch: Batch[Any, Any], rng: np.random.Generator) -> Array:
     """A legal id for each game, each as likely as the next. A finished game gets 0."""
     games = len(instance("batch", batch, Batch))
     luck = instance("rng", rng, np.random.Generator).random(games)
-    return _run(batch, batch._engine.menus.pick, luck, np.empty(games, np.int64))
+    return _run(batch, batch._engine.pick, luck, np.empty(games, np.int64))
 
 
 def observe(batch: Batch[Any, Any], seats: ArrayLike | None = None) -> Array:
@@ -54,8 +53,7 @@ def observe(batch: Batch[Any, Any], seats: ArrayLike | None = None) -> Array:
 
 def seen_by(batch: Batch[Any, Any], viewers: Array) -> Array:
     """`observe`, for a row of checked seats in each game."""
-    features = np.empty((*viewers.shape, batch._setup.features), np.float32)
-    return _run(batch, batch._engine.features.observe, viewers, features)
+    return _run(batch, batch._engine.observe, viewers, np.empty((*viewers.shape, batch._setup.features), np.float32))
 
 
 def playouts(batch: Batch[Any, Any], count: int, *, seed: int | None, max_moves: int = 1000) -> Array:
@@ -69,14 +67,25 @@ def playouts(batch: Batch[Any, Any], count: int, *, seed: int | None, max_moves:
 
 def counted_playouts(batch: Batch[Any, Any], count: int, seed: int | None, max_moves: int) -> tuple[Array, int]:
     """`playouts`, and how many moves they made."""
-    tables, arrays = instance("batch", batch, Batch)._setup.tables, batch._arrays
+    games = len(instance("batch", batch, Batch))
     count, max_moves = whole("count", count, 1, limits.BATCH), whole("max_moves", max_moves, 1)
-    key, gains = derived_seed(b"playouts", seed_or_secret(seed)) % 2**63, np.zeros((len(batch), batch.players))
-
-    def play(games: slice) -> int:
-        spare = arrays.part(slice(0, 1)).blank()
-        plan = Playouts(count, max_moves, key, games.start)
-        return batch._engine.rules.play_out(tables, arrays.part(games), spare, plan, gains[games]) if len(batch) else 0
-
-    moves = sum(in_parts(play, len(batch), count * min(max_moves, _USUAL_PLAYOUT)))
+    seed, at_once = seed_or_secret(seed), max(1, _PLAYOUTS_AT_ONCE // max(games, 1))
+    gains, moves = np.zeros((games, batch.players)), 0
+    for done in range(0, count, at_once):
+        key = derived_seed(b"playouts %d" % done, seed) % 2**62
+        moves += _play_out(batch, min(at_once, count - done), key, max_moves, gains)
     return gains / count, moves
+
+
+def _play_out(batch: Batch[Any, Any], each: int, key: int, max_moves: int, totals: Array) -> int:
+    """Adds the gains of so many playouts of each game to its totals. Each has its own luck, whichever core plays it."""
+    starts, gains = np.arange(len(batch)).repeat(each), np.zeros((len(batch) * each, batch.players))
+    streams = key + (np.arange(len(starts)) << 32)
+
+    def play(some: slice) -> int:
+        copies = batch._arrays.copies(starts[some])
+        return batch._engine.rules.play_out(batch._setup, copies, streams[some], max_moves, gains[some])
+
+    moves = sum(in_parts(play, len(starts), fewest=800, most=4096))
+    totals += gains.reshape(len(batch), each, batch.players).sum(axis=1)
+    return moves

@@ -10,10 +10,10 @@ from ..._core.checks import instance, require, whole
 from ...errors import InvalidArgument
 from ...shuffle import derived_seed, seed_or_secret
 from .batch import Batch, seed_from
-from .compiler import Array
 from .cores import in_parts
 from .engine import Arrays, Engine
-from .ledger import ENTRY, seed_digits, start_matches
+from .ledger import ENTRY, NEW_POSITION, seed_digits, start_matches
+from .primitives import Array
 from .shuffles import shuffle_due
 
 B = TypeVar("B", bound=Batch[Any, Any])
@@ -39,13 +39,16 @@ def batch_of(kind: type[B], states: Iterable[Any]) -> B:
     own_seed = seed_digits([seed_from(seeds.tobytes())], seeds.shape[1])[0]
     batch = _of_zeros(kind, listed[0].players, listed[0].options, own_seed, seeds)
     engine.layout.pack(listed, batch._arrays)
-    engine.menus.prepare(batch._setup.tables, batch._arrays)
     batch._arrays.ledger["winners"] = [sum(1 << seat for seat in state.winners) for state in listed]
+    batch._arrays.ledger["due"] = NEW_POSITION
+    engine.rules.deal(batch._setup.tables, batch._arrays)
     return batch
 
 
 def _check_state(engine: Engine, name: str, state: Any, first: Any) -> None:
     """Kernels trust the invariants of a game, so each state is checked against them."""
+    game, own = getattr(state, "game", engine.single.name), engine.single.name
+    require(game == own, f"{name} is of {game}, and this batch plays only {own}, with no house rules")
     instance(name, state, engine.single.State)
     require(state.seed is not None, f"{name} has manual shuffles, and a batch needs seeds; `reseed` gives it one")
     require(state.players == first.players, f"{name} has {state.players} players, and state 0 has {first.players}")

@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from ..._core.compiler import helper, kernel
 from ...combo._fast.hands import PACKED_DECK
 from ...combo.pieces.cards import DECK, Card
-from .._shared.compiler import Array, Record, inlined, kernel, merged
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
-from .._shared.primitives import copy, forward, ones
+from .._shared.primitives import Array, Record, copy, forward, ones
 from .layout import TRACKS
-from .tables import KINDS, Tables
+from .tables import KINDS
 
 _WILD = KINDS - 1  # the bit of a hand at which its count of wilds starts
 _WILDS = DECK.count(Card.W)
@@ -20,7 +20,7 @@ _SOME_POSITIONS, _CARD = 2**_AT_ONCE - 1, 2**TRACKS - 1
 _SPREAD = _BITS[: 2**_AT_ONCE, :_AT_ONCE].astype(np.int64) @ (1 << TRACKS * np.arange(_AT_ONCE))  # bit n to bit 10n
 
 
-@merged
+@helper
 def _write_line(game: Record, seen: Array) -> None:
     """It writes all 18 positions. With fewer cards in play, the next block goes on top of the last ones."""
     for first in range(0, len(DECK), _AT_ONCE):
@@ -31,14 +31,14 @@ def _write_line(game: Record, seen: Array) -> None:
             copy(seen, (first + position) * TRACKS, _BITS[cards >> position * TRACKS & _CARD], 0, TRACKS)
 
 
-@inlined
+@helper
 def _write_shares(block: Array, hand: int) -> None:
     copy(block, 0, _BITS[hand & _CARD], 0, TRACKS)
     copy(block, TRACKS, _BITS[hand >> TRACKS & _CARD], 0, _WILD - TRACKS)
     block[_WILD] = np.float32(hand >> _WILD) / np.float32(_WILDS)
 
 
-@merged
+@helper
 def _write(rules: Record, game: Record, seats: Array, viewer: int, seen: Array) -> None:
     _write_line(game, seen)  # C10.1
     players, rest = rules.players, seen[rules.positions * TRACKS :]
@@ -57,7 +57,7 @@ def _write(rules: Record, game: Record, seats: Array, viewer: int, seen: Array) 
 
 
 @kernel
-def observe(tables: Tables, part: Arrays, viewers: Array, seen: Array) -> None:
+def observe(tables: Array, part: Arrays, viewers: Array, seen: Array) -> None:
     for at in range(len(viewers)):
         for each in range(viewers.shape[1]):
-            _write(tables.rules[0], part.games[at], part.seats[at], viewers[at, each], seen[at, each])
+            _write(tables[0], part.games[at], part.seats[at], viewers[at, each], seen[at, each])

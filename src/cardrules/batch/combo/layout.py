@@ -9,9 +9,9 @@ from ...combo._fast.hands import pack_hand
 from ...combo._fast.lines import BITS, WIDTH, PackedLine
 from ...combo.pieces.cards import DECK, SYMBOLS
 from ...combo.state import LastRound, Match
-from .._shared.compiler import Array, record
 from .._shared.engine import Arrays
 from .._shared.ledger import NO_ROUND, NOBODY
+from .._shared.primitives import Array, record
 
 # A line is ten *tracks*: one for each symbol in the top lane, then one for each in the bottom lane. Bit n of a track
 # says whether position n shows that symbol there. A hand is packed as in the single game.

@@ -2,17 +2,17 @@
 
 import numpy as np
 
+from ..._core.compiler import helper, kernel
 from ...combo.pieces.cards import DECK
-from .._shared.compiler import Array, Record, inlined, kernel
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
-from .._shared.primitives import copy, ones
-from .tables import HIGH_PLAYS, LOW_PLAYS, PLAYS, Tables
+from .._shared.primitives import Array, Record, copy, ones
+from .tables import HIGH_PLAYS, LOW_PLAYS, PLAYS
 
 _BYTES = (np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.uint8)  # the bits of each byte
 
 
-@inlined
+@helper
 def _offer(rules: Record, game: Record, seats: Array) -> tuple[int, int, int]:
     """A bit for each play and for each rotation on offer, and how many positions may be switched."""
     if game.mover == NOBODY:  # C3.1
@@ -23,14 +23,14 @@ def _offer(rules: Record, game: Record, seats: Array) -> tuple[int, int, int]:
     return plays, game.doubles * free, game.length * free  # C5.2, C6.1
 
 
-@inlined
+@helper
 def _nth_bit(bits: int, count: int) -> int:
     for _ in range(count):
         bits &= bits - 1
     return ones((bits & -bits) - 1)
 
 
-@inlined
+@helper
 def chosen(rules: Record, game: Record, seats: Array, luck: float) -> int:
     """The id that lies `luck` of the way along the mover's actions, from 0 up to 1."""
     plays, rotations, reach = _offer(rules, game, seats)
@@ -43,20 +43,23 @@ def chosen(rules: Record, game: Record, seats: Array, luck: float) -> int:
     return _nth_bit(plays, place)
 
 
-def prepare(tables: Tables, part: Arrays) -> None:
-    """An offer is quickly worked out, so none is kept."""
+@helper
+def is_legal(rules: Record, game: Record, seats: Array, number: int) -> int:
+    plays, rotations, reach = _offer(rules, game, seats)
+    rotation = rotations << 1 >> max(0, min(number - PLAYS + 1, 63))
+    return int((plays >> min(number, PLAYS) | rotation | rules.switch_masks[reach, number]) & 1)
 
 
 @kernel
-def pick(tables: Tables, part: Arrays, luck: Array, ids: Array) -> None:
-    rules = tables.rules[0]
+def pick(tables: Array, part: Arrays, luck: Array, ids: Array) -> None:
+    rules = tables[0]
     for at in range(len(ids)):
         ids[at] = chosen(rules, part.games[at], part.seats[at], luck[at])
 
 
 @kernel
-def mask(tables: Tables, part: Arrays, masks: Array) -> None:
-    rules = tables.rules[0]
+def mask(tables: Array, part: Arrays, masks: Array) -> None:
+    rules = tables[0]
     for at in range(len(masks)):
         plays, rotations, reach = _offer(rules, part.games[at], part.seats[at])
         row, switches = masks[at], PLAYS + rules.positions
@@ -65,16 +68,3 @@ def mask(tables: Tables, part: Arrays, masks: Array) -> None:
         for first in range(0, len(DECK), 8):
             copy(row, PLAYS + first, _BYTES[rotations >> first & 255], 0, 8)
         copy(row, switches, rules.switch_masks[reach], switches, len(row) - switches)
-
-
-@kernel
-def first_illegal(tables: Tables, part: Arrays, ids: Array) -> int:
-    rules = tables.rules[0]
-    for at in range(len(ids)):
-        plays, rotations, reach = _offer(rules, part.games[at], part.seats[at])
-        number = ids[at]
-        play = plays >> min(number, PLAYS) & 1
-        rotation = rotations << 1 >> max(0, min(number - PLAYS + 1, 63)) & 1
-        if not (play | rotation | rules.switch_masks[reach, number]) and part.games[at].mover != NOBODY:
-            return at
-    return NOBODY

@@ -1,18 +1,17 @@
 """The turns and rounds of Combo. The plain twins are `combo.rules` and `combo.rounds`."""
 
-from .._shared.compiler import Array, Record, inlined, kernel, merged
-from .._shared.engine import Arrays, Playouts
+from ..._core.compiler import helper, kernel
+from .._shared.engine import Arrays, Setup
 from .._shared.ledger import NO_ROUND, NOBODY, call_for_deal
-from .._shared.luck import LUCK, next_luck, seed_luck
-from .._shared.primitives import local, wide
+from .._shared.primitives import Array, Record, luck_of, wide
 from .layout import BOTTOM, TRACKS
-from .menus import chosen
-from .tables import SAME, UNITS, UNSHUFFLED, WINNER, Tables
+from .menus import chosen, is_legal
+from .tables import SAME, UNITS, UNSHUFFLED, WINNER
 
 _GOES_ON = -2
 
 
-@merged
+@helper
 def _play(game: Record, seat: Record, action: Record) -> None:
     position = 0 if action.left else game.length  # C4.2
     for track in range(TRACKS):
@@ -23,7 +22,7 @@ def _play(game: Record, seat: Record, action: Record) -> None:
     game.length += 1
 
 
-@merged
+@helper
 def _rotate(game: Record, position: int) -> None:
     for top in range(BOTTOM):  # C5.1
         change = (game.line[top] ^ game.line[BOTTOM + top]) & 1 << position
@@ -31,13 +30,13 @@ def _rotate(game: Record, position: int) -> None:
         game.line[BOTTOM + top] ^= change
 
 
-@inlined
+@helper
 def _switched(track: int, first: int, second: int) -> int:
     differ = (track >> first ^ track >> second) & 1
     return track ^ differ * (1 << first | 1 << second)
 
 
-@merged
+@helper
 def _holds_chain(game: Record, cross_lanes: bool) -> bool:
     chains = 0
     for symbol in range(BOTTOM):
@@ -49,7 +48,7 @@ def _holds_chain(game: Record, cross_lanes: bool) -> bool:
     return chains != 0
 
 
-@inlined
+@helper
 def _take_turn(rules: Record, game: Record, seats: Array, action: Record) -> int:
     """Says who has won the round: NOBODY if it is void, and _GOES_ON if it has not ended."""
     mover = wide(game.mover)
@@ -71,7 +70,7 @@ def _take_turn(rules: Record, game: Record, seats: Array, action: Record) -> int
     return _GOES_ON
 
 
-@merged
+@helper
 def _end_round(rules: Record, entry: Record, game: Record, seats: Array, cards: Array, winner: int) -> None:
     game.last_winner, game.idle = winner, 0
     for track in range(TRACKS):
@@ -89,30 +88,38 @@ def _end_round(rules: Record, entry: Record, game: Record, seats: Array, cards: 
     game.round += 1
 
 
+def move(setup: Setup, part: Arrays, ids: Array) -> int:
+    return _move(setup.tables, part, ids)
+
+
 @kernel
-def move(tables: Tables, part: Arrays, ids: Array) -> None:
-    rules, actions = tables.rules[0], tables.actions
+def _move(tables: Array, part: Arrays, ids: Array) -> int:
+    rules = tables[0]
     for at in range(len(ids)):
         entry, game, seats = part.ledger[at], part.games[at], part.seats[at]
         if game.mover != NOBODY:
+            if not is_legal(rules, game, seats, ids[at]):
+                return at
             entry.moves += 1
-            winner = _take_turn(rules, game, seats, actions[ids[at]])
+            winner = _take_turn(rules, game, seats, rules.actions[ids[at]])
             if winner != _GOES_ON:
                 _end_round(rules, entry, game, seats, part.cards[at], winner)
+    return NOBODY
 
 
 @kernel
-def deal(tables: Tables, part: Arrays) -> None:
-    rules = tables.rules[0]
+def deal(tables: Array, part: Arrays) -> None:
+    rules = tables[0]
     for at in range(len(part.games)):
         entry, game, seats = part.ledger[at], part.games[at], part.seats[at]
-        if not entry.due:
+        due, entry.due = entry.due, 0
+        if due <= 0:
             continue
         if entry.shuffle == 0:  # a new match
             game.round, game.starter, game.last_winner = 1, 0, NO_ROUND
             for seat in range(rules.players):
                 seats[seat].score = 0
-        entry.due = game.length = game.doubles = game.played = game.idle = 0
+        game.length = game.doubles = game.played = game.idle = 0
         game.mover = game.starter
         for track in range(TRACKS):
             game.line[track] = 0
@@ -123,20 +130,20 @@ def deal(tables: Tables, part: Arrays) -> None:
             seats[(game.starter + turn) % rules.players].hand = hand
 
 
+def play_out(setup: Setup, part: Arrays, streams: Array, max_moves: int, gains: Array) -> int:
+    return _play_out(setup.tables, part, streams, max_moves, gains)
+
+
 @kernel
-def play_out(tables: Tables, part: Arrays, spare: Arrays, plan: Playouts, gains: Array) -> int:
-    rules, actions = tables.rules[0], tables.actions
-    luck, moves, game, seats = local(LUCK), 0, spare.games[0], spare.seats[0]
+def _play_out(tables: Array, part: Arrays, streams: Array, max_moves: int, gains: Array) -> int:
+    rules, moves = tables[0], 0
     for at in range(len(gains)):
-        seed_luck(luck, plan.key, plan.first + at)
-        for _ in range(plan.each if part.games[at].mover != NOBODY else 0):
-            spare.games[0] = part.games[at]
-            for seat in range(rules.players):
-                seats[seat] = part.seats[at, seat]
-            winner, last = _GOES_ON, moves + plan.max_moves
-            while winner == _GOES_ON and moves < last:
-                winner = _take_turn(rules, game, seats, actions[chosen(rules, game, seats, next_luck(luck))])
-                moves += 1
+        game, seats = part.games[at], part.seats[at]
+        for turn in range(max_moves if game.mover != NOBODY else 0):
+            action = rules.actions[chosen(rules, game, seats, luck_of(streams[at] + turn))]
+            winner, moves = _take_turn(rules, game, seats, action), moves + 1
             if winner >= 0:
-                gains[at, winner] += 1  # C9.2
+                gains[at, winner] = 1  # C9.2
+            if winner != _GOES_ON:
+                break
     return moves

@@ -1,7 +1,6 @@
 """The options and actions of Combo, as the kernels read them."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -10,8 +9,8 @@ from ...combo._fast import menus
 from ...combo._fast.hands import MASK, PACKED_DECK, UNIT
 from ...combo._fast.lines import BITS
 from ...combo.pieces.cards import DECK, HAND_SIZES
-from .._shared.compiler import Array, record
 from .._shared.engine import Setup
+from .._shared.primitives import record
 
 CLOCKWISE, WINNER, SAME = range(3)
 KINDS = len(set(DECK))
@@ -43,12 +42,8 @@ _RULES = record(
     stall_limit=np.int64,  # 0 for none
     switches=(np.uint8, (len(DECK) + 1, _MOST_IDS)),  # by the line's length, the ids of those on offer
     switch_masks=(np.uint8, (len(DECK) + 1, _MOST_IDS)),
+    actions=(_ACTION, _MOST_IDS),
 )
-
-
-class Tables(NamedTuple):
-    rules: Array  # of one record, which is quicker to pass than the record itself
-    actions: Array  # by id
 
 
 @lru_cache(maxsize=32)
@@ -65,9 +60,10 @@ def setup(players: int, options: combo.Options) -> Setup:
         rules["switches"][length, : len(offered)] = offered
         rules["switch_masks"][length, offered] = 1
     features = combo.features(combo.view(combo.new_game(players, seed=0, options=options), None))
-    effects = np.array([_effect(action) for action in actions], _ACTION)
-    tables, count = Tables(rules[None], effects), sum(map(len, features.values()))
-    return Setup(tables, actions, count, UNSHUFFLED, room=len(DECK), shuffles=(len(DECK),))
+    rules["actions"][: len(actions)] = [_effect(action) for action in actions]
+    return Setup(
+        rules[None], actions, sum(map(len, features.values())), UNSHUFFLED, room=len(DECK), shuffles=(len(DECK),)
+    )
 
 
 def _effect(action: combo.Action) -> tuple[int, ...]:

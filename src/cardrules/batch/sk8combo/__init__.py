@@ -1,4 +1,4 @@
-"""Many matches of SK8COMBO at once. They follow `cardrules.sk8combo` move for move. See docs/batch.md."""
+"""Many matches of SK8COMBO at once. They follow `cardrules.sk8combo` move for move. See docs/learning.md."""
 
 from collections.abc import Iterable
 
@@ -30,7 +30,7 @@ class Batch(batch.Batch[single.State, single.Options]):
 
     __slots__ = ()
     _title = "SK8COMBO"
-    _engine = Engine(single, "S2.4", tables.setup, layout, menus, rules, features)
+    _engine = Engine(single, "S2.4", tables.setup, layout, rules, menus.mask, menus.pick, features.observe)
 
 
 def new_games(size: int, players: int, *, seed: int | None, options: single.Options = DEFAULT) -> Batch:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..._core.checks import require
+from ..._core.compiler import helper
 from ...sk8combo import Options, Peek, State
 from ...sk8combo._fast.tokens import ORIGIN_SHIFT, face_up
 from ...sk8combo.builder import marked_deck
@@ -17,9 +18,9 @@ from ...sk8combo.pieces.cards import HAND, SLOTS
 from ...sk8combo.rounds import score_rows
 from ...sk8combo.seat.memory import under_deck
 from ...sk8combo.state import Match
-from .._shared.compiler import Array, Record, inlined, record
 from .._shared.engine import Arrays
 from .._shared.ledger import NO_ROUND, NOBODY
+from .._shared.primitives import Array, Record, record
 
 PHASES = ("deal", "anchor", "turn", "drawn", "effect", "reshuffle", "over")
 ANCHOR, TURN, DRAWN, EFFECT, OVER = map(PHASES.index, ("anchor", "turn", "drawn", "effect", "over"))
@@ -43,7 +44,7 @@ GAME = record(
     caller=np.int8,
     last_caller=np.int8,  # NO_ROUND if there is no last round
     peeked=np.int8,  # seat * SLOTS + slot, if the last move was a peek
-    offer=(np.uint8, HAND),  # the mover's menus
+    offer=(np.uint8, 3),  # the mover's menus, in the order of their ids
 )
 SEAT = record(score=np.int64, row=(np.int64, SLOTS), last_row=(np.uint8, SLOTS))
 
@@ -51,11 +52,11 @@ _MOST_RESHUFFLES = 2 ** (62 - ORIGIN_SHIFT)  # a token holds the count, and play
 _MOST_POINTS = 2**62
 
 
-@inlined
-def put_under_by(dealer: int, anchors: int, players: int, depth: int) -> int:
+@helper
+def put_under_by(game: Record, players: int, depth: int) -> int:
     """The seat that put a card under the deck. The bottom card has depth 0 (S3.5)."""
-    seat = dealer + anchors - 1 - depth // PUT_UNDER
-    return seat - players if seat >= players else seat
+    seat = game["dealer"] + game["anchors"] - 1 - depth // PUT_UNDER
+    return int(seat - players if seat >= players else seat)
 
 
 def pack(states: Sequence[State], arrays: Arrays) -> None:
@@ -96,7 +97,7 @@ def unpack(arrays: Arrays, at: int, seed: int, options: Options) -> State:
         last = score_rows(tuple([row.tobytes() for row in seats["last_row"]]), _seat(game["last_caller"]), options)
     shuffles = game["earlier_shuffles"], game["reshuffles"]
     match = Match(players, options, seed, game["round"], game["dealer"], scores, last, *shuffles)
-    known_to = [put_under_by(game["dealer"], game["anchors"], players, depth) for depth in range(game["under"])]
+    known_to = [put_under_by(game, players, depth) for depth in range(game["under"])]
     deck = tuple(marked_deck(match, cards[game["top"] : game["bottom"]], known_to[::-1]))
     phase = _phase(game, cards, players, int(arrays.ledger[at]["winners"]))
     rows, pile = tuple(map(tuple, seats["row"].tolist())), tuple(cards[: game["pile"]])

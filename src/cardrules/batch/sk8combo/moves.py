@@ -1,11 +1,11 @@
 """The moves of SK8COMBO. The plain twin is `sk8combo.rules`."""
 
+from ..._core.compiler import helper
 from ...sk8combo._fast.rows import EMPTY
 from ...sk8combo._fast.tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY
 from ...sk8combo.pieces.cards import HAND, SLOTS, SPY_DRONE, SWITCH_UP
-from .._shared.compiler import Array, Record, helper, inlined, merged
 from .._shared.ledger import NOBODY
-from .._shared.primitives import wide
+from .._shared.primitives import Array, Record, wide
 from .layout import ANCHOR, DRAWN, EFFECT, NO_PLACE, TURN, put_under_by
 from .menus import begin
 from .tables import DISCARD, DRAW, DROP, PEEK, SWAP, SWITCH, TAKE
@@ -24,7 +24,7 @@ def make_move(rules: Record, game: Record, seats: Array, cards: Array, action: R
         return GOES_ON
     if kind == DRAW:  # S4.2
         game.drawn = _off_the_deck(rules, game, cards) | SEEN_BY_FIRST << mover  # S11.3
-        begin(DRAWN, rules, game, cards)
+        begin(wide(DRAWN), rules, game, cards)
         return GOES_ON
     if kind in (SWAP, DISCARD, TAKE):
         if kind == TAKE:  # S4.5
@@ -36,7 +36,7 @@ def make_move(rules: Record, game: Record, seats: Array, cards: Array, action: R
         cards[game.pile] = landing & CODE
         game.pile += 1
         if landing & CODE in (SPY_DRONE, SWITCH_UP):  # S5.1, S5.7
-            begin(EFFECT, rules, game, cards)
+            begin(wide(EFFECT), rules, game, cards)
             return GOES_ON
     elif kind == DROP:  # S6.1
         game.caller = mover
@@ -49,23 +49,23 @@ def make_move(rules: Record, game: Record, seats: Array, cards: Array, action: R
     return _end_turn(rules, game, cards)
 
 
-@inlined
+@helper
 def _next_seat(rules: Record, seat: int) -> int:
     return seat + 1 if seat + 1 < rules.players else 0
 
 
-@inlined
+@helper
 def _off_the_deck(rules: Record, game: Record, cards: Array) -> int:
     """The top card, with its origin, and with the mark of a seat that put it under the deck (S11.2, S11.6)."""
     token = cards[game.top] | game.reshuffles << ORIGIN_SHIFT
     if game.bottom - game.top == game.under:
         game.under -= 1
-        token |= SEEN_BY_FIRST << put_under_by(game.dealer, game.anchors, rules.players, game.under)
+        token |= SEEN_BY_FIRST << put_under_by(game, rules.players, wide(game.under))
     game.top += 1
     return int(token)
 
 
-@merged
+@helper
 def _anchor(rules: Record, game: Record, seats: Array, cards: Array, action: Record) -> None:
     players = rules.players
     first, second, third = cards[game.anchors], cards[game.anchors + players], cards[game.anchors + 2 * players]
@@ -77,7 +77,7 @@ def _anchor(rules: Record, game: Record, seats: Array, cards: Array, action: Rec
     game.anchors += 1
     game.mover = _next_seat(rules, game.mover)  # S3.3
     if game.anchors < players:
-        begin(ANCHOR, rules, game, cards)
+        begin(wide(ANCHOR), rules, game, cards)
         return
     seat = wide(game.dealer)
     for blind in range(SLOTS - 1):  # S3.6
@@ -85,14 +85,14 @@ def _anchor(rules: Record, game: Record, seats: Array, cards: Array, action: Rec
             row = seats[seat].row
             row[blind + (row[blind] != EMPTY)] = _off_the_deck(rules, game, cards)  # S3.7: its leftmost empty slot
             seat = _next_seat(rules, seat)
-    begin(TURN, rules, game, cards)  # S4.1
+    begin(wide(TURN), rules, game, cards)  # S4.1
 
 
-@merged
+@helper
 def _end_turn(rules: Record, game: Record, cards: Array) -> int:
     game.mover = _next_seat(rules, game.mover)  # S4.1
     game.turns += 1
-    begin(TURN, rules, game, cards)
+    begin(wide(TURN), rules, game, cards)
     if game.mover == game.caller:  # S6.3, S6.5
         return ROUND_OVER
     if game.turns == rules.turn_limit and game.caller == NOBODY:  # S6.6
@@ -100,7 +100,7 @@ def _end_turn(rules: Record, game: Record, cards: Array) -> int:
     return DECK_EMPTY if game.top == game.bottom else GOES_ON  # S4.8
 
 
-@inlined
+@helper
 def refill_deck(game: Record, cards: Array) -> None:
     """The pile has been shuffled where it lies, all but its top card, which stays as the whole pile (S4.8)."""
     top_card = cards[game.pile - 1]

@@ -1,10 +1,10 @@
-"""Whether a row meets a placing, and what its G.O.A.T.s are then worth. The plain twin is `judging.patterns`."""
+"""Whether a row meets a placing, and what its G.O.A.T.s are then worth."""
 
 import numpy as np
 
+from ..._core.compiler import helper
 from ...sk8combo.pieces.cards import GOAT, SLOTS
-from .._shared.compiler import Array, Record, helper, inlined, merged, record
-from .._shared.primitives import local, ones, wide
+from .._shared.primitives import Array, Record, local, ones, record, wide
 from .placings import ITSELF, NO_LETTER, PAIR_BITS, UNUSABLE_SHIFT, Scorer
 
 UNMET = -(2**60)  # in place of a worth. Six of them add up without overflow.
@@ -18,7 +18,7 @@ _LETTERS = record(
 )
 
 
-@inlined
+@helper
 def signature(ladder: Record, cards: Array) -> int:
     bits = pair = 0
     for slot in range(SLOTS):
@@ -44,7 +44,7 @@ def goats_worth(scorer: Scorer, placing: Record, row: Record) -> int:
     return best if best > _MET else UNMET
 
 
-@merged
+@helper
 def _real_tricks_fit(sets: Array, placing: Record, row: Record, tag: int) -> bool:
     for at in range(placing.size):
         term = placing.terms[at]
@@ -64,7 +64,7 @@ def _dearest(ladder: Record, tricks: Array, tagged: Array, rung: int) -> int:
     return UNMET
 
 
-@merged
+@helper
 def _lettered_worth(scorer: Scorer, placing: Record, row: Record, tag: int) -> int:
     """Different letters are different tricks (S8.7), so each trick in turn is offered to one letter at most."""
     letters, every_letter = local(_LETTERS), (1 << placing.letters) - 1
@@ -91,7 +91,7 @@ def _lettered_worth(scorer: Scorer, placing: Record, row: Record, tag: int) -> i
     return int(letters.best[every_letter])
 
 
-@merged
+@helper
 def _letter_worth(scorer: Scorer, placing: Record, row: Record, tag: int, letter: int, trick: int) -> int:
     """What the G.O.A.T.s among a letter's terms are worth, if the letter is this trick."""
     ladder, worth = scorer.ladder[0], 0 if scorer.sets[tag, trick] else UNMET

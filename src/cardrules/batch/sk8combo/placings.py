@@ -15,7 +15,7 @@ from ..._core import limits
 from ...sk8combo.pieces.cards import SLOTS
 from ...sk8combo.pieces.codes import Tables
 from ...sk8combo.pieces.shapes import Shape, Term
-from .._shared.compiler import Array, record
+from .._shared.primitives import Array, record
 
 BEST, DISJOINT, ALL = range(3)
 NO_LETTER = ITSELF = -1

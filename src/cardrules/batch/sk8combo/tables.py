@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from math import comb
 
 import numpy as np
 
@@ -10,12 +10,13 @@ from ... import sk8combo
 from ..._core import limits
 from ...sk8combo import Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
 from ...sk8combo.pieces.cards import SLOTS, SPECIAL_IDS
-from .._shared.compiler import Array, record
 from .._shared.engine import Setup
+from .._shared.primitives import Array, record
 from .layout import PUT_UNDER
-from .placings import Scorer, scorer_of
+from .placings import scorer_of
 
 MOST_KINDS = limits.TRICKS + len(SPECIAL_IDS)
+_MOST_IDS = (MOST_KINDS + limits.PLAYERS + 2) * SLOTS + comb(limits.PLAYERS * SLOTS, 2) + 4
 
 # A *menu* is a stretch of ids that are legal together. A card's anchors are one, which has the card's number among the
 # kinds of the deck. These are the others, and they serve as the kinds of move too.
@@ -35,21 +36,19 @@ _RULES = record(
     drop_needs_combo=np.bool_,
     all_past_target_tie=np.bool_,
     cards_break_ties=np.bool_,
+    turn=(np.uint8, (limits.PLAYERS, limits.PLAYERS)),  # how far clockwise from the first seat the second is
+    under_deck_by=(np.float32, 2 * PUT_UNDER * limits.PLAYERS**2),  # that block is a stretch of this
     kinds=np.int64,
     kind=(np.uint8, 256),  # by code
     copies=(np.int32, MOST_KINDS),  # by kind
     menu_start=(np.int16, 256),
     menu_size=(np.int16, 256),
     block=record(**dict.fromkeys(_BLOCKS, np.int64)),  # where each block of features starts
+    deck_size=np.int64,
+    deck=(np.uint8, limits.DECK),
+    actions=(_ACTION, _MOST_IDS),
+    menus=(np.uint8, _MOST_IDS),  # those of the actions, side by side
 )
-
-
-class Tables(NamedTuple):
-    rules: Array  # of one record, which is quicker to pass than the record itself
-    actions: Array  # by id
-    menus: Array  # by id
-    deck: Array
-    scorer: Scorer
 
 
 @lru_cache(maxsize=32)
@@ -61,22 +60,25 @@ def setup(players: int, options: sk8combo.Options) -> Setup:
         rules[flag] = getattr(options, flag)
     rules["drop_compares_cards"] = options.drop_compares == "cards"
     rules["cards_break_ties"] = options.tie_break == "bonus_and_cards"
+    rules["turn"] = (np.arange(limits.PLAYERS) - np.arange(limits.PLAYERS)[:, None]) % players
+    rules["under_deck_by"] = np.resize(np.eye(players).repeat(PUT_UNDER, axis=0), rules["under_deck_by"].shape)
 
     deck = np.array(codes.deck, np.uint8)
+    rules["deck_size"], rules["deck"][: len(deck)] = len(deck), deck
     kinds, copies = np.unique(deck, return_counts=True)
     rules["kinds"], rules["kind"][kinds], rules["copies"][: len(kinds)] = len(kinds), np.arange(len(kinds)), copies
 
     actions = sk8combo.action_table(state)
-    effects = np.array([_effect(action, codes.codes, rules["kind"]) for action in actions], _ACTION)
-    menus = effects["menu"].astype(np.uint8)
-    offered, starts, sizes = np.unique(menus, return_index=True, return_counts=True)
+    rules["actions"][: len(actions)] = [_effect(action, codes.codes, rules["kind"]) for action in actions]
+    rules["menus"] = rules["actions"]["menu"]
+    offered, starts, sizes = np.unique(rules["menus"][: len(actions)], return_index=True, return_counts=True)
     rules["menu_start"][offered], rules["menu_size"][offered] = starts, sizes
 
     *blocks, features = accumulate(map(len, sk8combo.features(sk8combo.view(state, None)).values()), initial=0)
     rules["block"] = tuple(blocks)
     reshuffled = len(deck) - SLOTS * players - 1  # S4.8: all but the rows and the top of the pile
-    tables = Tables(rules[None], effects, menus, deck, scorer_of(codes))
-    return Setup(tables, actions, features, deck, len(deck) + PUT_UNDER * players, (len(deck), reshuffled))
+    room = len(deck) + PUT_UNDER * players
+    return Setup(rules[None], actions, features, deck, room, (len(deck), reshuffled), scorer_of(codes))
 
 
 def _effect(action: sk8combo.Action, codes: dict[str, int], kinds: Array) -> tuple[int, ...]:
