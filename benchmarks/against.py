@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import cache
+from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -44,9 +45,8 @@ def _import_from(source: Path) -> None:
 
 @cache
 def _timer_here(workload: str) -> Timer:
-    from .workloads import WORKLOADS  # only now is it settled which `cardrules` they time
-
-    return timer(WORKLOADS[workload]())
+    module = ".batches" if " batch " in workload else ".workloads"  # only now is it settled which `cardrules` they time
+    return timer(import_module(module, __package__).WORKLOADS[workload]())
 
 
 def _seconds(workload: str) -> float:
@@ -64,7 +64,7 @@ def _timer_in(process: Executor, workload: str) -> Timer:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Compare this tree's speed with that of a commit.")
     parser.add_argument("commit")
-    parser.add_argument("workloads", nargs="*", default=COMPARED, help="names from benchmarks/workloads.py")
+    parser.add_argument("workloads", nargs="*", default=COMPARED, help="names from benchmarks/workloads.py or batches.py")
     parser.add_argument("--pairs", type=int, default=40, help="how many turns each side takes")
     arguments, speeds = parser.parse_intermixed_args(), []
     with source_of(arguments.commit) as source, _process(source) as then, _process(ROOT / "src") as now:
