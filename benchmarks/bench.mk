@@ -1,9 +1,9 @@
 # The benchmarks. The Makefile includes this, and defines RUN and UV.
 .PHONY: bench guard
 
-bench: $(UV) batch-bench
+bench: $(UV) batch-bench ## Measure the speeds that the manual quotes
 	$(RUN) --group bench pytest -q benchmarks/test_speed.py --benchmark-columns=min,median,iqr,rounds --benchmark-sort=name
 	$(RUN) --group bench python -m benchmarks.report
 
-guard: $(UV)
+guard: $(UV) ## Check that each speed is within its guard
 	$(RUN) --group bench pytest -q -rP benchmarks/test_guard.py

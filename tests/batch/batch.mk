@@ -1,10 +1,10 @@
 # The slow checks and the figures of batches. The Makefile includes this, and defines RUN and UV.
 .PHONY: batch-bounds batch-startup batch-bench batch-cores learner
 
-batch-bounds: $(UV)
+batch-bounds: $(UV) ## Test the batches with numba's bounds checks on
 	NUMBA_BOUNDSCHECK=1 $(RUN) pytest -q -o python_files="test_*.py bounds.py" tests/batch
 
-batch-startup: $(UV)
+batch-startup: $(UV) ## Check what it costs to compile a batch, and to load one
 	$(RUN) python -m benchmarks.batch_startup
 
 batch-bench: $(UV)

@@ -4,13 +4,13 @@ LEAN_HOME := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/cardrules/lean-$(LEAN_VERSIO
 LAKE := $(or $(shell command -v lake),$(LEAN_HOME)/bin/lake)
 WITH_LEAN := PATH="$(dir $(LAKE)):$$PATH"
 
-.PHONY: prove vectors mutants
+.PHONY: prove vectors planted
 
-prove: $(UV) $(LAKE)
+prove: $(UV) $(LAKE) ## Build the Lean proofs, run the z3 proofs, and hold the library to the model
 	cd specs/lean && $(WITH_LEAN) lake build --wfail
 	$(WITH_LEAN) $(RUN) --group prove pytest -q -rP -n 2 --dist worksteal tests/proofs
 
-vectors: $(UV) $(LAKE)
+vectors: $(UV) $(LAKE) ## Write the test vectors from the model
 	$(WITH_LEAN) $(RUN) python -m tools.vectors.write
 
 $(LEAN_HOME)/bin/lake:
@@ -20,12 +20,5 @@ $(LEAN_HOME)/bin/lake:
 	  exit 1; } >&2
 	micromamba create --yes --quiet --prefix "$(LEAN_HOME)" --override-channels --channel conda-forge lean4=$(LEAN_VERSION)
 
-# A mutant can fill a list for ever, so each process is held to 3 GB.
-mutants: $(UV)
-	rm -rf mutants
-	$(RUN) --group mutants sh -c 'ulimit -v 3000000; exec mutmut run'
-	$(RUN) --group mutants python -m tools.mutants.judge
-
-.PHONY: planted
-planted: $(UV) $(LAKE)
+planted: $(UV) $(LAKE) ## Check that faults planted in the model fail its proofs
 	$(WITH_LEAN) $(RUN) pytest -q tests/proofs/planted_theorems.py

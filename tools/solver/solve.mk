@@ -2,10 +2,10 @@
 .PHONY: solve solve-sample bench-analysis
 
 # For example: make solve SOLVE="--workers 1 --check-up-to 50000"
-solve: $(UV)
+solve: $(UV) ## Solve every deal of two-player Combo
 	$(RUN) python -m tools.solver $(SOLVE)
 
-solve-sample: $(UV)
+solve-sample: $(UV) ## Solve a few deals, and check the answers
 	$(RUN) pytest -q tests/tools/solver_sample.py
 
 bench-analysis: $(UV)

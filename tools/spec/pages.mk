@@ -6,8 +6,8 @@ figures: links
 links: $(UV)
 	$(RUN) python -m tools.spec.links
 
-findings: $(UV)
+findings: $(UV) ## Measure the figures in specs/findings.md
 	$(RUN) python -m tools.spec.measures
 
-findings-check: $(UV)
+findings-check: $(UV) ## Check that those figures are fresh
 	$(RUN) python -m tools.spec.measures --check

@@ -5,14 +5,14 @@ PORT ?= 8000
 
 include web/table/table.mk
 
-site: $(UV) table
+site: $(UV) table ## Build the site, with the live table
 	$(RUN) --group site python -m web.site.make
 
-serve: site
+serve: site ## Serve the site on localhost
 	$(RUN) python -m http.server $(PORT) --bind 127.0.0.1 --directory web/site/build/html
 
 chromium:
 	@command -v chromium >/dev/null || { echo "These tests need chromium on the PATH." >&2; exit 1; }
 
-site-test: site chromium
+site-test: site chromium ## Test the site in a browser
 	$(RUN) --group site pytest -q -W ignore::PendingDeprecationWarning web/site

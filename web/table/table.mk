@@ -12,6 +12,6 @@ table: $(UV) $(TABLE_TOOLS)
 	$(RUN) python $(TABLE)/pack.py $(UV)
 	cd $(TABLE) && npm run --silent build
 
-table-test: table chromium
+table-test: table chromium ## Lint the live table, and test it in browsers
 	cd $(TABLE) && npm run --silent check
 	$(RUN) --group site pytest -q $(TABLE)/tests

@@ -15,7 +15,7 @@ schemas: $(UV) ## Write the JSON Schemas from the games' classes
 types: schemas $(CLIENT_TOOLS) ## Write the schemas, and the TypeScript types from them
 	types=$$($(PRINT_TYPES)) && printf '%s\n' "$$types" > $(CLIENT)/cardrules.d.ts
 
-check-types: $(UV) $(CLIENT_TOOLS)
+check-types: $(UV) $(CLIENT_TOOLS) ## Check that the TypeScript types are fresh, and fit real updates
 	$(PRINT_TYPES) | diff -u $(CLIENT)/cardrules.d.ts - || { echo 'The types are stale: run "make types".' >&2; exit 1; }
 	$(RUN) python $(CLIENT)/samples.py > $(CLIENT)/samples.ts
 	cd $(CLIENT) && npm run check
