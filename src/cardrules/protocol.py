@@ -7,8 +7,8 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast, runtime_checkable
 
+from ._core.built_in import GAMES
 from ._core.checks import require, whole
-from ._core.companions import GAMES
 from ._core.text import normalized
 from ._core.wording import listed, nearest, quoted
 from .errors import InvalidArgument

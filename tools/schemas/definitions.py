@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 
 import attrs
 
-from cardrules._core.companions import companion, game_of
+from cardrules._core.built_in import format_module, game_of
 from cardrules._core.versions import FORMATS
 from cardrules._core.wording import type_name
 
@@ -97,7 +97,7 @@ class Definitions:
 def _as_stored(kind: type) -> Any:
     """The class whose fields are this one's keys."""
     if kind.__name__ == "State":
-        return companion(kind, "storage").Layout  # type: ignore[union-attr]
+        return format_module(kind, "storage").Layout  # type: ignore[union-attr]
     if kind.__name__ == "Edition":
-        return companion(kind, "edition_file")._File  # type: ignore[union-attr]
+        return format_module(kind, "edition_file")._File  # type: ignore[union-attr]
     return kind

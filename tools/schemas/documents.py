@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
-from cardrules._core.companions import GAMES, format_of
+from cardrules._core.built_in import GAMES, format_module
 from cardrules._core.wording import type_name
 from cardrules.protocol import ruleset
 from cardrules.tables import Resigned, TakenBack
@@ -123,7 +123,7 @@ def _game_update(definitions: Definitions, rules: Any) -> Schema:
         text=described(_TEXT, "Its notation, which counts seats, slots and positions from 1."),
         id=described(_COUNT, "Its number, which stays the same through the match."),
     )
-    cards = {"type": "object", "additionalProperties": definitions.of(format_of(rules.name, "faces").CardFace)}
+    cards = {"type": "object", "additionalProperties": definitions.of(format_module(rules.State, "faces").CardFace)}
     keys = {
         "moves": described(
             _COUNT, "The table's count of entries, which never falls. Send it back as `at` and `since`."

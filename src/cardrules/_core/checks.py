@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from ..errors import InvalidArgument
 from . import limits
-from .companions import game_of
+from .built_in import game_of
 from .wording import nearest, quoted
 
 T = TypeVar("T")

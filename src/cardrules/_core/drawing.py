@@ -1,10 +1,11 @@
 """`cardrules.svg`: which game's pictures draw a value."""
 
+from importlib import import_module
 from typing import Any
 
 from ..errors import InvalidArgument
+from .built_in import Drawable, game_of
 from .checks import require
-from .companions import Drawable, format_of, game_of
 
 
 def svg(value: object, *, edition: object = None) -> str:
@@ -23,8 +24,9 @@ def svg(value: object, *, edition: object = None) -> str:
         raise InvalidArgument(f"svg draws a state, view, result, line, row or card of a built-in game, not {kind}")
     shown = value if isinstance(value, str) else tuple(cards)
     if edition is None and all(map(_is_of_combo, cards)):
-        return str(format_of("combo", "pictures").draw(shown))
-    return str(format_of("sk8combo", "pictures").draw(shown, **({} if edition is None else {"edition": edition})))
+        return str(import_module("cardrules.combo.formats.pictures").draw(shown))
+    pictures = import_module("cardrules.sk8combo.formats.pictures")
+    return str(pictures.draw(shown) if edition is None else pictures.draw(shown, edition))
 
 
 def _is_of_combo(card: str | None) -> bool:

@@ -9,8 +9,8 @@ from pathlib import Path
 import attrs
 
 from ..errors import InvalidArgument
+from .built_in import GAMES
 from .checks import require
-from .companions import GAMES
 from .wording import nearest, quoted
 
 _RULE = re.compile(r"^### ([A-Z]\d+\.\d+) (.+)\n\n((?:.+\n?)+(?:\n\*The rulebook\*(?:.+\n?)+)?)", re.MULTILINE)

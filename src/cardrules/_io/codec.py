@@ -16,7 +16,7 @@ import cattrs
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from .._core import limits
-from .._core.companions import companion
+from .._core.built_in import format_module
 from .._core.text import normalized
 from .._core.wording import nearest, quoted, type_name
 from ..errors import CardRulesError, InvalidArgument, ParseError
@@ -194,7 +194,7 @@ def _is_tuple(kind: Any) -> bool:
 
 def _stored(kind: Any) -> Any:
     """The class's own hooks, if it has any."""
-    storage = companion(kind, "storage") if isinstance(kind, type) else None
+    storage = format_module(kind, "storage") if isinstance(kind, type) else None
     return storage and storage.HOOKS.get(kind)
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from .._core.companions import Drawable
+from .._core.built_in import Drawable
 from .._core.replace import replacer
 from .._core.wording import plain_repr
 from ._fast.rows import EMPTY, Rows, anchor_slot

@@ -7,8 +7,8 @@ from typing import Any
 
 import attrs
 
+from .._core.built_in import format_module
 from .._core.checks import is_truth_value, whole
-from .._core.companions import companion
 from ..protocol import Ruleset, from_pickle, to_pickle
 from .plain import plain, plain_again, tagged
 
@@ -74,7 +74,7 @@ def _entries(actions: tuple[Any, ...], types: tuple[type, ...]) -> dict[Any, dic
 
 
 def _card_faces(rules: Ruleset, start: Any) -> dict[str, Any]:
-    source = rules if hasattr(rules, "card_faces") else companion(type(start), "faces")
+    source = rules if hasattr(rules, "card_faces") else format_module(type(start), "faces")
     faces = {} if source is None else source.card_faces(start.options)
     return {plain(card): plain(face) for card, face in faces.items()}
 

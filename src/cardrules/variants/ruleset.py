@@ -9,8 +9,8 @@ from typing import Any
 import attrs
 
 from .. import combo, sk8combo
+from .._core.built_in import GAMES
 from .._core.checks import flag, instance, require
-from .._core.companions import GAMES, format_of
 from .._core.limits import NAME_LENGTH
 from .._core.reasons import Reason, seat_names
 from .._core.refusals import refusal
@@ -62,7 +62,7 @@ class Variant:
         self.View: type[Any] = ComboView if base is combo else Sk8comboView
         self.event_types: tuple[type[Any], ...] = (*base.event_types, *([Adjusted] if self._adjusts else []))
         self.player_counts, self.features = base.player_counts, base.features
-        self.card_faces = format_of(base.name, "faces").card_faces
+        self.card_faces = import_module(f"{base.__name__}.formats.faces").card_faces
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):

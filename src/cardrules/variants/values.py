@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import attrs
 
 from .. import combo, sk8combo
-from .._core.companions import Drawable
+from .._core.built_in import Drawable
 from .._core.text import isolated
 from .._core.wording import by_seat
 

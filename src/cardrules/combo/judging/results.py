@@ -2,7 +2,7 @@
 
 import attrs
 
-from ..._core.companions import Drawable
+from ..._core.built_in import Drawable
 from ..._core.wording import seat_name
 from ..pieces.cards import Line
 from .chain import Chain

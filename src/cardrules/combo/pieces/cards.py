@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
-from ..._core.companions import Drawable
+from ..._core.built_in import Drawable
 from ..._core.wording import quoted
 from ...errors import InvalidArgument
 

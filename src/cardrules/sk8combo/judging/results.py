@@ -4,7 +4,7 @@ from typing import Any, cast
 
 import attrs
 
-from ..._core.companions import Drawable
+from ..._core.built_in import Drawable
 from ..._core.text import isolated
 from ..._core.wording import by_seat, listed, seat_name
 from ..pieces.cards import Card

@@ -4,8 +4,8 @@ from itertools import chain
 
 import attrs
 
+from ..._core.built_in import Drawable
 from ..._core.checks import flag, instance, viewer
-from ..._core.companions import Drawable
 from ..._core.replace import constructor
 from ..._core.wording import by_seat, plural, seat_name, verdict
 from .._fast import menus

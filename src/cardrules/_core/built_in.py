@@ -1,11 +1,10 @@
-"""The one late binding. A game's formats import its values, so the values find them by name."""
+"""The built-in games, found by name. A game's formats import its values, so its values cannot import them."""
 
 from importlib import import_module
 from types import ModuleType
 from typing import Literal
 
 GAMES = ("combo", "sk8combo")
-Format = Literal["edition_file", "faces", "pictures", "storage"]
 
 
 def game_of(kind: type) -> str | None:
@@ -17,14 +16,10 @@ def game_of(kind: type) -> str | None:
     return None
 
 
-def companion(kind: type, name: Format) -> ModuleType | None:
-    """That module of the game to which the class belongs."""
+def format_module(kind: type, name: Literal["edition_file", "faces", "pictures", "storage"]) -> ModuleType | None:
+    """That module of `formats/`, in the built-in game to which the class belongs."""
     game = game_of(kind)
-    return None if game is None else format_of(game, name)
-
-
-def format_of(game: str, name: Format) -> ModuleType:
-    return import_module(f"cardrules.{game}.formats.{name}")
+    return None if game is None else import_module(f"cardrules.{game}.formats.{name}")
 
 
 class Drawable:
@@ -33,6 +28,6 @@ class Drawable:
     __slots__ = ()
 
     def _repr_svg_(self) -> str:
-        pictures = companion(type(self), "pictures")
+        pictures = format_module(type(self), "pictures")
         assert pictures is not None
         return str(pictures.draw(self))
