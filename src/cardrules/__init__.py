@@ -8,7 +8,7 @@ from .errors import CardRulesError, IllegalAction, InvalidArgument, ParseError, 
 from .protocol import GameState, GameView, Ruleset, ruleset
 from .shuffle import Shuffle, shuffled
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "CardRulesError",
@@ -29,6 +29,7 @@ __all__ = [
     "shuffled",
     "svg",
 ]
+__dir__ = __all__.copy
 
 if TYPE_CHECKING:
     from ._core.drawing import svg
@@ -46,6 +47,3 @@ else:  # these are imported when they are first used, so that importing a game s
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(_HOMES[name], __name__), name)
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *_HOMES})

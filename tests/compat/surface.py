@@ -1,6 +1,7 @@
-"""The public surface, one fact to a line. `python -m tests.compat.surface` prints the lines that are not yet pinned."""
+"""What the manual shows of the package, one fact to a line. `python -m tests.compat.surface` pins it."""
 
 import inspect
+import re
 from enum import Enum
 from importlib import import_module
 from pathlib import Path
@@ -10,13 +11,15 @@ import typer
 
 from cardrules.cli.app import app
 
+ROOT = Path(__file__).parents[2]
 PINNED = Path(__file__).with_name("public.txt")
 _INSIDE = (
     "combo sk8combo records snapshots tables analysis authoring bots simulation batch.combo batch.sk8combo testing "
-    "adapters.pettingzoo adapters.openspiel cli"
+    "adapters.pettingzoo adapters.openspiel cli variants"
 )
 MODULES = ["cardrules", *(f"cardrules.{name}" for name in _INSIDE.split())]
-_NOT_BUILT_BY_USERS = ("State", "Batch", "Env", "Step", "Table", "Analysis")
+_MANUAL = "".join(page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+_CODE = " ".join(re.findall(r"```.*?```|`[^`]+`", _MANUAL, re.DOTALL))
 
 
 def _parameters(name, function):
@@ -33,15 +36,15 @@ def _class(name, kind):
     yield from (f"{name} is a {base.__name__}" for base in kind.__mro__[1:] if issubclass(base, Exception))
     if issubclass(kind, Enum):
         yield f"{name} has {' '.join(kind.__members__)}"
-    elif (attrs.has(kind) or "__init__" in vars(kind)) and kind.__name__ not in _NOT_BUILT_BY_USERS:
-        yield from () if getattr(kind, "_is_protocol", False) else _parameters(name, kind)
+    elif attrs.has(kind) and re.search(rf"(?<!class )\b{kind.__name__}\(", _CODE):  # the manual builds one
+        yield from _parameters(name, kind)
     for member in sorted({member for base in ours for member in vars(base) if member[0].islower()}):
         yield f"{name}.{member}"
         if inspect.isfunction(value := getattr(kind, member)) or inspect.ismethod(value):
             yield from _parameters(f"{name}.{member}", value)
 
 
-def surface():
+def _facts():
     for module in map(import_module, MODULES):
         for public in module.__all__:
             name, value = f"{module.__name__}.{public}", getattr(module, public)
@@ -54,6 +57,12 @@ def surface():
         yield from (f"$ cardrules {name} {flag}" for each in command.params for flag in each.opts)
 
 
+def surface():
+    """The facts whose every name, of a member, parameter or flag, stands in the manual as code."""
+    shown = set(re.findall(r"\w+", _CODE)) - {"self"}
+    names = {fact: re.findall(r"[A-Za-z_]\w*", re.sub(r"=.*| (is a|has) .*|keyword:", "", fact)) for fact in _facts()}
+    return [fact for fact in names if shown.issuperset(names[fact])]
+
+
 if __name__ == "__main__":
-    pinned = set(PINNED.read_text("utf-8").splitlines())
-    print(*(line for line in surface() if line not in pinned), sep="\n")
+    PINNED.write_text("".join(f"{fact}\n" for fact in surface()), "utf-8")

@@ -1,18 +1,17 @@
-"""Programs written against a release keep working. Add lines to public.txt; never change or remove one."""
+"""Programs that follow the manual keep working. A line leaves public.txt only with an upgrade step in the changelog."""
 
 import re
 from importlib import import_module
-from pathlib import Path
 
-from tests.compat.surface import MODULES, PINNED, surface
+import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.compat.surface import MODULES, PINNED, ROOT, surface
 
 
 def test_the_public_surface_is_the_pinned_one():
     pinned, now = set(PINNED.read_text("utf-8").splitlines()), set(surface())
     assert sorted(pinned - now) == [], "this would break programs"
-    assert sorted(now - pinned) == [], "pin what is new, if it is meant to be public for ever"
+    assert sorted(now - pinned) == [], "to pin what is new, run: python -m tests.compat.surface"
 
 
 def test_every_module_with_public_names_is_pinned():
@@ -24,3 +23,8 @@ def test_every_module_with_public_names_is_pinned():
 def test_the_reference_has_every_public_name():
     told = set(re.findall(r"`(\w+)", (ROOT / "docs" / "api.md").read_text("utf-8")))
     assert [name for module in MODULES for name in import_module(module).__all__ if name not in told] == []
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_tab_completion_offers_only_public_names(module):
+    assert dir(import_module(module)) == sorted(import_module(module).__all__)

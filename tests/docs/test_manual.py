@@ -62,7 +62,7 @@ def test_the_examples_in_docstrings_run():
     assert all(result.attempted and not result.failed for result in results)
 
 
-@pytest.mark.parametrize("page", [*PAGES, *sorted(ROOT.glob("specs/*.md"))], ids=lambda page: page.stem)
+@pytest.mark.parametrize("page", [*PAGES, *sorted(ROOT.glob("C*.md")), *sorted(ROOT.glob("specs/*.md"))], ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
     def leads(path, anchor):
         target = page.parent / (path or page.name)
@@ -77,4 +77,4 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == ["index.md"]  # the site's home
