@@ -88,7 +88,8 @@ for rules in combo, sk8combo:
             actions.append(legal[step * 7 % len(legal)])
             state = rules.apply(state, actions[-1])
     print(records.dumps(records.Record.from_game(start, actions)))
-    print(snapshots.dumps(rules.sample_state(rules.view(state, 0), 3)), snapshots.dumps(rules.position("players: 3")))
+    print(snapshots.dumps(rules.sample_state(rules.view(state, 0), 3)))
+    print(snapshots.dumps(rules.position("players: 3", seed=0)))
 """
 
 

@@ -27,6 +27,7 @@ def finished():
     return play(position(ONE_AWAY, options=Options(rounds_to_win=1), seed=0), "play HS right")
 
 
+USE_PARSE_ACTION = "To make a move from text, use parse_action(state, text)."
 REFUSALS = [
     (finished, Rotate(0), "C3.1", "The match is over."),
     (finished, Shuffle(DECK), "C3.1", "The match is over."),
@@ -43,8 +44,8 @@ REFUSALS = [
     (waiting, Shuffle(["ollie"]), "C3.3", "The shuffle holds 'ollie', which is not a card of Combo."),
     (waiting, Shuffle([[]]), "C3.3", "The shuffle holds [], which is not a card of Combo."),
     (waiting, Shuffle(None), "C3.3", "The shuffle holds None, which is not a card of Combo."),
-    (MIDDLE, "rotate 1", "C3.4", "A turn of Combo is one of its plays, rotations or switches, not 'rotate 1'."),
-    (MIDDLE, sk8combo.Draw(), "C3.4", "A turn of Combo is one of its plays, rotations or switches, not Draw()."),
+    (MIDDLE, "rotate 1", "C3.4", f"'rotate 1' is not a play, a rotation or a switch of Combo. {USE_PARSE_ACTION}"),
+    (MIDDLE, sk8combo.Draw(), "C3.4", "Draw() is not a play, a rotation or a switch of Combo."),
     (FIRST_TURN, Rotate(0), "C3.5", "It is p3's first turn of the round, so a card must be played."),
     (FIRST_TURN, Switch(0, 1), "C3.5", "It is p3's first turn of the round, so a card must be played."),
     (FIRST_TURN, Rotate(9), "C3.5", "It is p3's first turn of the round, so a card must be played."),

@@ -82,7 +82,7 @@ REFUSALS = [
     ),
     (waiting, Shuffle(["H"]), "S2.3", "The shuffle holds 'H', which is not in this edition's deck."),
     (waiting, Shuffle([{}]), "S2.3", "The shuffle holds {}, which is not in this edition's deck."),
-    ("", "draw", "S2.4", "'draw' is not a move of SK8COMBO."),
+    ("", "draw", "S2.4", "'draw' is not a move of SK8COMBO. To make a move from text, use parse_action(state, text)."),
     (anchoring, combo.Rotate(0), "S2.4", "Rotate(position=0) is not a move of SK8COMBO."),
     (anchoring, Anchor("ollie", 5), "S2.5", NO_SLOT.format(6)),
     (DRAWN, Swap(-1), "S2.5", NO_SLOT.format(0)),

@@ -39,7 +39,7 @@ def apply(state: State, action: Action | Shuffle) -> State:
         return _rotate(state, mover, action.position)
     if type(action) is Shuffle:
         raise IllegalAction("C3.2", "No shuffle is due in the middle of a round.")
-    raise IllegalAction("C3.4", f"A turn is a play, a rotation or a switch, not {quoted(action)}.{text_hint(action)}")
+    raise IllegalAction("C3.4", f"{quoted(action)} is not a play, a rotation or a switch of Combo.{text_hint(action)}")
 
 
 def _is_first_turn(state: State) -> bool:

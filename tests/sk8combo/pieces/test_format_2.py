@@ -61,7 +61,8 @@ def test_park_loads_with_its_examples_and_a_wrong_one_is_caught():
 def test_s8_7_s8_8_a_bad_combo_is_refused_with_its_place(keys, message):
     with pytest.raises(ParseError, match=message) as error:
         parse_edition(with_combo(keys))
-    assert error.value.where == "edition, combos, item 1"
+    line = next(number for number, text in enumerate(with_combo(keys).splitlines(), 1) if keys in text)
+    assert error.value.where == f"edition, line {line}, combos, item 1"
 
 
 def test_s1_5_a_falling_rung_is_refused():

@@ -62,7 +62,8 @@ def sample_state(view: View, seed: int, *, manual_shuffles: bool = False) -> Sta
             return ()
         return tables.coded(view.hand) if seat == view.seat else tuple(pools.deal(0, HAND))
 
-    last = view.last_round and last_round(view.last_round.rows, view.last_round.caller, players, options)
+    shown = view.last_round
+    last = None if shown is None else last_round(shown.rows, shown.caller, players, options)
     match = Match(players, options, None, view.round, view.dealer, view.scores, last, view.round - 1, memory.reshuffles)
     deck = pools.deal(memory.reshuffles, view.deck_size - len(memory.under_deck))
     deck += [pools.code(card, 0) for _, card in memory.under_deck]
