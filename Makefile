@@ -63,4 +63,5 @@ include web/site/site.mk
 include web/types/types.mk
 include tools/solver/solve.mk
 include tests/batch/batch.mk
+include tests/conform/conform.mk
 include tests/checks.mk

@@ -85,6 +85,7 @@ CALLS = Calls()
 def test_a_game_of_several_shuffles_keeps_the_protocol():
     class Machine(testing.RulesetMachine):
         ruleset, options = CALLS, Options(rounds=4)
+        secrets = False  # the last call tells a card that no view shows
 
     assert isinstance(CALLS, Ruleset)
     assert Machine.run(settings(max_examples=12, stateful_step_count=10))["refusal by turn"]

@@ -9,11 +9,11 @@ import Std.Data.HashMap
 | `{"game": "combo", "players": 2, "first": 0, "options": {}}` | `{"state": …, "legal": […]}` of a new match |
 | an action that is accepted: `"play HC left"` | `{"state": …, "legal": […]}` after it |
 | an action that is refused | `{"refused": "C4.1"}`, and the match stays as it was |
-| `{"backwards": "switch 1 4"}` | as for an action: this switch, higher first, which no text can spell (C6.3, S5.6) |
 | `{"seat": 0}`, or null for a spectator | its `events` of the last accepted action, `view` and `without_recall` |
 | anything that cannot be read | `{"error": "…"}`, and the match stays as it was |
 
-That is the whole protocol of a port. Our own checks ask the model four more things, which no port is ever asked.
+That is the whole protocol of a port, and `specs/vectors/README.md` says what a port may leave out. Our own checks ask
+the model four more things, which no port is ever asked.
 
 | request | answer |
 | --- | --- |
@@ -43,20 +43,16 @@ def Match.start (request : Json) : Except String Match := do
   | other => throw s!"{other} is not a game"
 
 /-- The outer error says why the action cannot be read. The inner one is the id of the rule that refuses it. -/
-def Position.step (text : String) (backwards : Bool) : Position → Except String (Except String Match)
+def Position.step (text : String) : Position → Except String (Except String Match)
   | .combo s => do
-    let action ← match backwards, ← Combo.Json.readAction text with
-      | false, action => pure action
-      | true, .move (.switch first second) => pure (.move (.switch second first))
-      | true, _ => throw "not a switch"
+    let action ← Combo.Json.readAction text
     return (Combo.apply s action).map fun next =>
       ⟨.combo next, fun seat => toJson ((Combo.events seat s action next).map Combo.Json.event)⟩
   | .sk8combo m => do
-    let action ← match backwards, ← Sk8.Json.readAction m.state text with
-      | false, action => pure action
-      | true, .switch seat slot otherSeat otherSlot => pure (.switch otherSeat otherSlot seat slot)
-      | true, _ => throw "not a switch"
-    return (Sk8.apply m.state action).map fun _ => ⟨.sk8combo (m.next action), Sk8.Json.events m action⟩
+    let action ← Sk8.Json.readAction m.state text
+    return match Sk8.refusal m.state action with
+      | some rule => .error rule
+      | none => .ok ⟨.sk8combo (m.next action), Sk8.Json.events m action⟩
 
 def Position.json : Position → Json
   | .combo s => .mkObj [("state", Combo.Json.state s), ("legal", Combo.Json.legal s)]
@@ -103,10 +99,7 @@ def answer (current : Option Match) (saved : Std.HashMap Nat Match) (request : J
     return (.mkObj [("refusals", toJson (← actions.mapM game.position.refusal))], game)
   if let .ok depth := request.getObjValAs? Nat "count" then
     return (.mkObj [("count", toJson (game.position.count depth))], game)
-  let outcome ← match request.getObjValAs? String "backwards" with
-    | .ok switch => game.position.step switch true
-    | .error _ => game.position.step (← request.getStr?) false
-  return match outcome with
+  return match ← game.position.step (← request.getStr?) with
     | .ok next => moved next
     | .error rule => (.mkObj [("refused", rule)], game)
 

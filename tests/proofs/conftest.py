@@ -1,11 +1,10 @@
 import pytest
 
-from tools.vectors.lean import running_model
-
-pytest.register_assert_rewrite("tests.transcripts")
+from cardrules.conformance.process import running
+from tools.vectors.lean import built_model
 
 
 @pytest.fixture(scope="session")
 def model():
-    with running_model() as started:
-        yield started
+    with running([built_model()]) as port:
+        yield port

@@ -1,17 +1,20 @@
-"""The committed vectors are what the model says today, and still show everything."""
-
-import json
+"""The committed vectors and move counts are what the model says today."""
 
 import pytest
 
-from tools.vectors import write as vectors
-from tools.vectors.matches import played_again
-from tools.vectors.sights import REQUIRED, sights
+from cardrules.conformance.comparing import Comparison
+from tools.vectors import counts, files
 
 
-@pytest.mark.parametrize("game", REQUIRED)
+@pytest.mark.parametrize("game", ["combo", "sk8combo"])
 def test_the_vectors_are_not_stale(model, game):
-    matches = json.loads(vectors.path(game).read_text(encoding="utf-8"))["matches"]
-    for transcript in matches:
-        assert played_again(model, transcript) == transcript, "run `make vectors`"
-    assert REQUIRED[game].difference(*map(sights, matches)) == set(), "run `make vectors`"
+    comparison = Comparison(model)
+    for vector in files.load(game):
+        assert comparison.first_mismatch(files.exchanges_of(vector)) is None, "run `make vectors`"
+    assert not comparison.not_compared
+
+
+def test_the_model_and_the_library_count_the_published_sequences():
+    assert counts.by_model() == counts.load(), "run `make vectors`"
+    for entry in counts.load():
+        assert counts.by_library(entry, len(entry["counts"])) == entry["counts"]

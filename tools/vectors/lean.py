@@ -1,9 +1,6 @@
 """Running Lean: `lake`, and the compiled model."""
 
-import json
 import subprocess
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 SPECS = Path(__file__).resolve().parents[2] / "specs"
@@ -18,25 +15,7 @@ def lake(*arguments: str, project: Path = PROJECT) -> str:
     return done.stdout
 
 
-class Model:
-    """A conversation with the program of `Main.lean`."""
-
-    def __init__(self, process: subprocess.Popen) -> None:
-        self._process = process
-
-    def ask(self, request: object) -> dict:
-        self._process.stdin.write(json.dumps(request) + "\n")
-        self._process.stdin.flush()
-        answer = json.loads(self._process.stdout.readline())
-        if "error" in answer:
-            raise ValueError(f"the model cannot read {request}: {answer['error']}")
-        return answer
-
-
-@contextmanager
-def running_model() -> Iterator[Model]:
-    """Bring the model up to date and start it."""
+def built_model() -> Path:
+    """The program of `Main.lean`, brought up to date. It is a port of both games."""
     lake("build", "--wfail", "model")
-    program = PROJECT / ".lake" / "build" / "bin" / "model"
-    with subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as process:
-        yield Model(process)
+    return PROJECT / ".lake" / "build" / "bin" / "model"

@@ -1,55 +1,41 @@
-"""Write `specs/vectors/*.json` afresh from the model: `make vectors`."""
+"""Write specs/vectors afresh, once the model has given every answer in it: `make vectors`."""
 
-import json
-from collections.abc import Iterator
-from pathlib import Path
-
-from tools.vectors.lean import SPECS, Model, running_model
-from tools.vectors.matches import random_match
-from tools.vectors.sights import REQUIRED, sights
-
-
-def path(game: str) -> Path:
-    return SPECS / "vectors" / f"{game}.json"
+from cardrules.conformance.comparing import Comparison
+from cardrules.conformance.matches import MATCHES
+from cardrules.conformance.process import running
+from cardrules.conformance.runner import compare
+from tools.vectors import counts, files
+from tools.vectors.lean import built_model
+from tools.vectors.situations import REQUIRED, situations
+from tools.vectors.wrong_ports import catalogue, default_match, port
 
 
-def pool(model: Model, game: str) -> Iterator[tuple[dict, set[str], int]]:
-    """Short matches with their sights and size: 500, and then more until they show everything required."""
-    missing = set(REQUIRED[game])
-    for seed in range(10_000):
-        if seed >= 500 and not missing:
-            return
-        transcript = random_match(model, game, seed, longest=60, watched=0.05)
-        shown = sights(transcript)
-        missing -= shown
-        yield transcript, shown, len(json.dumps(transcript))
-    raise RuntimeError(f"no match of {game} shows {sorted(missing)}")
-
-
-def choose(model: Model, game: str) -> list[dict]:
-    """A few short matches that show everything required: again and again, the one that adds most for its size."""
-    candidates = list(pool(model, game))
+def choose(game: str) -> list[int]:
+    """The numbers of a few short matches of the default run that show every situation and catch every wrong port."""
+    exchanges = [default_match(game, number).exchanges for number in range(MATCHES)]
+    shown = [situations(files.vector_of(*each)) for each in enumerate(exchanges)]
     chosen, missing = [], set(REQUIRED[game])
     while missing:
-        transcript, shown, _ = max(candidates, key=lambda candidate: len(candidate[1] & missing) / candidate[2])
-        chosen.append(transcript)
-        missing -= shown
-    return chosen
-
-
-def match_text(transcript: dict) -> str:
-    """JSON with a line for each step, so that a change shows in a diff."""
-    head = "".join(f'"{key}": {json.dumps(transcript[key])},\n ' for key in ("setup", "state", "legal"))
-    steps = ",\n".join(f"  {json.dumps(step)}" for step in transcript["steps"])
-    return f'{{{head}"steps": [\n{steps}\n]}}'
-
-
-def file_text(transcripts: list[dict]) -> str:
-    matches = ",\n".join(map(match_text, transcripts))
-    return f'{{"format": 1, "matches": [\n{matches}\n]}}\n'
+        chosen.append(max(range(MATCHES), key=lambda number: len(shown[number] & missing) / len(exchanges[number])))
+        if not missing & shown[chosen[-1]]:
+            raise RuntimeError(f"no match of {game} shows {sorted(missing)}")
+        missing -= shown[chosen[-1]]
+    by_length = sorted(range(MATCHES), key=lambda number: len(exchanges[number]))
+    for wrong in catalogue(game)["wrong"]:
+        comparison = Comparison(port(game, wrong["edits"]))
+        catching = (number for number in [*chosen, *by_length] if comparison.first_mismatch(exchanges[number]))
+        if (number := next(catching, None)) is None:
+            raise RuntimeError(f"no match catches the wrong port of {wrong['rule']}: {wrong['fault']}")
+        chosen += [] if number in chosen else [number]
+    return sorted(chosen)
 
 
 if __name__ == "__main__":
-    with running_model() as running:
+    with running([built_model()]) as model:
         for name in REQUIRED:
-            path(name).write_text(file_text(choose(running, name)), encoding="utf-8")
+            matches = {number: default_match(name, number) for number in choose(name)}
+            report = compare(model, matches.values(), seed=0)
+            if not report.passed or report.not_compared:
+                raise SystemExit(str(report))
+            files.save(name, [files.vector_of(number, match.exchanges) for number, match in matches.items()])
+    counts.save(counts.by_model())

@@ -12,6 +12,7 @@ from .. import __version__
 from ..errors import CardRulesError, IllegalAction, ParseError, WrongResult
 from .commands.analyse import analyse
 from .commands.check import check
+from .commands.conform import conform
 from .commands.demo import demo
 from .commands.edition import edition
 from .commands.play import play
@@ -25,7 +26,7 @@ from .screen.console import Screen, prepare_streams, print_json
 BROKEN_RULE, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]})
-for command in (demo, play, replay, analyse, check, score, sheet, edition, simulate, schema):
+for command in (demo, play, replay, analyse, check, score, sheet, edition, simulate, conform, schema):
     app.command()(command)
 
 

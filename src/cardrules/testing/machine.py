@@ -12,13 +12,15 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from .. import records, snapshots
+from .._core.wording import seat_name
 from ..errors import IllegalAction
-from ..protocol import Ruleset, find_rules
+from ..protocol import GameState, Ruleset, find_rules
 from ..shuffle import Shuffle
-from . import strategies
+from . import secrecy, strategies
 from .walks import SEEDS, phase_of, random_action, random_shuffle
 
 _LAPS = 5
+_HIDDEN_CARD = "hidden card"
 _SIZES = {"max_examples": (100, 50), "stateful_step_count": (50, 20)}  # Hypothesis's default, and ours
 
 
@@ -32,10 +34,12 @@ class RulesetMachine(RuleBasedStateMachine):
     """Subclass it, set `ruleset`, and call `run()` from a test.
 
     `options` may be set to a value or a strategy. Override `choose` to test a bot, and `check_step` to add checks.
+    A game that hides nothing sets `secrets = False`.
     """
 
     ruleset: Ruleset
     options: Any = None
+    secrets: ClassVar[bool] = True
     must_reach: ClassVar[Sequence[str]] = ("end of a round", "end of a match", "refusal")
 
     _reached: ClassVar[Counter[str]]
@@ -56,12 +60,14 @@ class RulesetMachine(RuleBasedStateMachine):
             using or _profile(), deadline=None, suppress_health_check=list(HealthCheck), report_multiple_bugs=False
         )
         factory: Any = cls
+        goals = [*cls.must_reach, _HIDDEN_CARD] if cls.secrets else cls.must_reach
         for lap in range(_LAPS):
             run_state_machine_as_test(factory, settings=chosen)
-            if not (missed := [goal for goal in cls.must_reach if not cls._reached[goal]]):
+            if not (missed := [goal for goal in goals if not cls._reached[goal]]):
                 return cls._reached.copy()
             # Under a fixed seed another lap would play the same matches. What was reached follows from that seed.
             factory = hypothesis.seed(f"{lap} {sorted(cls._reached.items())}")(lambda: cls())
+        expect(missed != [_HIDDEN_CARD], "no view hid a card; if the game has none to hide, set secrets = False")
         raise AssertionError(f"the machine never reached: {', '.join(missed)}")
 
     def reach(self, goal: str) -> None:
@@ -85,9 +91,9 @@ class RulesetMachine(RuleBasedStateMachine):
     def _start(self, data: st.DataObject, seed: int, manual: bool) -> None:
         self.ruleset = find_rules(self.ruleset)
         given = strategies.options(self.ruleset) if self.options is None else strategies.as_strategy(self.options)
-        options = data.draw(given, "options")
-        players = data.draw(st.sampled_from(self.ruleset.player_counts(options)), "players")
-        first = data.draw(st.integers(0, players - 1), "first")
+        options = data.draw(given, label="options")
+        players = data.draw(st.sampled_from(self.ruleset.player_counts(options)), label="players")
+        first = data.draw(st.integers(0, players - 1), label="first")
         undealt = self.ruleset.new_game(players, options=options, manual_shuffles=True)
         self._deck, self._shape = undealt.to_shuffle, _shape(self.ruleset.features(self.ruleset.view(undealt, 0)))
         self._first_state = self.ruleset.new_game(
@@ -99,6 +105,11 @@ class RulesetMachine(RuleBasedStateMachine):
         self._ids = {action: number for number, action in enumerate(self.ruleset.action_table(self.state))}
         self.reach(f"{players} players")
         self._check_state()
+        self._spy, self._kinds_spied_on = Random(seed), set[object]()
+        for seat in [None, *range(players)] if self.secrets and not manual else ():
+            if sample := self._twin(seat):
+                told, other = (self.ruleset.opening_events(state, seat) for state in (self.state, sample))
+                expect(told == other, f"the deal's events leak to {_viewer(seat)}: {secrecy.either(told, other)}")
 
     @rule(seed=SEEDS, steps=st.sampled_from([1, 5, 25, 80]))
     def _play_on(self, seed: int, steps: int) -> None:
@@ -129,7 +140,7 @@ class RulesetMachine(RuleBasedStateMachine):
     @rule(data=st.data(), seed=SEEDS, recall=st.booleans())
     def _look_save_and_sample(self, data: st.DataObject, seed: int, recall: bool) -> None:
         rules, state = self.ruleset, self.state
-        seat = data.draw(st.none() | st.integers(0, state.players - 1), "seat")
+        seat = data.draw(st.none() | st.integers(0, state.players - 1), label="seat")
         view, legal = rules.view(state, seat, recall=recall), rules.legal_actions(state)
         expect(view.legal_actions == (legal if seat == state.to_act else ()), "only the mover's view lists actions")
         for name in ("game", "players", "options", "round", "to_act", "is_over", "winners", "scores", "last_round"):
@@ -168,6 +179,25 @@ class RulesetMachine(RuleBasedStateMachine):
             self.reach("end of a match")
         self.check_step(before, action, after)
         self._check_state()
+        if self.secrets and (after.is_over or after.round == before.round):  # a new round clears the table
+            self._check_secrets(before, action, after)
+
+    def _check_secrets(self, before: Any, action: Any, after: Any) -> None:
+        """Every viewer at a match's first step of each kind, and now and then one of them."""
+        seats, kind = [None, *range(before.players)], (str(action).partition(" ")[0], phase_of(after))
+        if kind in self._kinds_spied_on:
+            seats = [self._spy.choice(seats)] if self._spy.random() < 0.1 else []
+        self._kinds_spied_on.add(kind)
+        for seat in seats:
+            if not self._reached[_HIDDEN_CARD]:
+                self._twin(seat)
+            found = secrecy.leak(self.ruleset, before, action, after, seat, self._spy)
+            expect(not found, f"the events of '{action}' leak to {_viewer(seat)}: {found}")
+
+    def _twin(self, seat: int | None) -> GameState | None:
+        if sample := secrecy.twin(self.ruleset, self.state, seat, self._spy):
+            self.reach(_HIDDEN_CARD)
+        return sample
 
     def _check_state(self) -> None:
         state, legal = self.state, self.ruleset.legal_actions(self.state)
@@ -181,6 +211,10 @@ class RulesetMachine(RuleBasedStateMachine):
         if (situation := (phase_of(state), *dict.fromkeys(map(type, legal)))) not in self._situations:
             self._situations.add(situation)
             self._try_every_action()
+
+
+def _viewer(seat: int | None) -> str:
+    return "a spectator" if seat is None else seat_name(seat)
 
 
 def _profile() -> settings:

@@ -7,8 +7,9 @@ import attrs
 
 from .. import combo, sk8combo
 from ..sk8combo import Anchor, Discard, Draw, Drop, Peek, Shuffle, Swap, Switch, Take
+from ..sk8combo.judging.scoring import plain_score
+from ..variants import Adjust
 from .machine import RulesetMachine, expect
-from .reference import brute_force
 
 
 class Sk8comboMachine(RulesetMachine):
@@ -78,9 +79,9 @@ class Sk8comboMachine(RulesetMachine):
 
     def _check_scoring(self, before: Any, after: Any, rows: list[list[str]]) -> None:
         options, caller = before.options, self._caller
-        readings = [brute_force(row, options.edition) for row in rows]
+        readings = [plain_score(row, options.edition) for row in rows]
         points = [reading.total for reading in readings]
-        tops = [r.top_with_cards if options.tie_break == "bonus_and_cards" else r.top for r in readings]  # S10.6
+        tops = [_best_combo(r, with_cards=options.tie_break == "bonus_and_cards") for r in readings]  # S10.6
         compared = [r.total - r.bonus * (options.drop_compares == "cards") for r in readings]  # S9.6
         if caller is None:
             self.reach("no caller")
@@ -91,9 +92,12 @@ class Sk8comboMachine(RulesetMachine):
             points[caller] *= 2
         else:
             self.reach("failed drop")
-            kept = options.failed_drop_keeps_bonus
-            points[caller], tops[caller] = (readings[caller].bonus - 10, readings[caller].top) if kept else (-10, 0)
+            kept = readings[caller].bonus - 10, _best_combo(readings[caller], with_cards=False)  # S9.5
+            points[caller], tops[caller] = kept if options.failed_drop_keeps_bonus else (-10, 0)
         scores = [score + gained for score, gained in zip(before.scores, points, strict=True)]
+        for rule in getattr(self.ruleset, "house_rules", ()):
+            if isinstance(rule, Adjust):
+                scores = list(rule.scores(after.last_round, tuple(scores)))
         expect(list(after.scores) == scores and list(after.last_round.points) == points, "S9.2, S9.3: the points")
         if max(scores) >= options.target or before.round == options.round_limit:
             leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
@@ -104,6 +108,11 @@ class Sk8comboMachine(RulesetMachine):
         else:
             dealer = (before.dealer + options.dealer_rotates) % before.players
             expect(not after.is_over and after.dealer == dealer, "S3.1: the next round's dealer")
+
+
+def _best_combo(row: sk8combo.RowScore, with_cards: bool) -> int:
+    cards = [slot.value if with_cards else 0 for slot in row.slots]
+    return max((made.bonus + sum(cards[slot] for slot in made.slots) for made in row.combos), default=0)
 
 
 def _check_conserved(state: Any) -> None:

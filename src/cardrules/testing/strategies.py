@@ -1,16 +1,13 @@
 """Strategies for lines, rows, editions and options."""
 
-from contextlib import suppress
-from itertools import accumulate
 from typing import Any
 
-import attrs
 from hypothesis import strategies as st
 
 from .. import combo, sk8combo
-from ..errors import InvalidArgument
+from ..conformance.editions import random_edition
 from ..protocol import Ruleset, find_rules
-from ..sk8combo import HOUSE, Combo, Edition, Specials, Trick, Values
+from ..sk8combo import HOUSE, Edition
 from .fields import varied
 
 _NAMES = (
@@ -22,8 +19,6 @@ _NAMES = (
     "\u30ad\u30c3\u30af",
     "Ho Ho",
 )
-_TAGS = ("flip", "grind", "air")
-_STACKINGS: tuple[Any, ...] = ("best", "disjoint", "all")
 
 
 def as_strategy(options: Any) -> st.SearchStrategy[Any]:
@@ -56,69 +51,9 @@ def rows(draw: st.DrawFn, edition: Edition = HOUSE) -> tuple[str, ...]:
     return tuple(deck[pick] for pick in picks)
 
 
-@st.composite
-def editions(draw: st.DrawFn) -> Edition:
+def editions() -> st.SearchStrategy[Edition]:
     """Small valid editions: every pattern, term, placement and stacking, odd rungs and values, and tight decks."""
-    tricks = [
-        Trick(
-            name,
-            copies=draw(st.integers(1, 5)),
-            value=draw(st.none() | st.integers(-5, 30)),
-            tags=tuple(sorted(draw(st.sets(st.sampled_from(_TAGS))))),
-        )
-        for name in _NAMES[: draw(st.integers(1, len(_NAMES)))]
-    ]
-    if draw(st.booleans()):  # shared rungs and gaps
-        rungs = accumulate(draw(st.sampled_from([1, 0, 1, 2])) for _ in tricks)
-        tricks = [attrs.evolve(trick, rung=rung) for trick, rung in zip(tricks, rungs, strict=True)]
-    specials = Specials(*(draw(st.integers(0, most)) for most in (3, 3, 2, 5)))
-    most_players = draw(st.integers(2, 6))
-    for short in range(5 * most_players + 2 - sum(t.copies for t in tricks) - sum(attrs.astuple(specials))):
-        trick = tricks[short % len(tricks)]
-        tricks[short % len(tricks)] = attrs.evolve(trick, copies=trick.copies + 1)
-    edition = Edition(
-        name="Generated",
-        min_players=draw(st.integers(2, most_players)),
-        max_players=most_players,
-        target=draw(st.integers(1, 200)),
-        stacking=draw(st.sampled_from(_STACKINGS)),
-        tricks=tuple(tricks),
-        specials=specials,
-        values=draw(st.just(Values()) | st.builds(Values, st.integers(-5, 30), st.integers(-5, 30))),
-    )
-    for number in range(draw(st.integers(0, 7))):
-        with suppress(InvalidArgument):  # this deck cannot make it
-            added = draw(_combos(f"Combo {number + 1}", [trick.name for trick in tricks]))
-            edition = attrs.evolve(edition, combos=(*edition.combos, added))
-    return edition
-
-
-@st.composite
-def _combos(draw: st.DrawFn, name: str, tricks: list[str]) -> Combo:
-    sizes = st.sampled_from([2, 3, 4, 5, 1])
-    patterns: dict[str, st.SearchStrategy[Any]] = {
-        "groups": st.sampled_from([(2,), (3,), (4,), (5,), (2, 2), (3, 2), (1, 3), (2, 1, 1), (1, 1, 1), (1,)]),
-        "run": sizes,
-        "cards": st.lists(st.sampled_from(tricks), min_size=1, max_size=5).map(tuple),
-        "same_tag": sizes,
-    }
-    kind = draw(st.sampled_from([*patterns, "shape", "shape", "shape"]))
-    placements: list[Any] = ["anywhere", "adjacent", "ordered"][: 2 if kind in ("groups", "same_tag") else 3]
-    placement = draw(st.sampled_from(placements))
-    pattern = {kind: draw(patterns.get(kind, _shapes(tricks, placement == "ordered")))}
-    bonus = draw(st.sampled_from([10, 20, 0]) | st.integers(0, 80))  # round figures make ties
-    tag = draw(st.sampled_from([None, None, None, "flip", ("grind", "air")]))
-    return Combo(name, bonus=bonus, placement=placement, tag=tag, **pattern)
-
-
-@st.composite
-def _shapes(draw: st.DrawFn, tricks: list[str], ordered: bool) -> tuple[str, ...]:
-    terms: list[str] = []
-    for _ in range(draw(st.integers(1, 5))):
-        above = [f"{letter}+{rungs}" for letter in ("$a", "$b") if letter in terms for rungs in (1, 0, 2)]
-        others = ["*", f"#{draw(st.sampled_from(_TAGS))}", draw(st.sampled_from(tricks)), *["_"] * ordered]
-        terms.append(draw(st.sampled_from(["$a", *above, "$a", "$b", "$c", *others])))
-    return tuple(draw(st.permutations(terms)))
+    return st.randoms().map(lambda rng: random_edition(rng, _NAMES, most_stand_ins=8**5))
 
 
 def options(game: str | Ruleset) -> st.SearchStrategy[Any]:

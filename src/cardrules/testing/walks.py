@@ -12,11 +12,12 @@ from .. import combo, sk8combo
 from .._core.checks import choice
 from ..protocol import Ruleset, find_rules
 from ..shuffle import Shuffle
+from ..variants.values import VariantState
 from . import strategies
+from .secrecy import twin
 
 SEEDS = st.integers(0, 2**32 - 1)
 _LONGEST_WALK = 5_000
-_SK8COMBO_PHASES = get_args(attrs.fields(sk8combo.View).phase.type)
 
 
 def random_action(actions: Sequence[Any], rng: Random) -> Any:
@@ -32,6 +33,7 @@ def random_shuffle(cards: Sequence[str], rng: Random) -> Shuffle:
 
 
 def phase_of(state: Any) -> str:
+    state = state.base if isinstance(state, VariantState) else state
     if isinstance(state, sk8combo.State):
         return state.phase
     if isinstance(state, combo.State) and state.to_act is not None and len(state.line) < state.players:
@@ -40,11 +42,7 @@ def phase_of(state: Any) -> str:
 
 
 def states(
-    game: str | Ruleset,
-    *,
-    phase: str | None = None,
-    players: int | None = None,
-    options: Any = None,
+    game: str | Ruleset, *, phase: str | None = None, players: int | None = None, options: Any = None
 ) -> st.SearchStrategy[Any]:
     """States that play can reach, with manual shuffles or seeded.
 
@@ -52,13 +50,39 @@ def states(
     `options` is a value or a strategy.
     """
     rules = find_rules(game)
-    phases = _SK8COMBO_PHASES if rules.State is sk8combo.State else ("deal", "turn", "over")
+    return _walks(rules, phase, players, options).flatmap(lambda walk: _maybe_seeded(rules, walk[-1]))
+
+
+def twins(
+    game: str | Ruleset, *, phase: str | None = None, players: int | None = None, options: Any = None
+) -> st.SearchStrategy[tuple[Any, Any, int]]:
+    """Two different states, and a seat that cannot tell them apart. The keywords are those of `states`."""
+    rules = find_rules(game)
+    return _twins(rules, _walks(rules, phase, players, options))
+
+
+@st.composite
+def _twins(draw: st.DrawFn, rules: Ruleset, walks: st.SearchStrategy[list[Any]]) -> tuple[Any, Any, int]:
+    walk, rng = draw(walks), Random(draw(SEEDS))
+    for state in [walk[-1], *rng.choices(walk, k=10)]:  # the end of a match often hides nothing
+        state, seat = draw(_maybe_seeded(rules, state)), rng.randrange(state.players)
+        if other := twin(rules, state, seat, rng):
+            return state, other, seat
+    return reject()
+
+
+def _maybe_seeded(rules: Ruleset, state: Any) -> st.SearchStrategy[Any]:
+    return st.just(state) if state.to_shuffle else st.just(state) | SEEDS.map(lambda seed: rules.reseed(state, seed))
+
+
+def _walks(rules: Ruleset, phase: str | None, players: int | None, options: Any) -> st.SearchStrategy[list[Any]]:
+    phases = get_args(sk8combo.Phase) if issubclass(rules.View, sk8combo.View) else ("deal", "turn", "over")
     if phase is not None:
-        choice("phase", phase, phases + ("first turn",) * (rules.State is combo.State))
+        choice("phase", phase, (*phases, "first turn") if issubclass(rules.View, combo.View) else phases)
     if options is None:
         options = strategies.options(rules).map(lambda drawn: _suited(rules, drawn, phase, players))
         rules.new_game(players or rules.player_counts(rules.Options())[0], seed=0)  # refuses a bad count at once
-    return _states(rules, phase, players, strategies.as_strategy(options))
+    return _walk(rules, phase, players, strategies.as_strategy(options))
 
 
 def _suited(rules: Ruleset, options: Any, phase: str | None, players: int | None) -> Any:
@@ -77,21 +101,23 @@ def _suited(rules: Ruleset, options: Any, phase: str | None, players: int | None
 
 
 @st.composite
-def _states(
+def _walk(
     draw: st.DrawFn, rules: Ruleset, phase: str | None, players: int | None, options: st.SearchStrategy[Any]
-) -> Any:
+) -> list[Any]:
+    """The states of the beginning of a match that are in this phase."""
     chosen = draw(options)
     count = players or draw(st.sampled_from(rules.player_counts(chosen)))
     state = rules.new_game(count, first=draw(st.integers(0, count - 1)), options=chosen, manual_shuffles=True)
-    rng, earliest, found = Random(draw(SEEDS)), draw(st.integers(0, 150)), None
+    rng, earliest, found = Random(draw(SEEDS)), draw(st.integers(0, 150)), []
     for step in range(_LONGEST_WALK):
-        found = state if phase in (None, phase_of(state)) else found
-        if state.is_over or (found is not None and step >= earliest):
+        if phase in (None, phase_of(state)):
+            found.append(state)
+        if state.is_over or (found and step >= earliest):
             break
         actions = rules.legal_actions(state)
-        if found is None and phase in ("reshuffle", "effect") and sk8combo.Draw() in actions:
+        if not found and phase in ("reshuffle", "effect") and sk8combo.Draw() in actions:
             actions = (sk8combo.Draw(),)
         state = rules.apply(state, random_action(actions, rng) if actions else random_shuffle(state.to_shuffle, rng))
-    if found is None:
+    if not found:
         reject()
-    return rules.reseed(found, draw(SEEDS)) if not found.to_shuffle and draw(st.booleans()) else found
+    return found
