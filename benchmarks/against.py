@@ -64,7 +64,7 @@ def _timer_in(process: Executor, workload: str) -> Timer:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Compare this tree's speed with that of a commit.")
     parser.add_argument("commit")
-    parser.add_argument("workloads", nargs="*", default=COMPARED, help="names from benchmarks/workloads.py or batches.py")
+    parser.add_argument("workloads", nargs="*", default=COMPARED, help="names from workloads.py or batches.py")
     parser.add_argument("--pairs", type=int, default=40, help="how many turns each side takes")
     arguments, speeds = parser.parse_intermixed_args(), []
     with source_of(arguments.commit) as source, _process(source) as then, _process(ROOT / "src") as now:

@@ -69,7 +69,7 @@ def test_a_full_disk_costs_only_time(run, room):
     assert [*answers, run(), run()] == [(1111, False)] * 3 + [(1111, True)]
 
 
-@pytest.mark.parametrize("kernel", [good_move, features.observe, shuffles._shuffle_due], ids=lambda k: k.__name__)
+@pytest.mark.parametrize("kernel", [good_move, features._observe, shuffles._shuffle_due], ids=lambda k: k.__name__)
 def test_the_name_of_a_kernels_files_holds_no_address_so_a_later_process_finds_them(kernel):
     used = repr([*compiler._used_by(kernel.py_func.__code__, kernel.py_func.__globals__, set())])
     assert len(used) > 10_000

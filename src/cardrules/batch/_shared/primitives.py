@@ -29,16 +29,6 @@ def record(**fields: Any) -> np.dtype[Any]:
     return np.dtype(list(fields.items()), align=True)
 
 
-def _local(typing: Any, kind: Any) -> Any:
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        with builder.goto_entry_block():
-            space = builder.alloca(context.get_data_type(kind.dtype))
-        space.align = 32
-        return space
-
-    return kind.dtype(kind), build
-
-
 def _copy(typing: Any, target: Any, at: Any, source: Any, start: Any, count: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         to, out_of = (context.make_array(signature.args[n])(context, builder, arguments[n]) for n in (0, 2))
@@ -67,8 +57,6 @@ def _prefetch(typing: Any, array: Any, at: Any) -> Any:
 
 # A hint that an item will soon be written. It touches nothing, so the index may lie past the end.
 prefetch: Callable[[Array, int], None] = _intrinsic(_prefetch)
-# A record of this type on the stack, with nothing in it yet. It lasts until the function that asked for it returns.
-local: Callable[[np.dtype[Any]], Record] = _intrinsic(_local)
 # Copies so many items from `start` in a source to `at` in a target. A loop would be slower, to compile and to run.
 copy: Callable[[Array, int, Array, int, int], None] = (
     helper(_checked_copy) if _numba.config.BOUNDSCHECK else _intrinsic(_copy)

@@ -7,7 +7,7 @@ from ..._core.compiler import helper, kernel
 from ...shuffle import shuffled
 from .keccak import RATE, WORDS, permute
 from .ledger import seed_of
-from .primitives import Array, Record, copy, local, record, wide
+from .primitives import Array, Record, copy, record, wide
 
 _LANES = 64  # shuffles that are made together
 _BLOCK = 8 * RATE  # bytes. The longest seed makes a message of two blocks.
@@ -15,16 +15,17 @@ _PREFIX = np.frombuffer(b"cardrules shuffle ", np.uint8)
 _SPACE, _ZERO = b" 0"
 _WORD = 2**32
 
+# The same bytes under two names. numba runs only on little-endian machines, which is Keccak's order too.
+_MESSAGE = np.dtype(
+    {"names": ["text", "words"], "formats": [(np.uint8, 2 * _BLOCK), (np.uint64, 2 * RATE)], "offsets": [0, 0]}
+)
 _SPONGE = record(
     states=(np.uint64, (WORDS, _LANES)),
     game=(np.int64, _LANES),
     rare=(np.int32, _LANES),
     pivot=(np.int16, _LANES),
+    message=_MESSAGE,
     unshuffled=(np.uint8, limits.DECK),
-)
-# The same bytes under two names. numba runs only on little-endian machines, which is Keccak's order too.
-_MESSAGE = np.dtype(
-    {"names": ["text", "words"], "formats": [(np.uint8, 2 * _BLOCK), (np.uint64, 2 * RATE)], "offsets": [0, 0]}
 )
 
 
@@ -33,14 +34,14 @@ def shuffle_due(ledger: Array, seeds: Array, cards: Array, size: int) -> None:
 
     The kernel leaves two rare cases to the plain shuffle: a very long seed, and a first attempt that is unfair.
     """
-    rare = np.empty(len(ledger), np.int64)
-    for game in rare[: _shuffle_due(ledger, seeds, cards, size, np.empty(size * _LANES, np.int16), rare)]:
+    rare, picks = np.empty(len(ledger), np.int64), np.empty(size * _LANES, np.int16)
+    for game in rare[: _shuffle_due(ledger, seeds, cards, size, np.empty(1, _SPONGE), picks, rare)]:
         cards[game, :size] = shuffled(cards[game, :size].tobytes(), seed_of(seeds[game]), ledger[game]["shuffle"])
 
 
 @kernel
-def _shuffle_due(ledger: Array, seeds: Array, cards: Array, size: int, picks: Array, rare: Array) -> int:
-    sponge, game, left_out = local(_SPONGE), 0, 0
+def _shuffle_due(ledger: Array, seeds: Array, cards: Array, size: int, room: Array, picks: Array, rare: Array) -> int:
+    sponge, game, left_out = room[0], 0, 0
     while game < len(ledger):
         lanes = 0
         while lanes < _LANES and game < len(ledger):
@@ -66,7 +67,7 @@ def _shuffle_due(ledger: Array, seeds: Array, cards: Array, size: int, picks: Ar
 @helper
 def _absorb(sponge: Record, lane: int, digits: Array, number: int) -> None:
     """Takes in the message of the first attempt at this shuffle, unless it is longer than a block."""
-    message, start = local(_MESSAGE), 0
+    message, start = sponge.message, 0
     for word in range(RATE):
         message.words[word] = 0
     while not digits[start]:

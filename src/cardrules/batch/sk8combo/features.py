@@ -13,7 +13,7 @@ from ...sk8combo.pieces.cards import HAND, SLOTS
 from ...sk8combo.seat.features import USUAL_ROUNDS, USUAL_TURNS
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
-from .._shared.primitives import Array, Record, copy, forward, local, prefetch, record, wide
+from .._shared.primitives import Array, Record, copy, forward, prefetch, record, wide
 from .layout import ANCHOR, DRAWN, PUT_UNDER, put_under_by
 from .tables import MOST_KINDS
 
@@ -34,11 +34,14 @@ _MIND = record(
 )
 
 
-@kernel
 def observe(tables: Array, part: Arrays, viewers: Array, features: Array) -> None:
-    rules, mind = tables[0], local(_MIND)
-    for at in range(_END):
-        mind.odds[at] = at == _FIRST_KIND
+    _observe(tables, part, viewers, features, np.zeros(1, _MIND))
+
+
+@kernel
+def _observe(tables: Array, part: Arrays, viewers: Array, features: Array, room: Array) -> None:
+    rules, mind = tables[0], room[0]
+    mind.odds[_FIRST_KIND] = 1
     for at in range(len(viewers)):
         game, seats, cards = part.games[at], part.seats[at], part.cards[at]
         for each in range(viewers.shape[1]):

@@ -4,14 +4,14 @@ import numpy as np
 
 from ..._core.compiler import helper
 from ...sk8combo.pieces.cards import GOAT, SLOTS
-from .._shared.primitives import Array, Record, local, ones, record, wide
+from .._shared.primitives import Array, Record, ones, record, wide
 from .placings import ITSELF, NO_LETTER, PAIR_BITS, UNUSABLE_SHIFT, Scorer
 
 UNMET = -(2**60)  # in place of a worth. Six of them add up without overflow.
 _MET = UNMET // 2  # a sum above this has no UNMET in it
 _FREE = -1
 
-_LETTERS = record(
+LETTERS = record(
     trick=(np.int64, SLOTS),  # by letter, where a real trick settles it
     worth=(np.int64, SLOTS),
     best=(np.int64, 2**SLOTS),  # by set of letters, the most that they are worth as different tricks
@@ -67,7 +67,7 @@ def _dearest(ladder: Record, tricks: Array, tagged: Array, rung: int) -> int:
 @helper
 def _lettered_worth(scorer: Scorer, placing: Record, row: Record, tag: int) -> int:
     """Different letters are different tricks (S8.7), so each trick in turn is offered to one letter at most."""
-    letters, every_letter = local(_LETTERS), (1 << placing.letters) - 1
+    letters, every_letter = row.letters, (1 << placing.letters) - 1
     for letter in range(SLOTS):
         letters.trick[letter] = _FREE
     for at in range(placing.size):

@@ -7,8 +7,8 @@ from ..._core.compiler import helper, kernel
 from ...sk8combo._fast.readings import BLANK
 from ...sk8combo._fast.tokens import CODE
 from ...sk8combo.pieces.cards import GOAT, GOAT_VALUE, SLOTS, WIPEOUT
-from .._shared.primitives import Array, Record, local, ones, record, wide
-from .patterns import UNMET, goats_worth, signature
+from .._shared.primitives import Array, Record, ones, record, wide
+from .patterns import LETTERS, UNMET, goats_worth, signature
 from .placings import ALL, DISJOINT, Scorer
 
 TALLY = record(
@@ -21,7 +21,7 @@ TALLY = record(
 )
 
 _SLOT_SETS = 2**SLOTS
-_ROW = record(cards=(np.uint8, SLOTS), goats=np.int64, signature=np.int64)
+_ROW = record(cards=(np.uint8, SLOTS), goats=np.int64, signature=np.int64, letters=LETTERS)
 _READING = record(
     goats=np.int64,  # how many stand in
     gain=np.int64,  # what they gain, or lose, by it
@@ -35,13 +35,15 @@ _FOUND = record(
     listed=(np.int64, _SLOT_SETS),  # the sets that have a combo, as S8.6 lists them
     path=(np.int64, SLOTS),  # places in that list
 )
+_ROOM = record(row=_ROW, chosen=_ROW, reading=_READING, best=_READING, found=_FOUND)  # what a kernel works in
 _NONE = -1
 
 
 def tally_rows(scorer: Scorer, seats: Array, games: Array) -> Array:
     """A tally for each row of these games. Each way of stacking has a kernel, so that only one need be compiled."""
     tallies = np.zeros((len(games), seats.shape[1]), TALLY)
-    (_try_each_stand_in if scorer.ladder["stacking"][0] == ALL else _try_each_set)(scorer, seats, games, tallies)
+    search = _try_each_stand_in if scorer.ladder["stacking"][0] == ALL else _try_each_set
+    search(scorer, seats, games, tallies, np.empty(1, _ROOM))
     return tallies
 
 
@@ -86,9 +88,9 @@ def _find(scorer: Scorer, row: Record, found: Record) -> int:
 
 
 @kernel
-def _try_each_set(scorer: Scorer, seats: Array, games: Array, tallies: Array) -> None:
+def _try_each_set(scorer: Scorer, seats: Array, games: Array, tallies: Array, room: Array) -> None:
     """Each combo alone, and under disjoint stacking each set of them that share no slot (S8.3)."""
-    row, reading, best, found = local(_ROW), local(_READING), local(_READING), local(_FOUND)
+    row, reading, best, found = room[0].row, room[0].reading, room[0].best, room[0].found
     most = SLOTS if scorer.ladder[0].stacking == DISJOINT else 1
     for each, seat in np.ndindex(tallies.shape):
         tally, depth, at, taken = tallies[each, seat], 0, 0, 0
@@ -111,9 +113,9 @@ def _try_each_set(scorer: Scorer, seats: Array, games: Array, tallies: Array) ->
 
 
 @kernel
-def _try_each_stand_in(scorer: Scorer, seats: Array, games: Array, tallies: Array) -> None:
+def _try_each_stand_in(scorer: Scorer, seats: Array, games: Array, tallies: Array, room: Array) -> None:
     """Each G.O.A.T. takes each trick and then none (S8.9). The choices come lowest first, from the left (S8.6)."""
-    ladder, row, chosen, reading, best = scorer.ladder[0], local(_ROW), local(_ROW), local(_READING), local(_READING)
+    ladder, row, chosen, reading, best = scorer.ladder[0], room[0].row, room[0].chosen, room[0].reading, room[0].best
     for each, seat in np.ndindex(tallies.shape):
         tally = tallies[each, seat]
         if not _lay_out(scorer, seats[games[each], seat], row, tally, best) or ones(row.goats) == SLOTS:  # S8.4
