@@ -113,7 +113,7 @@ BROKEN = [
     (SCORED, "deck", ["ollie"], "no card is out"),
     (SCORED, "scores", [300, 0], "S10.2"),
     (SCORED, "last_round.caller", None, "had a caller"),
-    (SCORED, "last_round.rows.0", ["goat"] * 5, "cards that the deck does not"),
+    (SCORED, "last_round.rows.0", ["goat"] * 5, "the scored rows hold 5 of goat where the deck has 1"),
     (SCORED, "earlier_shuffles", 0, "earlier shuffles must be"),
     (FINISHED, "last_round", None, "has a last round"),
     (FINISHED, "options.round_limit", 2, "S10.4"),

@@ -74,11 +74,11 @@ def test_s10_5_s10_6_who_wins(caller, options, winners):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: score_round([TRIPLE, TRIPLE]), "the rows hold 6 of ollie where the deck has 4"),
+        (lambda: score_round([TRIPLE, TRIPLE]), "the scored rows hold 6 of ollie where the deck has 4"),
         (lambda: score_round([TRIPLE]), "the number of rows must be a whole number from 2 to 6, not 1"),
         (lambda: score_round("ollie"), "rows must be a list with a row for each seat"),
-        (lambda: score_round([TRIPLE, LOW[:4]]), "the row of p2: a row is a sequence of 5 cards"),
-        (lambda: score_round([TRIPLE, ["olie"] * 5]), "the row of p2: 'olie' is not a card.* 'ollie'"),
+        (lambda: score_round([TRIPLE, LOW[:4]]), "the scored row of p2: a row is a sequence of 5 cards"),
+        (lambda: score_round([TRIPLE, ["olie"] * 5]), "the scored row of p2: 'olie' is not a card.* 'ollie'"),
         (lambda: score_round([TRIPLE, LOW], caller=2), "caller must be a whole number from 0 to 1"),
         (lambda: score_round([TRIPLE, LOW], options=None), "options must be of type sk8combo.Options"),
         (lambda: ScoreSheet(7), "players must be a whole number from 2 to 6"),

@@ -44,9 +44,10 @@ def flag(name: str, value: object) -> bool:
     return value
 
 
-def choice(name: str, value: object, choices: Sequence[str]) -> None:
+def choice(name: str, value: object, choices: Sequence[str]) -> str:
     if not isinstance(value, str) or value not in choices:
         raise InvalidArgument(f"{name} cannot be {quoted(value)}; {nearest(value, choices)}")
+    return value
 
 
 def viewer(seat: object, players: int) -> int | None:

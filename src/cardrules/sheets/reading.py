@@ -8,6 +8,7 @@ from pathlib import Path
 import attrs
 
 from .._core import limits
+from .._core.fields import checked_name
 from .._core.text import isolated
 from .._core.wording import listed, nearest, plural, quoted
 from .._io.files import read_text
@@ -16,7 +17,6 @@ from ..sk8combo.formats.card_names import groupings, read_cards
 from ..sk8combo.formats.faces import card_faces
 from ..sk8combo.pieces.cards import SLOTS, Card
 from ..sk8combo.pieces.edition import Edition
-from ..sk8combo.pieces.entries import checked_name
 from ..sk8combo.pieces.options import Options
 from ..sk8combo.rounds import best_combo, contenders, player_counts
 from ..sk8combo.score_sheet import ScoreSheet

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from .._core.checks import counter, require, whole
+from .._core.wording import listed, seat_name
+from ..errors import InvalidArgument
 from ._fast.rows import EMPTY, EMPTY_ROW
-from ._fast.scoring import ScoredRound
+from ._fast.scoring import ScoredRound, coded_row
 from ._fast.tokens import Token, Tokens, from_reshuffle, shown_to
 from .invariants import check_match, check_table
 from .phases import DEAL_DUE, FIRING, Anchoring, AnyPhase, Holding, Over, PhaseName, ReshuffleDue, TurnStart
@@ -15,17 +17,22 @@ from .rounds import match_winners, score_rows
 from .state import Match, State
 
 
-def last_round(rows: Sequence[Sequence[Card]], caller: int | None, players: int, options: Options) -> ScoredRound:
-    require(all(len(row) == SLOTS for row in rows), f"each of the last round's rows must have {SLOTS} cards")
-    require(len(rows) == players, "the last round must have a row for each player")
-    codes = tuple([bytes(options._tables.coded(row)) for row in rows])
-    require(
-        not options._tables.overused(b"".join(codes)),
-        "the last round's rows hold cards that the deck does not (rule S1.1)",
-    )
-    if caller is not None:
-        caller = whole("the last round's caller", caller, 0, players - 1)
-    return score_rows(codes, caller, options)
+def last_round(
+    rows: Sequence[Sequence[Card | None]], caller: int | None, players: int, options: Options
+) -> ScoredRound:
+    """A finished round, from rows that are typed or stored."""
+    require(isinstance(rows, Sequence) and not isinstance(rows, str), "rows must be a list with a row for each seat")
+    require(len(rows) == players, f"{players} players need one row each, and there are {len(rows)}")
+    tables, codes = options._tables, []
+    for seat, row in enumerate(rows):
+        try:
+            codes.append(coded_row(tables, row))
+        except InvalidArgument as error:
+            raise InvalidArgument(f"the scored row of {seat_name(seat)}: {error}") from None
+    overused = tables.overused(b"".join(codes)).items()
+    too_many = listed(f"{n} of {tables.ids[code]} where the deck has {tables.copies[code]}" for code, n in overused)
+    require(not too_many, f"the scored rows hold {too_many} (rule S1.1)")
+    return score_rows(tuple(codes), None if caller is None else whole("caller", caller, 0, players - 1), options)
 
 
 def marked_deck(match: Match, codes: Sequence[int], known_to: Sequence[int]) -> list[Token]:

@@ -76,7 +76,7 @@ REFUSED = [
     ([NO_GOAT], "'Five of a kind' can never be made: the deck is 1 card short"),
     ([with_combo("groups = [3, 3]")], "'New' can never be made: it has 6 cards"),
     ([with_combo("groups = []")], "it has 0 cards"),
-    ([with_combo("groups = [2, 0]")], "a group must be a whole number from 1"),
+    ([with_combo("groups = [2, 0]")], "each item of groups must be a whole number from 1"),
     ([with_combo("run = 6")], "it has 6 cards"),
     ([with_combo("same_tag = 2")], "no trick has a tag"),
     ([with_combo("same_tag = 3"), ("copies = 4", "copies = 1, tags = ['a', 'A']")], "1 card short"),
@@ -87,10 +87,10 @@ REFUSED = [
     ([with_combo("placement = 'adjacent'")], "needs exactly one of"),
     ([with_combo("groups = [2], placement = 'ordered'")], "cannot be ordered"),
     ([("bonus = 15", "bonus = -1")], "combos, item 1: bonus must be a whole number from 0"),
-    ([("tricks = [", "tricks = [" + '{name="a",copies=1},' * 189)], "there are 201 tricks, and the limit is 200"),
+    ([("tricks = [", "tricks = [" + '{name="a",copies=1},' * 189)], "tricks has 201 items, and the limit is 200"),
     (
         [("combos = [\n", "combos = [" + '{name="a",run=2,bonus=1},' * 193)],
-        "there are 201 combos, and the limit is 200",
+        "combos has 201 items, and the limit is 200",
     ),
 ]
 

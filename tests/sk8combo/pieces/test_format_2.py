@@ -50,7 +50,7 @@ def test_park_loads_with_its_examples_and_a_wrong_one_is_caught():
         ("shape = ['$b', '$a+1']", r"counts from '\$a'; put that in the shape too"),
         ("shape = ['$a', '_', '$a']", 'needs placement = "ordered"'),
         ("shape = ['_', '_'], placement = 'ordered'", "it has 0 cards"),
-        ("shape = ['*', '_', '_', '_', '_', '*'], placement = 'ordered'", "its shape has 6 terms"),
+        ("shape = ['*', '_', '_', '_', '_', '*'], placement = 'ordered'", "shape has 6 items, and the limit is 5"),
         ("shape = ['*'], run = 1", "needs exactly one of"),
         ("shape = ['$a', '$a+9']", "no tricks on the rungs that it needs; look for a gap"),
         ("run = 2, tag = 'air'", "no tricks that share its tag on the rungs"),

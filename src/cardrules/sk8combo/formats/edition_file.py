@@ -21,7 +21,7 @@ from ...errors import InvalidArgument, ParseError
 from .._fast.scoring import score_row
 from ..pieces.cards import SLOTS
 from ..pieces.edition import HOUSE, Edition, Stacking
-from ..pieces.entries import Combo, Specials, Trick, Values, checked_items
+from ..pieces.entries import Combo, Specials, Trick, Values
 from ..pieces.ladder import entry
 from .card_names import find_card
 
@@ -151,7 +151,8 @@ def _edition(data: dict[str, Any]) -> Edition:
     examples = fields.pop("examples")
     try:
         edition = Edition(**{key: value for key, value in fields.items() if value is not None})
-        for index, example in enumerate(checked_items("examples", examples, Example, limits.EXAMPLES)):
+        require(len(examples) <= limits.EXAMPLES, f"examples has more than the limit of {limits.EXAMPLES} items")
+        for index, example in enumerate(examples):
             with entry("examples", index):
                 _check(example, edition, f"examples, item {index + 1}")
     except InvalidArgument as error:

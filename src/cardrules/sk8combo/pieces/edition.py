@@ -8,12 +8,12 @@ import attrs
 
 from ..._core import limits
 from ..._core.checks import require, whole
-from ..._core.fields import is_choice, is_of_its_type, is_whole, plain_int
+from ..._core.fields import check_fields
 from ..._core.text import isolated
 from ..._core.wording import plural, quoted
 from ...errors import InvalidArgument
 from .cards import SLOTS, SPECIAL_IDS, Card, card_id
-from .entries import Combo, Specials, Trick, Values, as_values, checked_items, checked_name
+from .entries import Combo, Specials, Trick, Values, as_values
 from .ladder import Ladder, entry
 from .obstacles import obstacle
 from .shapes import shapes_of
@@ -21,56 +21,41 @@ from .shapes import shapes_of
 Stacking = Literal["best", "disjoint", "all"]
 
 
-def _name(name: str) -> str:
-    return checked_name("the edition's name", name)
-
-
-def _tricks(tricks: tuple[Trick, ...]) -> tuple[Trick, ...]:
-    return checked_items("tricks", tricks, Trick, limits.TRICKS)
-
-
-def _combos(combos: tuple[Combo, ...]) -> tuple[Combo, ...]:
-    return checked_items("combos", combos, Combo, limits.COMBOS)
-
-
 @attrs.frozen(kw_only=True, cache_hash=True, repr=False)
 class Edition:
     """The tables that the rulebook leaves to the box. `load_edition` reads one from a file."""
 
-    name: str = attrs.field(converter=_name)
-    min_players: int = attrs.field(converter=plain_int, validator=is_whole(2, limits.PLAYERS))
-    max_players: int = attrs.field(converter=plain_int)
-    target: int = attrs.field(converter=plain_int, validator=is_whole(1))
-    stacking: Stacking = attrs.field(default="best", validator=is_choice)
-    tricks: tuple[Trick, ...] = attrs.field(converter=_tricks)
-    specials: Specials = attrs.field(default=Specials(), validator=is_of_its_type)
+    name: str
+    min_players: int = attrs.field(metadata={"low": 2, "high": limits.PLAYERS})
+    max_players: int = attrs.field(metadata={"low": 2, "high": limits.PLAYERS})
+    target: int
+    stacking: Stacking = "best"
+    tricks: tuple[Trick, ...] = attrs.field(metadata={"most": limits.TRICKS})
+    specials: Specials = attrs.field(default=Specials())
     values: Values = attrs.field(default=Values(), converter=as_values)
-    combos: tuple[Combo, ...] = attrs.field(default=(), converter=_combos)
+    combos: tuple[Combo, ...] = attrs.field(default=(), metadata={"most": limits.COMBOS})
 
-    @max_players.validator
-    def _check_players(self, *_: object) -> None:
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
+        self._check_deck()
+        self._check_combos()
+
+    def _check_deck(self) -> None:
         whole("max_players", self.max_players, self.min_players, limits.PLAYERS)
-
-    @specials.validator
-    def _check_deck(self, *_: object) -> None:
         require(self.tricks, "an edition needs at least one trick in its list of tricks")
         size = sum(trick.copies for trick in self.tricks) + sum(attrs.astuple(self.specials))
         needed = SLOTS * self.max_players + 2  # S1.2
         too_few = f"too few cards: {self.max_players} players need {needed}, and the deck has {size}"
         require(size >= needed, f"{too_few}; lower max_players, or add copies")
         require(size <= limits.DECK, f"the deck has {size:,} cards, and the limit is {limits.DECK:,}; use fewer tricks")
-
-    @specials.validator
-    def _check_goats(self, *_: object) -> None:
-        """When every combo pays, each choice of stand-ins is tried (S8.9)."""
+        # When every combo pays, each choice of stand-ins is tried (S8.9).
         goats = min(self.specials.goat, SLOTS - 1)  # five of them make no combo
         if self.stacking == "all" and (len(self.tricks) + 1) ** goats > limits.STAND_IN_CHOICES:
             most = int(limits.STAND_IN_CHOICES ** (1 / goats)) - 1
             limit = f'with stacking = "all" and {self.specials.goat} G.O.A.T.s, the limit is {most} tricks'
             raise InvalidArgument(f"{limit}, and there are {len(self.tricks)}; use fewer of either")
 
-    @combos.validator
-    def _check_combos(self, *_: object) -> None:
+    def _check_combos(self) -> None:
         ladder = self._ladder
         for index, combo in enumerate(self.combos):
             with entry("combos", index):
