@@ -3,6 +3,8 @@
 
 TABLE := web/table
 TABLE_TOOLS := $(TABLE)/node_modules/.package-lock.json
+FIREFOX_VERSION := 157.0
+FIREFOX_HOME := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/cardrules/firefox-$(FIREFOX_VERSION)
 
 $(TABLE_TOOLS): $(TABLE)/package-lock.json
 	@command -v npm >/dev/null || { echo "The live table needs Node.js 20.19 or later, and npm." >&2; exit 1; }
@@ -12,6 +14,11 @@ table: $(UV) $(TABLE_TOOLS)
 	$(RUN) python $(TABLE)/pack.py $(UV)
 	cd $(TABLE) && npm run --silent build
 
-table-test: table chromium ## Lint the live table, and test it in browsers
+$(FIREFOX_HOME)/bin/geckodriver:
+	@command -v micromamba >/dev/null || { echo "The live table's tests need micromamba, to fetch Firefox." >&2; exit 1; }
+	micromamba create --yes --quiet --prefix "$(FIREFOX_HOME)" --override-channels --channel conda-forge \
+	  firefox=$(FIREFOX_VERSION) geckodriver=0.37.1
+
+table-test: table chromium $(FIREFOX_HOME)/bin/geckodriver ## Lint the live table, and test it in browsers
 	cd $(TABLE) && npm run --silent check
-	$(RUN) --group site pytest -q $(TABLE)/tests
+	FIREFOX_HOME="$(FIREFOX_HOME)" $(RUN) --group site pytest -q $(TABLE)/tests

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cardrules import records, sk8combo
+from cardrules import records, sk8combo, tables
 
 PARK = Path(sk8combo.__file__).with_name("park-edition.toml")
 MARKUP = "<img src=x onerror=f()>"
@@ -49,7 +49,8 @@ def deal(page, game, seats, seed, **numbers):
         if seat > 2:
             press(page, "Add a player")
         page.get_by_label(f"Seat {seat} is").select_option(label=kind)
-    unfold(page, "House rules")
+    if numbers:
+        unfold(page, "House rules")
     for name, number in numbers.items():
         page.get_by_label(name.replace("_", " ")).fill(str(number))
     unfold(page, "Play a deal again")
@@ -67,9 +68,28 @@ def cards(page, place):
     return found.evaluate_all("cards => cards.map(card => card.dataset.card ?? null)")
 
 
+def from_menu(page, name):
+    """On a phone the menu opens over the table, and on a desktop it stands beside it."""
+    if not button(page, name).is_visible():
+        press(page, "Menu")
+    press(page, name)
+
+
+def at_rest(page):
+    """Wait until the page has drawn the answers to all that it has asked its Python."""
+    for _ in range(3):
+        page.workers[-1].evaluate("new Promise(done => setTimeout(done))")
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def stored_table(page):
+    return tables.loads(stored(page, "match")["table"])
+
+
 def saved_record(page):
     with page.expect_download() as download:
-        press(page, "Save the record")
+        from_menu(page, "Save the record")
+    page.keyboard.press("Escape")
     return records.loads(Path(download.value.path()).read_text("utf-8"))
 
 

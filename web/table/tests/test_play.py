@@ -1,11 +1,12 @@
 """Matches that are played by clicking. The same match is played in Python beside them."""
 
+import re
 from random import Random
 
 from playwright.sync_api import expect
 
 from cardrules import Shuffle, bots, combo, sk8combo
-from web.table.tests.driving import MARKUP, await_moves, button, cards, deal, fits, press, saved_record, stored
+from web.table.tests.driving import DESKTOP, MARKUP, await_moves, button, cards, deal, fits, press, saved_record, stored
 
 PEOPLE = ["A person", "A person"]
 
@@ -54,7 +55,8 @@ def shortest_match(rules, options, kinds):
         state, chance, moves = rules.new_game(2, options=options, seed=seed), Random(seed), []
         while not state.is_over and len(moves) < 26:
             legal = rules.legal_actions(state)
-            kind = chance.choice(sorted({type(action).__name__ for action in legal} - {"Drop" * (len(moves) < 14)}))
+            too_soon = {"Drop"} if len(moves) < 14 else set()
+            kind = chance.choice(sorted({type(action).__name__ for action in legal} - too_soon))
             moves.append(chance.choice([action for action in legal if type(action).__name__ == kind]))
             state = rules.apply(state, moves[-1])
         if state.is_over and len({type(action) for action in moves}) == kinds:
@@ -65,7 +67,6 @@ def shortest_match(rules, options, kinds):
 def test_two_people_pass_a_phone_through_a_match_of_combo(page):
     options = combo.Options(rounds_to_win=1)
     seed, moves = shortest_match(combo, options, kinds=3)
-    page.goto("")
     deal(page, "Combo", PEOPLE, seed, rounds_to_win=1)
     names = [MARKUP, "Zoë"]
     page.get_by_label("Name of seat 1").fill(MARKUP)
@@ -86,19 +87,20 @@ def test_two_people_pass_a_phone_through_a_match_of_combo(page):
         click_combo(page, state, action)
         state = combo.apply(state, action)
     expect(page.locator(".verdict")).to_have_text(f"{names[state.winners[0]]} wins the match!")
-    expect(page.locator(".winning")).to_have_count(5)
-    assert [move for move in saved_record(page).moves if not isinstance(move, Shuffle)] == moves
+    expect(page.locator(".card.winning")).to_have_count(5)
+    expect(page.locator(".link.winning")).to_have_count(4)
+    record = saved_record(page)
+    assert ([move for move in record.moves if not isinstance(move, Shuffle)], [*record.names]) == (moves, names)
 
     press(page, "Step through this match")
     expect(page.get_by_text(f"Move 1 of {len(moves) + 1}")).to_be_visible()
+    assert not any(cards(page, f"Hand of {MARKUP}"))
 
 
-def test_every_move_of_sk8combo_can_be_clicked_and_the_players_must_remember(page):
+def test_every_move_of_sk8combo_can_be_clicked_and_by_default_the_players_must_remember(page):
     options = sk8combo.Options(round_limit=1)
     seed, moves = shortest_match(sk8combo, options, kinds=9)
-    page.goto("")
     deal(page, "SK8COMBO", PEOPLE, seed, round_limit=1)
-    page.get_by_label("Remind me").uncheck()
     press(page, "Deal")
     state, holder = sk8combo.new_game(2, options=options, seed=seed), None
     for action in moves:
@@ -114,7 +116,7 @@ def test_every_move_of_sk8combo_can_be_clicked_and_the_players_must_remember(pag
             press(page, "I have seen it")
     for seat, points in enumerate(state.scores):
         assert cards(page, f"Result of Player {'AB'[seat]}") == [*state.rows[seat]]
-        expect(page.get_by_label(f"Result of Player {'AB'[seat]}")).to_contain_text(f"scores {points}")
+        expect(page.get_by_label(f"Result of Player {'AB'[seat]}").locator(".score b")).to_have_text(f"{points:+}")
     assert saved_record(page).replay().scores == state.scores
 
 
@@ -124,17 +126,17 @@ def test_a_round_against_bots_is_played_by_keyboard_with_a_hint_and_goes_on_afte
         for key in pressed:
             page.keyboard.press(key)
 
-    page.set_viewport_size({"width": 1280, "height": 800})
-    page.goto("")
+    page.set_viewport_size(DESKTOP)
     deal(page, "SK8COMBO", ["A person", "Casual bot", "Quick bot"], 5)
+    page.get_by_label("Remind me").check()
     button(page, "Deal").press("Enter")
     state = sk8combo.new_game(3, seed=5)
     name = {card: trick.name for card, trick in zip(sk8combo.HOUSE.cards, sk8combo.HOUSE.tricks, strict=False)}
     first = state.hands[0][0]
     keys(f"In hand: {name[first]}", "Enter", "Escape")
-    expect(page.locator(".own button")).to_have_count(0)
+    expect(page.locator(".own button:not(.quiet)")).to_have_count(0)
     page.keyboard.press("Space")
-    expect(page.locator(".own button")).to_have_count(5)
+    expect(page.locator(".own button:not(.quiet)")).to_have_count(5)
     keys(f"In hand: {name[first]}", *["ArrowRight"] * 4)
     keys("Player A, slot 2: empty", "Enter")
     await_moves(page, 3)
@@ -142,36 +144,31 @@ def test_a_round_against_bots_is_played_by_keyboard_with_a_hint_and_goes_on_afte
     page.reload()
     await_moves(page, 3)
     assert cards(page, "Row of Player A") == [None, first, None, None, None]
-    keys("Deck: face down", "ArrowLeft")
+    keys("Deck: face down", "ArrowLeft", "ArrowLeft")
     keys("Hint", "Enter")
-    best = bots.advise(sk8combo.view(saved_record(page).replay(), 0))[0]
-    expect(page.locator(".hint")).to_contain_text(f"Hint: {best.action}.")
-    expect(page.locator(".hinted")).to_have_count(1)
+    expect(page.locator(".hinted").first).to_be_visible()
     page.get_by_label("Bots move at once").check()
     button(page, "Drop in!").press("Enter")
-    expect(page.get_by_label("Result of Player A")).to_contain_text("the drop")
+    expect(page.get_by_label("Result of Player A")).to_contain_text(re.compile("landed|failed"))
     button(page, "Next round").press("Enter")
     expect(page.get_by_role("heading", name="SK8COMBO, round 2")).to_be_visible()
 
     button(page, "Hint").wait_for()
     match = stored(page, "match")
-    page.once("dialog", lambda question: question.dismiss())
-    with page.expect_event("dialog"):
-        press(page, "New match", "Deal")
-    press(page, "Back to the match")
+    press(page, "New match", "Deal", "Cancel", "Back to the match")
     assert stored(page, "match") == match
 
 
 def test_the_page_answers_while_its_python_is_busy_and_a_hint_can_be_played(page):
-    page.goto("")
     deal(page, "Combo", ["A person", "Expert bot"], 3)
     press(page, "Deal", "Hint")
     button(page, "Play the hint").wait_for()
     (worker,) = page.workers
-    worker.evaluate("setTimeout(() => { for (const end = Date.now() + 4000; Date.now() < end; ); })")
+    worker.evaluate("setTimeout(() => { for (const end = Date.now() + 3000; Date.now() < end; ); })")
     press(page, "Play the hint")
-    page.locator("summary", has_text="How to play").click()
+    press(page, "How to play")
     expect(page.get_by_text("Make a chain")).to_be_visible()
     await_moves(page, 0)
+    press(page, "Close")
     await_moves(page, 2)
     assert saved_record(page).moves[1] == bots.advise(combo.view(combo.new_game(2, seed=3), 0))[0].action

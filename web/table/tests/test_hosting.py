@@ -1,0 +1,57 @@
+"""Other servers and other browsers."""
+
+import os
+import socket
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from web.table.tests.conftest import DIST
+
+PATIENCE = 120  # seconds
+
+
+def test_every_file_has_an_ending_that_a_stock_server_knows():
+    assert {path.suffix for path in DIST.rglob("*.*")} == {".html", ".js", ".css", ".svg", ".zip", ".bin"}
+
+
+@pytest.fixture
+def firefox(monkeypatch):
+    """Selenium is given both programs, so it fetches neither. All but localhost goes to a proxy that refuses it."""
+    assert "FIREFOX_HOME" in os.environ, "make table-test installs Firefox, and sets FIREFOX_HOME"
+    programs = Path(os.environ["FIREFOX_HOME"]) / "bin"
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
+    monkeypatch.setenv("no_proxy", "localhost,127.0.0.1")
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(programs.parent / "lib"))
+    options = webdriver.FirefoxOptions()
+    options.binary_location = str(programs / "FirefoxApp" / "firefox")
+    options.add_argument("-headless")
+    with socket.socket() as dead_end:
+        dead_end.bind(("127.0.0.1", 0))
+        settings = {
+            "network.proxy.type": 1,
+            "network.proxy.failover_direct": False,
+            "network.proxy.allow_bypass": False,
+        }
+        for scheme in ("http", "ssl"):
+            settings[f"network.proxy.{scheme}"], settings[f"network.proxy.{scheme}_port"] = dead_end.getsockname()
+        for name, value in (settings | {"network.dns.disabled": True, "network.trr.mode": 5}).items():
+            options.set_preference(name, value)
+        with webdriver.Firefox(options, webdriver.FirefoxService(str(programs / "geckodriver"))) as driver:
+            yield driver
+
+
+def test_in_firefox_a_hint_is_played_and_the_bot_answers(firefox, address):
+    def find(path):
+        return WebDriverWait(firefox, PATIENCE, 0.1).until(lambda driver: driver.find_element(By.XPATH, path))
+
+    firefox.get(address)
+    for name in ("Deal", "Hint", "Play the hint"):
+        find(f"//button[. = '{name}'][not(ancestor-or-self::*[@data-new])]").click()
+    find("//*[@data-moves = '2']")
+    pictures = firefox.find_elements(By.CSS_SELECTOR, ".line .card img")
+    assert [picture.get_property("naturalWidth") > 0 for picture in pictures] == [True, True]
