@@ -1,12 +1,14 @@
 """Small pieces from which a game turns a view into numbers between 0 and 1."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from operator import truediv
 from typing import Any
 
 
-def seats_from(seat: int | None, players: int) -> list[int]:
+def seats_from(seat: int | None, players: int) -> tuple[int, ...]:
     """The seats clockwise from the viewer's own. A spectator counts from seat 0."""
-    return [*range(seat or 0, players), *range(seat or 0)]
+    return (*range(seat or 0, players), *range(seat or 0))
 
 
 def marked(choices: Iterable[object], *chosen: object) -> list[float]:
@@ -14,9 +16,18 @@ def marked(choices: Iterable[object], *chosen: object) -> list[float]:
     return [1.0 if choice in chosen else 0.0 for choice in choices]
 
 
-def marks(choices: Sequence[object]) -> dict[Any, list[float]]:
+@lru_cache(maxsize=64)
+def marks(choices: tuple[object, ...]) -> dict[Any, list[float]]:
     """`marked` as a table, for each choice and for `None`. Its lists are shared, so copy one to hand it out."""
     return {choice: marked(choices, choice) for choice in (*choices, None)}
+
+
+def shares(cards: Iterable[object], wholes: Mapping[Any, int]) -> list[float]:
+    """For each kind of card, how many of it there are, as a share of its whole."""
+    counts = dict.fromkeys(wholes, 0)
+    for card in cards:
+        counts[card] += 1
+    return [*map(truediv, counts.values(), wholes.values())]
 
 
 def joined(parts: Iterable[list[float]]) -> list[float]:

@@ -2,21 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from operator import truediv
 
 from ..._core.checks import instance
-from ..._core.features import joined, marked, marks, seats_from
+from ..._core.features import joined, marked, seats_from, shares
 from ..pieces.actions import ENDS
-from ..pieces.cards import DECK, HAND_SIZES, SYMBOLS, Card
+from ..pieces.cards import DECK, HAND_SIZES, SYMBOLS, Card, spare_cards
 from .event_types import Event, Played, Rotated, Switched, event_types
 from .views import View
 
 _LANES = {card: marked(SYMBOLS, *card.top) + marked(SYMBOLS, *card.bottom) for card in Card}
-_COPIES = [float(count) for count in Counter(DECK).values()]
-_KIND = {card: list(Counter(DECK)).index(card.upright) for card in Card}
-_SEATS = {
-    (seat, players): marks(seats_from(seat, players)) for players in HAND_SIZES for seat in (*range(players), None)
-}
+_COPIES = Counter(DECK)
 
 
 def features(view: View) -> dict[str, list[float]]:
@@ -25,22 +20,17 @@ def features(view: View) -> dict[str, list[float]]:
     The names, their order and the lengths depend only on the players and options.
     """
     options, players = instance("view", view, View).options, view.players
-    seats, seat_marks, dealt = seats_from(view.seat, players), _SEATS[view.seat, players], HAND_SIZES[players]
+    seats, dealt = seats_from(view.seat, players), HAND_SIZES[players]
     lanes = joined(map(_LANES.__getitem__, view.line))
     lanes += [0.0] * (2 * len(SYMBOLS) * dealt * players - len(lanes))
-    held, unseen = [0.0] * len(_COPIES), _COPIES.copy()
-    for card in view.hand:
-        held[_KIND[card]] += 1.0
-    for card in view.hand + view.line:
-        unseen[_KIND[card]] -= 1.0
     return {
         "line": lanes,
-        "hand": [*map(truediv, held, _COPIES)],
-        "unseen": [*map(truediv, unseen, _COPIES)],
+        "hand": shares(view.hand, _COPIES),
+        "unseen": shares(spare_cards(view.hand + view.line, "the view"), _COPIES),
         "hand_sizes": [view.hand_sizes[seat] / dealt for seat in seats],
         "scores": [view.scores[seat] / options.rounds_to_win for seat in seats],
-        "to_act": seat_marks[view.to_act].copy(),
-        "starter": seat_marks[view.starter].copy(),
+        "to_act": marked(seats, view.to_act),
+        "starter": marked(seats, view.starter),
         "idle": [view.idle / (options.stall_limit or 1)],
     }
 

@@ -25,6 +25,7 @@ class Tables:
         self.named_deck = self.named(self.deck)
         self.place_in_deck = {card: at for at, card in reversed([*enumerate(self.named_deck)])}  # of the first copy
         self.codes = {card: code for code, card in self.ids.items() if copies[code]}
+        self.in_deck = {card: copies[code] for card, code in self.codes.items()}
         self.any_code = {card: code for code, card in self.ids.items()}  # a special with no copies can still be scored
         self.by_key = {match_key(card): card for card in self.any_code}
         self.anchors = {code: tuple(Anchor(card, slot) for slot in range(SLOTS)) for card, code in self.codes.items()}
