@@ -71,3 +71,4 @@ __all__ = [
     "view",
     "why_not",
 ]
+__dir__ = __all__.copy

@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING, get_args
 
 from ..shuffle import Shuffle
 from ._fast.scoring import score_row
-from .formats.edition_file import load_edition, parse_edition
-from .formats.edition_file import our_edition as _our_edition
+from .formats.edition_file import load_edition, our_edition, parse_edition
 from .formats.notation import parse_action, parse_row
 from .formats.positions import position
 from .invariants import check_state
@@ -59,10 +58,7 @@ else:
         """`PARK` is read from its file when it is first asked for."""
         if name != "PARK":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return _our_edition("park")
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), "PARK"})
+        return our_edition("park")
 
 
 __all__ = [
@@ -142,3 +138,4 @@ __all__ = [
     "view",
     "why_not",
 ]
+__dir__ = __all__.copy

@@ -5,3 +5,4 @@ from .ruleset import Variant, variant
 from .values import Adjusted
 
 __all__ = ["Adjust", "Adjusted", "Forbid", "Variant", "variant"]
+__dir__ = __all__.copy
