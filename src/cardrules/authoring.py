@@ -9,10 +9,11 @@ import attrs
 from ._core.checks import flag, instance, require, viewer, whole
 from ._core.wording import difference, nearest, quoted, seat_name, text_hint
 from .errors import IllegalAction, InvalidArgument, ParseError
-from .protocol import Ruleset, checked_players
+from .protocol import checked_players
 from .shuffle import Shuffle, derived_seed, seed_or_secret, shuffled
 
 __all__ = ["BaseRuleset", "BaseState", "BaseView", "Told"]
+__dir__ = __all__.copy
 
 
 @attrs.frozen
@@ -142,7 +143,7 @@ class BaseRuleset(ABC):
         manual_shuffles: bool = False,
     ) -> Any:
         options = self.Options() if options is None else instance("options", options, self.Options)
-        players = checked_players(self._as_ruleset(), options, players)
+        players = checked_players(self, options, players)
         are_words = all(isinstance(card, str) and card.split() == [card] for card in self.deck)
         require(are_words, f"each card in the deck of {self.name} must be text with no space in it")
         first = whole("first", first, 0, players - 1)
@@ -193,17 +194,13 @@ class BaseRuleset(ABC):
     def check_state(self, state: Any, /) -> None:
         """Checks the fields of `BaseState`. Extend it to check your own, such as that no card is lost."""
         require(state.game == self.name, f"this is a state of {quoted(state.game)}, not of {self.name}")
-        last_seat = checked_players(self._as_ruleset(), state.options, state.players) - 1
+        last_seat = checked_players(self, state.options, state.players) - 1
         for seat in (state.first, *state.winners, *([] if state.to_act is None else [state.to_act])):
             whole("a seat", seat, 0, last_seat)
         whole("round", state.round, 1)
         whole("shuffles", state.shuffles, 0)
         require(len(state.scores) == state.players, "each player must have one score")
         _check_waiting(state)
-
-    def _as_ruleset(self) -> Ruleset:
-        """Here the type checker sees that nothing of the protocol is missing."""
-        return self
 
     def _as_events(self, told: Iterable[Any]) -> tuple[Any, ...]:
         each = [told] if isinstance(told, str) else told

@@ -43,7 +43,7 @@ def shuffled(cards: Sequence[T], seed: int, number: int) -> tuple[T, ...]:
     Every order is equally likely, and the result is the same on every Python. docs/formats.md has the definition.
     """
     if not (type(seed) is int is type(number) and abs(seed) < _HUGE and abs(number) < _HUGE):
-        seed, number = checked_seed(seed), _checked_whole("the number of a shuffle", number)
+        seed, number = checked_seed(seed), checked_seed(number, "the number of a shuffle")
     try:
         size, attempt = len(cards), 0
     except TypeError:
@@ -74,11 +74,7 @@ def _fair(words: Iterable[int], sizes: Iterable[int]) -> bool:
     return all(word < _WORD - _WORD % size for word, size in zip(words, sizes, strict=True))
 
 
-def checked_seed(seed: Any) -> int:
-    return _checked_whole("a seed", seed)
-
-
-def _checked_whole(what: str, value: Any) -> int:
+def checked_seed(value: Any, what: str = "a seed") -> int:
     try:
         number = None if is_truth_value(value) else index(value)
     except TypeError:

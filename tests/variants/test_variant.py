@@ -134,6 +134,23 @@ def test_a_view_without_recall_loads_with_its_actions_as_given():
         snapshots.loads(snapshots.dumps(attrs.evolve(view, legal_actions=(combo.Rotate(2),))), rulesets=[strict])
 
 
+def test_a_name_with_its_accent_split_off_finds_its_own_files():
+    rules = variant(combo, "cafe\N{COMBINING ACUTE ACCENT}", [])
+    state = rules.new_game(2)
+    assert snapshots.loads(snapshots.dumps(state), rulesets=[rules]) == state
+
+
+def test_no_score_sheet_leaves_out_an_adjustment():
+    assert nothing.ScoreSheet is sk8combo.ScoreSheet
+    with pytest.raises(AttributeError, match="club has no ScoreSheet"):
+        club.ScoreSheet(2)
+
+
+def test_why_not_takes_no_view_of_the_base_game():
+    with pytest.raises(InvalidArgument, match="a state or view of club must be"):
+        club.why_not(sk8combo.view(sk8combo.new_game(2), 0), sk8combo.Draw())
+
+
 def test_a_variant_pickles_by_name_or_by_its_rules():
     assert pickle.loads(pickle.dumps(nothing)) is nothing is copy.deepcopy(nothing)
     assert pickle.loads(pickle.dumps(variant(sk8combo, "local", [costly_failure]))).house_rules == (costly_failure,)

@@ -1,7 +1,7 @@
 """A quick `attrs.evolve`, for the states that every move copies. With the stock one, a step takes twice as long."""
 
 from collections.abc import Callable
-from typing import ParamSpec, Protocol, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 import attrs
 
@@ -9,21 +9,17 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 
-class Replace(Protocol[T]):
-    def __call__(self, old: T, /, **changes: object) -> T: ...
-
-
-def replacer(kind: type[T]) -> Replace[T]:
+def replacer(kind: type[T]) -> Callable[..., T]:
     """`attrs.evolve` for one frozen class with slots and no cached hash. It runs no converter or validator."""
-    return cast(Replace[T], _written_out(kind, "old, /", "{alias}=KEEP", "old.{name} if {alias} is KEEP else {alias}"))
+    return _written_out(kind, "old, /", "{alias}=KEEP", "old.{name} if {alias} is KEEP else {alias}")
 
 
 def constructor(kind: Callable[P, T]) -> Callable[P, T]:
     """A quicker way to call such a class, with every field given."""
-    return cast(Callable[P, T], _written_out(cast(type, kind), "", "{alias}", "{alias}"))
+    return _written_out(kind, "", "{alias}", "{alias}")
 
 
-def _written_out(kind: type, first: str, parameter: str, value: str) -> object:
+def _written_out(kind: Any, first: str, parameter: str, value: str) -> Callable[..., Any]:
     """A function written for the class, as attrs writes `__init__`.
 
     It fills in an unfrozen subclass, since setting a frozen field is slow, and then gives the value its true class.
@@ -39,4 +35,4 @@ def _written_out(kind: type, first: str, parameter: str, value: str) -> object:
     ]
     scope = {"KEEP": object(), "Frozen": kind, "Unfrozen": type("Unfrozen", (kind,), {"__slots__": (), **unfrozen})}
     exec(compile("\n".join(source), f"<written for {kind.__qualname__}>", "exec"), scope)
-    return scope["build"]
+    return cast(Callable[..., Any], scope["build"])

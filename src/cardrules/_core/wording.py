@@ -43,6 +43,11 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def numbered(noun: str, indices: Sequence[int]) -> str:
+    """`slot 1`, `slots 2 and 4`."""
+    return f"{noun}{'' if len(indices) == 1 else 's'} {listed(index + 1 for index in indices)}"
+
+
 def by_seat(values: Iterable[object]) -> str:
     """`p1 3, p2 0`."""
     return ", ".join(f"{seat_name(seat)} {value}" for seat, value in enumerate(values))

@@ -10,7 +10,8 @@ from .judging.scoring import dead_slots as dead_slots
 from .pieces.cards import SLOTS, Card
 from .pieces.codes import tables_of
 from .pieces.edition import Edition
-from .rounds import _callers_points, add_points, match_winners, score_rows
+from .rounds import add_points, match_winners, score_rows
+from .rounds import callers_points as callers_points
 from .rounds import contenders as contenders
 from .rounds import ends_match as ends_match
 from .rounds import settle as settle
@@ -18,8 +19,6 @@ from .seat.sampling import implied_memory as implied_memory
 from .seat.views import View
 from .seat.views import build_view as build_view
 from .seat.views import is_filled as is_filled
-
-callers_points = _callers_points
 
 
 def card_values(edition: Edition) -> dict[Card, int]:

@@ -138,7 +138,7 @@ def settle(rows: Sequence[Tally], caller: int | None, options: Options) -> tuple
         return None, tuple(points)
     compared = [row.total - row.bonus for row in rows] if options.drop_compares == "cards" else points  # S9.6
     landed = _drop_lands(compared, caller, rows[caller], options)
-    points[caller] = _callers_points(rows[caller], landed, options)
+    points[caller] = callers_points(rows[caller], landed, options)
     return landed, tuple(points)
 
 
@@ -149,7 +149,7 @@ def _drop_lands(compared: list[int], caller: int, row: Tally, options: Options) 
     return compared[caller] == best and compared.count(best) == 1  # S9.2, S9.3: strictly above every rival
 
 
-def _callers_points(row: Tally, landed: bool, options: Options) -> int:
+def callers_points(row: Tally, landed: bool, options: Options) -> int:
     if landed:
         return 2 * row.total  # S9.2
     if options.failed_drop_keeps_bonus:

@@ -11,7 +11,7 @@ import attrs
 from .. import combo, sk8combo
 from .._core.built_in import GAMES
 from .._core.checks import flag, instance, require
-from .._core.limits import NAME_LENGTH
+from .._core.fields import checked_name
 from .._core.reasons import Reason, seat_names
 from .._core.refusals import refusal
 from .._core.rulebook import numbered_rules
@@ -19,6 +19,7 @@ from .._core.wording import listed, quoted
 from ..combo.seat import reasons as combo_reasons
 from ..errors import IllegalAction
 from ..protocol import Ruleset, find_rules, plain_name
+from ..shuffle import derived_seed
 from ..sk8combo.invariants import check_table
 from ..sk8combo.reasons import moves as sk8combo_reasons
 from ..sk8combo.state import replace, replace_in_match
@@ -36,8 +37,8 @@ def variant(game: str | Ruleset, name: str, rules: Iterable[Forbid | Adjust]) ->
     """
     base = find_rules(game)
     require(base in (combo, sk8combo), f"a variant's base is combo or sk8combo, not {quoted(base.name)}")
-    is_name = isinstance(name, str) and name.isprintable() and name.split() == [name] and len(name) <= NAME_LENGTH
-    is_new = is_name and plain_name(name) not in GAMES
+    name = checked_name("a variant's name", name)
+    is_new = name.isprintable() and " " not in name and plain_name(name) not in GAMES
     require(is_new, f"a variant needs one word of its own as a name, not {quoted(name)}")
     require(isinstance(rules, Iterable), f"rules must be a list of house rules, not {type(rules).__name__}")
     house_rules = tuple(rules)
@@ -67,6 +68,8 @@ class Variant:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
+        if name == "ScoreSheet" and self._adjusts:
+            raise AttributeError(f"{self.name} has no ScoreSheet, as that would leave out its adjustments")
         return getattr(self.base, name)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -79,17 +82,9 @@ class Variant:
     def __repr__(self) -> str:
         return f"<{self.name}: {self.base.name} with {listed(rule.id for rule in self.house_rules) or 'no house rule'}>"
 
-    def new_game(
-        self,
-        players: int,
-        *,
-        seed: int | None = None,
-        first: int = 0,
-        options: Any = None,
-        manual_shuffles: bool = False,
-    ) -> Any:
-        options = self.Options() if options is None else options
-        start = self.base.new_game(players, seed=seed, first=first, options=options, manual_shuffles=manual_shuffles)
+    def new_game(self, players: int, **settings: Any) -> Any:
+        """As the base game's, with `seed`, `first`, `options` and `manual_shuffles`."""
+        start = self.base.new_game(players, **settings)
         return self.State(game=self.name, base=start, past=self.base.opening_events(start, None))
 
     def position(self, text: str, **settings: Any) -> Any:
@@ -137,9 +132,7 @@ class Variant:
             table = self.base.action_table(base)
             offered = tuple(number for number, action in enumerate(table) if action in view.legal_actions)
         state = self.State(game=self.name, base=base, past=view.past or (), offered=offered)
-        if flag("manual_shuffles", manual_shuffles):
-            return state
-        return self.reseed(state, self.base.sample_state(view, seed).seed)
+        return state if flag("manual_shuffles", manual_shuffles) else self.reseed(state, derived_seed(b"sample", seed))
 
     def check_state(self, state: Any, /) -> None:
         (combo.check_state if self.base is combo else check_table)(self._base(state))
@@ -147,6 +140,7 @@ class Variant:
         require(state.offered is None or self.legal_actions(state), "the mover is offered no legal action")
 
     def why_not(self, view: Any, action: Any) -> IllegalAction | None:
+        self._own(view, self.View)
         return self.base.why_not(view, action) or refusal(view, action, self.sample_state, self.apply)
 
     def explain_move(
@@ -155,19 +149,17 @@ class Variant:
         after, told = self._step(state, action, seat)
         if self.base is combo:
             return combo_reasons.of_events(told, combo.view(after, seat), names)
-        before, seats = sk8combo.view(state.base, seat), seat_names(names, state.players)
+        views, seats = (sk8combo.view(state.base, seat), sk8combo.view(after, seat)), seat_names(names, state.players)
         texts = {rule.id: rule.text for rule in self._adjusts}
-        changes = [
+        house = [
             Reason(event.rule, f"{texts[event.rule]} So {listed(_changes(event, seats))}.")
             for event in told
             if isinstance(event, Adjusted)
         ]
-        house = sk8combo_reasons.HouseScoring(changes, lambda result, scores: self._adjusted(result, scores)[0])
-        return sk8combo_reasons.of_events(told, before, sk8combo.view(after, seat), names, house)
+        return sk8combo_reasons.of_events(told, *views, names, house, lambda *round: self._adjusted(*round)[0])
 
     def barred_from_take_back(self, state: Any, action: Any) -> Sequence[int]:
-        goes_on = self.apply(state, action).round > state.round  # adjusted totals may save a match that would be over
-        return range(state.players) if goes_on else tuple(self.base.barred_from_take_back(state.base, action))
+        return tuple(self.base.barred_from_take_back(self._base(state), action))
 
     def _own(self, value: Any, kind: type[Any]) -> Any:
         game = instance(f"a state or view of {self.name}", value, kind).game

@@ -62,3 +62,6 @@ def test_a_result_names_its_winner_and_must_fit_the_options():
     for names in ("Jo", [], [1, 2]):
         with pytest.raises(InvalidArgument, match="names must be"):
             combo.explain(result, names=names)
+    for winner in (-1, 5, "p1"):
+        with pytest.raises(InvalidArgument, match="the winner must be a whole number from 0 to 4"):
+            combo.explain(attrs.evolve(result, winner=winner))

@@ -105,7 +105,7 @@ def test_the_end_of_the_match_and_its_winners(players):
     ("proof", "function", "old", "new"),
     [
         (prove_the_drop, "_drop_lands", "count(best) == 1", "count(best) < 3"),
-        (prove_the_drop, "_callers_points", "row.bonus + PENALTY", "row.bonus"),
+        (prove_the_drop, "callers_points", "row.bonus + PENALTY", "row.bonus"),
         (prove_the_drop, "settle", "row.total - row.bonus", "row.total + row.bonus"),
         (prove_the_end, "ends_match", ">= options.target", "> options.target"),
         (prove_the_end, "contenders", "min(max(scores), options.target)", "options.target"),

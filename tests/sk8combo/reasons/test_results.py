@@ -10,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardrules
-from cardrules import InvalidArgument, testing
-from cardrules.sk8combo import HOUSE, Options, ScoreSheet, Values, explain, score_round, score_row
+from cardrules import InvalidArgument, sk8combo, testing
+from cardrules.sk8combo import HOUSE, Discard, Options, ScoreSheet, Specials, Values, explain, score_round, score_row
+from examples.house_rules import club
 
 CHOICES = {
     "dealer_rotates": (True, False),
@@ -71,6 +72,12 @@ def test_s7_6_a_special_card_with_a_value():
     assert told(["switch-up", *OLLIES[1:]], edition=edition)["S7.6"].endswith("is worth -3.")
 
 
+def test_a_special_card_that_the_deck_lacks_is_explained_as_it_is_scored():
+    reasons = told(["wipeout", *OLLIES[:3], "spy-drone"], edition=attrs.evolve(HOUSE, specials=Specials(goat=1)))
+    assert "the Wipeout in slot 1" in reasons["S7.1"]
+    assert "The Spy Drone in slot 5" in reasons["S7.3"]
+
+
 @given(st.data())
 def test_the_numbers_of_a_row_are_its_scores(data):
     edition = data.draw(testing.editions())
@@ -127,6 +134,27 @@ def test_each_named_option_changes_the_verdict_and_no_other_does():
         assert set(last.points) <= set(map(int, re.findall(r"-?\b\d+", text)))
         met.update(by_points + by_winners)
     assert len(met) == 10  # both ways of each reading but the dealer's
+
+
+@pytest.mark.parametrize("game", [sk8combo, club], ids=lambda game: game.name)
+def test_a_rounds_last_move_names_just_the_options_that_change_its_points_or_the_winners(game):
+    def after_the_move(text, options):
+        after = game.apply(game.position(text, options=options, seed=0), Discard())
+        return after.last_round.points, after.winners
+
+    chance, met = random.Random(2), Counter()
+    few = [card for card in HOUSE.deck if card in ("ollie", "manual", "shove-it", "kickflip", "goat")]
+    for _ in range(100):
+        options = Options(target=40, **{key: chance.choice(of) for key, of in CHOICES.items()})
+        cards, scores = chance.sample(few, 10), chance.choices([0, 18, 19, 39], k=2)
+        rows = f"p1: {' '.join(cards[:5])} \n p2: {' '.join(cards[5:])}"
+        text = f"{rows} \n caller: p2 \n drawn: hardflip \n scores: {scores[0]} {scores[1]}"
+        verdict = after_the_move(text, options)
+        changes = [change for change, other in single_changes(options) if after_the_move(text, other) != verdict]
+        reasons = game.explain_move(game.position(text, options=options, seed=0), Discard(), None)
+        assert named_options(reasons) == sorted(changes)
+        met.update(change.partition("=")[0] for change in changes)
+    assert {*met} == {*CHOICES} - {"dealer_rotates"}
 
 
 def test_a_result_must_fit_the_options():

@@ -4,9 +4,9 @@ A line has 12 bits a card, the leftmost card lowest: five for the symbols in the
 one set on a double and one always set.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from operator import getitem
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from ..._core.checks import flag
 from ..pieces.cards import DECK, SYMBOLS, Card, Line, checked_line
@@ -67,16 +67,9 @@ def has_chain(line: Iterable[str], *, cross_lanes: bool = True) -> bool:
                 return holds_chain(packed, cross_lanes) != 0
         except (KeyError, TypeError):
             pass  # something is not a card, and `checked_line` will name it
-    cards: Sequence[Any] = line if isinstance(line, tuple | list) and _are_cards(line) else checked_line(line)
+    cards = checked_line(line)
     starts = range(0, len(cards), _LONGEST - 4)  # the parts overlap, so that any five neighbours lie in one of them
     return any(holds_chain(pack_line(cards[start : start + _LONGEST]), cross_lanes) for start in starts)
-
-
-def _are_cards(cards: Iterable[object]) -> bool:
-    try:
-        return _FACES.issuperset(cards)
-    except TypeError:  # something has no hash
-        return False
 
 
 def unpack_line(line: PackedLine) -> Line:

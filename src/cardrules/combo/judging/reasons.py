@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..._core.checks import instance, require
+from ..._core.checks import instance, require, whole
 from ..._core.reasons import Reason, option_text, seat_names
-from ..._core.wording import listed, plural
-from ..pieces.cards import SYMBOLS, Card, Line, checked_line
+from ..._core.wording import listed, numbered, plural
+from ..pieces.cards import HAND_SIZES, SYMBOLS, Card, Line, checked_line
 from ..pieces.options import DEFAULT, Options
 from .chain import LENGTH, Chain, first_chain
 from .near_miss import Miss, nearest_miss
@@ -27,7 +27,7 @@ def explain(
     chain = first_chain(checked_line(value.line), options.chains_cross_lanes)
     could_end = value.winner is not None if chain else value.winner is None and options.stall_limit
     require(value.chain == chain and could_end, "these options would not give this result: pass those of its match")
-    seats = seat_names(names, (value.winner or 0) + 1)
+    seats = seat_names(names, whole("the winner", value.winner or 0, 0, max(HAND_SIZES) - 1) + 1)
     return (*of_round(value, options, seats), *other_readings(value.line, options))
 
 
@@ -67,7 +67,8 @@ def _of_chain(line: Line, chain: Chain, options: Options) -> Iterator[Reason]:
     changes = [at for at, left, right in zip(chain.positions[1:], chain.lanes, later, strict=False) if left != right]
     if changes:
         yield Reason("C7.3", f"Each shares a lane of {symbol}s with the next: {listed(chain.lanes)}.")
-        yield Reason("C7.4", f"The {symbol}s change lane at {_positions(changes)}, as they may, so this is a chain.")
+        where = numbered("position", changes)
+        yield Reason("C7.4", f"The {symbol}s change lane at {where}, as they may, so this is a chain.")
     else:
         yield Reason("C7.3", f"Each connects to the next in the {lane} lane, so this is a chain.")
         if not options.chains_cross_lanes:
@@ -77,13 +78,13 @@ def _of_chain(line: Line, chain: Chain, options: Options) -> Iterator[Reason]:
 def _of_miss(line: Line, miss: Miss) -> Iterator[Reason]:
     symbol, span = SYMBOLS[miss.symbol], _span(miss.positions)
     if miss.lacking:
-        lack = f"{_positions(miss.lacking)} {'shows' if len(miss.lacking) == 1 else 'show'} no {symbol}"
+        lack = f"{numbered('position', miss.lacking)} {'shows' if len(miss.lacking) == 1 else 'show'} no {symbol}"
         yield Reason("C7.1", f"The nearest to a chain is {symbol}s at {span}, but {lack}, so there is no chain.")
     else:
         yield Reason("C7.1", f"The five cards at {span} all show a {symbol}, but each must also connect to the next.")
     yield from _of_wilds(line, miss.positions, symbol)
     for joint in miss.breaks:
-        pair = _positions([joint.left, joint.left + 1]).capitalize()
+        pair = numbered("position", [joint.left, joint.left + 1]).capitalize()
         end = ", and there is no chain." if joint == miss.breaks[-1] and not miss.lacking else "."
         if joint.cause == "lanes":
             yield Reason("C7.3", f"{pair} show the {symbol} in different lanes, so they do not connect{end}")
@@ -95,12 +96,8 @@ def _of_miss(line: Line, miss: Miss) -> Iterator[Reason]:
 def _of_wilds(line: Line, positions: range, symbol: str) -> Iterator[Reason]:
     if wilds := [at for at in positions if line[at] is Card.W]:
         subject = "The wild at {} counts" if len(wilds) == 1 else "Each wild, at {}, counts"
-        yield Reason("C7.2", f"{subject.format(_positions(wilds))} as a {symbol} in both lanes.")
+        yield Reason("C7.2", f"{subject.format(numbered('position', wilds))} as a {symbol} in both lanes.")
 
 
 def _span(positions: range) -> str:
     return f"positions {positions[0] + 1} to {positions[-1] + 1}"
-
-
-def _positions(positions: Sequence[int]) -> str:
-    return f"{'position' if len(positions) == 1 else 'positions'} {listed(at + 1 for at in positions)}"

@@ -6,7 +6,7 @@ import attrs
 
 from ..._core.built_in import Drawable
 from ..._core.text import isolated
-from ..._core.wording import by_seat, listed, seat_name
+from ..._core.wording import by_seat, numbered, seat_name
 from ..pieces.cards import Card
 from ..pieces.edition import Edition
 
@@ -41,8 +41,7 @@ class ComboScore:
     """The slots that make it."""
 
     def __str__(self) -> str:
-        where = f"{'slots' if len(self.slots) > 1 else 'slot'} {listed(slot + 1 for slot in self.slots)}"
-        return f"{isolated(self.name)} in {where}, bonus {self.bonus}"
+        return f"{isolated(self.name)} in {numbered('slot', self.slots)}, bonus {self.bonus}"
 
 
 class _Scored(Drawable):

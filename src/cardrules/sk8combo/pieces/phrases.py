@@ -9,7 +9,7 @@ from .terms import Written, read_shape
 
 STACKINGS = {
     "best": "Only a row's best combo counts.",
-    "disjoint": "Combos that share no card add up.",
+    "disjoint": "Combos add up only if they share no card.",
     "all": "Every combo that a row makes pays once, and combos may share cards.",
 }
 

@@ -1,33 +1,24 @@
 """Why a move did what it did. It is told from one seat's events and views, so it can give nothing away."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from ..._core.reasons import Reason, seat_names
 from ..._core.wording import listed
 from ...shuffle import Shuffle
-from .._fast.scoring import coded_row, round_result
+from .._fast.scoring import round_result
+from ..builder import last_round
 from ..judging.results import RoundResult
 from ..pieces.actions import Action
 from ..pieces.cards import Card
-from ..rounds import add_points, ends_match, match_winners, score_rows
+from ..pieces.options import Options
+from ..rounds import add_points, ends_match, match_winners
 from ..rules import apply
 from ..seat import event_types as seen
 from ..seat.events import events
 from ..seat.views import View, view
 from ..state import State
-from .results import changed_points, of_round, of_standing, other_readings, would_win
+from .results import changed_points, changed_winners, of_round, of_standing, other_readings
 from .rows import card_name
-
-
-class HouseScoring(NamedTuple):
-    """What a variant did to this round's totals, and what it would do to others."""
-
-    reasons: Sequence[Reason]
-    totals: Callable[[RoundResult, tuple[int, ...]], tuple[int, ...]]
-
-
-_AS_PRINTED = HouseScoring((), lambda result, scores: scores)
 
 
 def explain_move(
@@ -47,16 +38,25 @@ def of_events(
     before: View,
     after: View,
     names: Sequence[str] | None,
-    house: HouseScoring = _AS_PRINTED,
+    house_reasons: Sequence[Reason] = (),
+    adjust: Callable[[RoundResult, tuple[int, ...]], tuple[int, ...]] = lambda result, scores: scores,
 ) -> tuple[Reason, ...]:
-    """The reasons for one action's events."""
+    """The reasons for one action's events. A variant tells what it did to the totals, and how it would do others."""
     seats = seat_names(names, after.players)
-    reasons = [*_of_event(told[0], before, seats)]
-    for event in told[1:]:
-        if isinstance(event, seen.RoundEnded):
-            return (*reasons, *_of_ending(event.result, before, after, seats, house))
-        reasons += _of_event(event, before, seats)
-    return (*reasons, *_of_next_move(told[0], after, seats))
+    ending = next((at for at, event in enumerate(told) if isinstance(event, seen.RoundEnded)), None)
+    reasons = [reason for event in told[:ending] for reason in _of_event(event, before, seats)]
+    if ending is None or (result := after.last_round) is None:
+        return (*reasons, *_of_next_move(after, seats))
+
+    def difference(options: Options) -> str:
+        last = last_round(result.rows, result.caller, after.players, options)
+        again = round_result(last, options._tables)
+        scores = adjust(again, add_points(before.scores, again.points))
+        winners = match_winners(scores, last, options) if ends_match(scores, before.round, options) else ()
+        changes = changed_points(result, again, seats), changed_winners(after.winners, winners, seats)
+        return ", and ".join(filter(None, changes))
+
+    return (*reasons, *_of_ending(result, after, seats, house_reasons), *other_readings(after.options, difference))
 
 
 def _of_event(event: seen.Event, before: View, names: Sequence[str]) -> Iterator[Reason]:
@@ -105,7 +105,7 @@ def _of_event(event: seen.Event, before: View, names: Sequence[str]) -> Iterator
         yield Reason("S6.4", f"{names[before.caller]} has called the drop, but that does not protect their row.")
 
 
-def _of_next_move(move: seen.Event, after: View, names: Sequence[str]) -> Iterator[Reason]:
+def _of_next_move(after: View, names: Sequence[str]) -> Iterator[Reason]:
     if after.to_act is None:
         yield Reason("S4.8", "The deck is empty, so a reshuffle is due before the next turn.")
     elif after.phase == "anchor":
@@ -116,26 +116,16 @@ def _of_next_move(move: seen.Event, after: View, names: Sequence[str]) -> Iterat
             yield Reason("S6.3", f"It is their last of the round, since {names[after.caller]} has called the drop.")
 
 
-def _of_ending(
-    result: RoundResult, before: View, after: View, names: Sequence[str], house: HouseScoring
-) -> Iterator[Reason]:
+def _of_ending(result: RoundResult, after: View, names: Sequence[str], house: Sequence[Reason]) -> Iterator[Reason]:
     options = after.options
     if result.caller is None:
         yield Reason("S6.6", f"That was turn {options.turn_limit}, the limit, so the round is scored with no caller.")
     else:
         yield Reason("S6.3", f"Each of {names[result.caller]}'s rivals has had a last turn, so the round is scored.")
     yield from of_round(result, options, names)
-    yield from house.reasons
+    yield from house
     yield from of_standing(after.scores, after.winners, result, options, names)
     if not after.is_over and options.dealer_rotates:
         yield Reason("S3.1", f"The deal passes clockwise to {names[after.dealer]}, for round {after.round}.")
     elif not after.is_over:
         yield Reason("S3.8", f"{names[after.dealer]} deals round {after.round} too.")
-    for reading, other in other_readings(options):
-        last = score_rows(tuple(coded_row(other._tables, row) for row in result.rows), result.caller, other)
-        again = round_result(last, other._tables)
-        scores = house.totals(again, add_points(before.scores, again.points))
-        winners = match_winners(scores, last, other) if ends_match(scores, before.round, other) else ()
-        changes = [changed_points(result, again, names), would_win(winners, names) if winners != after.winners else ""]
-        if any(changes):
-            yield Reason(reading.rule, f"{reading.text}, {', and '.join(filter(None, changes))}.", reading.option)

@@ -1,6 +1,7 @@
 """Why a round gave its points and a match its winners, and what the other readings of the rulebook would give."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import attrs
@@ -45,23 +46,19 @@ def explain(
         return tuple(_of_sheet(value, seat_names(names, value.players)))
     if not isinstance(value, RoundResult):
         return tuple(of_row(score_row(value, options.edition), options))
-    again = score_round(value.rows, caller=value.caller, options=options)
-    require(value == again, "these options would not give this result: pass those of its match")
+    again = partial(score_round, value.rows, caller=value.caller)
+    require(value == again(options=options), "these options would not give this result: pass those of its match")
     seats = seat_names(names, len(value.rows))
-    changes = (
-        Reason(reading.rule, f"{reading.text}, {change}.", reading.option)
-        for reading, other in other_readings(options)
-        if (change := changed_points(value, score_round(value.rows, caller=value.caller, options=other), seats))
-    )
-    return (*of_round(value, options, seats), *changes)
+    readings = other_readings(options, lambda other: changed_points(value, again(options=other), seats))
+    return (*of_round(value, options, seats), *readings)
 
 
-def other_readings(options: Options) -> Iterator[tuple[Reason, Options]]:
-    """Each single change of reading, as the first half of a reason, and the options that it makes."""
+def other_readings(options: Options, difference: Callable[[Options], str]) -> Iterator[Reason]:
+    """A reason for each single change of reading that makes a difference."""
     for key, (rule, wordings) in _READINGS.items():
         for value, words in wordings.items():
-            if value != getattr(options, key):
-                yield Reason(rule, f"If {words}", option_text(key, value)), attrs.evolve(options, **{key: value})
+            if value != getattr(options, key) and (change := difference(attrs.evolve(options, **{key: value}))):
+                yield Reason(rule, f"If {words}, {change}.", option_text(key, value))
 
 
 def changed_points(result: RoundResult, other: RoundResult, names: Sequence[str]) -> str:
@@ -71,10 +68,12 @@ def changed_points(result: RoundResult, other: RoundResult, names: Sequence[str]
     return f"{names[caller]} would score {other.points[caller]}, not {result.points[caller]}"
 
 
-def would_win(winners: Sequence[int], names: Sequence[str]) -> str:
-    if not winners:
+def changed_winners(winners: Sequence[int], others: Sequence[int], names: Sequence[str]) -> str:
+    if others == winners:
+        return ""
+    if not others:
         return "the game would go on"
-    return f"{listed(names[seat] for seat in winners)} would {'share the win' if winners[1:] else 'win'}"
+    return f"{listed(names[seat] for seat in others)} would {'share the win' if others[1:] else 'win'}"
 
 
 def of_round(result: RoundResult, options: Options, names: Sequence[str]) -> Iterator[Reason]:
@@ -140,15 +139,17 @@ def of_standing(
 
 
 def _of_sheet(sheet: ScoreSheet, names: Sequence[str]) -> Iterator[Reason]:
-    last = sheet.rounds[-1] if sheet.rounds else None
-    yield from of_standing(sheet.scores, sheet.winners, last, sheet.options, names)
-    for reading, options in other_readings(sheet.options):
+    def difference(options: Options) -> str:
         other = ScoreSheet(sheet.players, options)
         for result in sheet.rounds:
             other = other if other.is_over else other.add(result.rows, result.caller)
-        if other.winners != sheet.winners:
-            when = f" after round {len(other.rounds)}" if len(other.rounds) < len(sheet.rounds) else ""
-            yield Reason(reading.rule, f"{reading.text}, {would_win(other.winners, names)}{when}.", reading.option)
+        change = changed_winners(sheet.winners, other.winners, names)
+        ends_sooner = len(other.rounds) < len(sheet.rounds)
+        return f"{change} after round {len(other.rounds)}" if change and ends_sooner else change
+
+    last = sheet.rounds[-1] if sheet.rounds else None
+    yield from of_standing(sheet.scores, sheet.winners, last, sheet.options, names)
+    yield from other_readings(sheet.options, difference)
 
 
 def _by_seat(numbers: Sequence[int], names: Sequence[str], seats: Iterable[int]) -> str:

@@ -4,25 +4,20 @@ from collections.abc import Iterator
 
 from ..._core.reasons import Reason
 from ..._core.text import isolated
-from ..._core.wording import listed, plural
+from ..._core.wording import listed, numbered, plural
 from ..formats.faces import SPECIAL_NAMES
 from ..judging.results import ComboScore, RowScore
 from ..judging.scoring import MadeCombo, every_combo_made
 from ..pieces.cards import GOAT_VALUE, Card
 from ..pieces.edition import Edition
 from ..pieces.options import Options
-from ..pieces.phrases import in_words
+from ..pieces.phrases import STACKINGS, in_words
 
 _MOST_NAMED = 4
-_STACKINGS = {
-    "best": ("S8.3", "Only a row's best combo counts"),
-    "disjoint": ("S8.3", "Combos add up only if they share no card"),
-    "all": ("S8.9", "In this edition every combo pays once, and combos may share cards"),
-}
 
 
 def card_name(card: Card, options: Options) -> str:
-    code = options._tables.codes[card]
+    code = options._tables.any_code[card]
     return SPECIAL_NAMES[code].rstrip("!") if code in SPECIAL_NAMES else isolated(options.edition.tricks[code].name)
 
 
@@ -71,10 +66,10 @@ def _of_combos(row: RowScore, edition: Edition) -> Iterator[Reason]:
     paid = {places[made] for made in row.combos}
     unpaid = {made.place: made for made in reversed(everything) if made.place not in paid}  # each in its first slots
     if row.combos or unpaid:
-        rule, text = _STACKINGS[edition.stacking]
+        rule, text = "S8.9" if edition.stacking == "all" else "S8.3", STACKINGS[edition.stacking]
         some = [_named(made) for made in reversed(unpaid.values())]
         some[_MOST_NAMED:] = [plural(len(some) - _MOST_NAMED, "other")] if some[_MOST_NAMED:] else []
-        yield Reason(rule, f"{text}, so nothing is paid for {listed(some)}." if some else f"{text}.")
+        yield Reason(rule, f"{text} So nothing is paid for {listed(some)}." if some else text)
     equal = [made.name for made in unpaid.values() if made.bonus == row.bonus]
     if equal and len(row.combos) == 1 and not any(slot.stands_for for slot in row.slots):
         yield Reason("S8.6", f"{isolated(equal[0])} has the same bonus, but comes later in the table.")
@@ -92,8 +87,4 @@ def _of_goats(row: RowScore, options: Options) -> Iterator[Reason]:
 
 
 def _named(combo: ComboScore | MadeCombo) -> str:
-    return f"{isolated(combo.name)} in {_slots(combo.slots)}"
-
-
-def _slots(slots: tuple[int, ...]) -> str:
-    return f"{'slot' if len(slots) == 1 else 'slots'} {listed(slot + 1 for slot in slots)}"
+    return f"{isolated(combo.name)} in {numbered('slot', combo.slots)}"

@@ -18,11 +18,7 @@ from ..state import State
 
 @attrs.frozen
 class Trace:
-    """What everyone knows about a face-down card, whatever it is.
-
-    `origin` is 0 for a card from the deal and n for one from the round's nth reshuffle. `seen_by` lists the seats that
-    have been shown it. A `public` card has been face up, so it needs no origin or list.
-    """
+    """What everyone knows about a face-down card, whatever it is."""
 
     origin: int = 0
     """0 for a card from the deal, and n for one from the round's nth reshuffle."""
@@ -44,11 +40,7 @@ class Pool:
 
 @attrs.frozen
 class Memory:
-    """The traces of the cards in the rows and of a drawn one, and what is known of the deck.
-
-    `under_deck` has the cards that were put under the deck and are still there, bottom last: the seat that put each
-    there, and the card if the viewer is that seat. The whole deck has the origin `reshuffles`.
-    """
+    """The traces of the cards in the rows and of a drawn one, and what is known of the deck."""
 
     rows: tuple[tuple[Trace | None, ...], ...]
     """The trace of each card in the rows, by seat and slot: none for an empty slot."""

@@ -1,42 +1,19 @@
 """From a view of SK8COMBO back to a state that could lie behind it."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from ..._core.checks import flag, instance, require, whole
 from ..._core.refusals import refusal
-from ...errors import IllegalAction, InvalidArgument
+from ...errors import IllegalAction
 from ...shuffle import Shuffle, derived_seed, shuffled
 from ..builder import build_state, last_round, marked_deck
 from ..pieces.actions import Action
 from ..pieces.cards import HAND, SLOTS, Card
-from ..pieces.codes import Tables
 from ..rounds import checked_players, reseed
 from ..rules import apply
 from ..state import Match, State
 from .memory import Memory, Pool, Trace, marks_of
 from .views import View, is_filled
-
-
-class _Pools:
-    """The cards that the viewer cannot place, shuffled, to be dealt out by origin."""
-
-    def __init__(self, tables: Tables, pools: Sequence[Pool], seed: int) -> None:
-        self._tables = tables
-        self._left = {
-            pool.origin: list(shuffled(tables.coded(pool.cards), seed, -number)) for number, pool in enumerate(pools, 1)
-        }
-
-    def deal(self, origin: int, count: int) -> list[int]:
-        left = self._left.get(origin, [])
-        if not 0 <= count <= len(left):
-            raise InvalidArgument("the view's unknown cards do not match its pools (rule S11.6)")
-        dealt = left[:count]
-        del left[:count]
-        return dealt
-
-    def code(self, card: Card | None, origin: int) -> int:
-        return self.deal(origin, 1)[0] if card is None else self._tables.coded([card])[0]
 
 
 def sample_state(view: View, seed: int, *, manual_shuffles: bool = False) -> State:
@@ -52,21 +29,33 @@ def sample_state(view: View, seed: int, *, manual_shuffles: bool = False) -> Sta
     memory = view.memory or implied_memory(view)
     require([len(row) for row in memory.rows] == [SLOTS] * players, "each slot must have a place in the memory")
     own_seed = derived_seed(b"sample", seed)
-    pools = _Pools(tables, memory.pools, own_seed)
+    pools = {
+        pool.origin: list(shuffled(tables.coded(pool.cards), own_seed, -number))
+        for number, pool in enumerate(memory.pools, 1)
+    }
+
+    def deal(origin: int, count: int) -> list[int]:
+        left = pools.get(origin, [])
+        require(0 <= count <= len(left), "the view's unknown cards do not match its pools (rule S11.6)")
+        dealt, pools[origin] = left[:count], left[count:]
+        return dealt
+
+    def code(card: Card | None, origin: int) -> int:
+        return deal(origin, 1)[0] if card is None else tables.coded([card])[0]
 
     def token(card: Card | None, trace: Trace | None) -> int | None:
-        return None if trace is None else pools.code(card, trace.origin) | marks_of(trace, players)
+        return None if trace is None else code(card, trace.origin) | marks_of(trace, players)
 
     def hand(seat: int) -> tuple[int, ...]:
         if view.phase != "anchor" or view.anchor_slots[seat] is not None:
             return ()
-        return tables.coded(view.hand) if seat == view.seat else tuple(pools.deal(0, HAND))
+        return tables.coded(view.hand) if seat == view.seat else tuple(deal(0, HAND))
 
     shown = view.last_round
     last = None if shown is None else last_round(shown.rows, shown.caller, players, options)
     match = Match(players, options, None, view.round, view.dealer, view.scores, last, view.round - 1, memory.reshuffles)
-    deck = pools.deal(memory.reshuffles, view.deck_size - len(memory.under_deck))
-    deck += [pools.code(card, 0) for _, card in memory.under_deck]
+    deck = deal(memory.reshuffles, view.deck_size - len(memory.under_deck))
+    deck += [code(card, 0) for _, card in memory.under_deck]
     state = build_state(
         match,
         view.phase,
@@ -76,7 +65,7 @@ def sample_state(view: View, seed: int, *, manual_shuffles: bool = False) -> Sta
         drawn=token(view.drawn, memory.drawn),
         peeked=view.peeked,
         deck=marked_deck(match, deck, [seat for seat, _ in memory.under_deck]),
-        pile=[*pools.deal(0, view.pile_size - len(view.pile)), *tables.coded(view.pile)],
+        pile=[*deal(0, view.pile_size - len(view.pile)), *tables.coded(view.pile)],
         turns=view.turns,
         caller=view.caller,
     )
