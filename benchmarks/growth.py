@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from cardrules import Ruleset, combo, records, sk8combo
-from cardrules.sheets import read_sheet
+from cardrules.sheets.reading import read_sheet
 
 from .timing import Work, compare, timer
 from .workloads import PLAYERS, played

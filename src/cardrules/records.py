@@ -20,10 +20,7 @@ from .protocol import BUILT_IN, GameState, Ruleset, checked_players, ruleset
 from .shuffle import Shuffle, shuffled
 
 __all__ = ["Record", "Result", "dumps", "loads"]
-
-
-def __dir__() -> list[str]:
-    return __all__
+__dir__ = __all__.copy
 
 
 @attrs.frozen

@@ -16,6 +16,7 @@ from .errors import InvalidArgument, ParseError
 from .protocol import GameState, GameView, Ruleset, ruleset
 
 __all__ = ["dumps", "loads"]
+__dir__ = __all__.copy
 
 
 def dumps(value: GameState | GameView | tuple[object, ...]) -> str:

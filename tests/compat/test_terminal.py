@@ -20,7 +20,7 @@ def test_a_saved_game_opens_where_it_stood_and_plays_on(name, tmp_path, monkeypa
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.stdin", io.StringIO())
     shutil.copy(HERE / "terminal-0.2.0" / name, "game.json")
-    state = as_table(read_file("game.json", "game"), 0).state
+    state = as_table(read_file("game.json"), 0).state
     if name != "snapshot-before-a-shuffle.json":
         assert [str(ruleset(state.game).view(state, seat)) for seat in range(2)] == EXPECTED[name]
     assert (
@@ -28,7 +28,7 @@ def test_a_saved_game_opens_where_it_stood_and_plays_on(name, tmp_path, monkeypa
         == 0
     )
     saved = json.loads(capsys.readouterr().out)["saved"]
-    assert state.is_over or as_table(read_file(saved, "game"), 0).state != state
+    assert state.is_over or as_table(read_file(saved), 0).state != state
 
 
 def test_a_start_and_its_moves_are_resumed(capsys, tmp_path, monkeypatch):

@@ -5,7 +5,8 @@ import random
 from pathlib import Path
 
 from cardrules import CardRulesError, combo, records, ruleset, sk8combo, snapshots, tables
-from cardrules.sheets import read_sheet, write_sheet
+from cardrules.sheets.reading import read_sheet
+from cardrules.sheets.writing import write_sheet
 from cardrules.sk8combo.pieces.phrases import in_words
 from cardrules.testing.walks import random_action, random_shuffle
 

@@ -5,7 +5,8 @@ import attrs
 import pytest
 
 from cardrules import ParseError
-from cardrules.sheets import NoEdition, read_sheet
+from cardrules.sheets.head import NoEdition
+from cardrules.sheets.reading import read_sheet
 from cardrules.sk8combo import HOUSE, Options, Trick, load_edition
 
 TEXT = (Path(__file__).parents[1] / "games" / "evening.txt").read_text("utf-8")

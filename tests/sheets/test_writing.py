@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardrules import InvalidArgument
-from cardrules.sheets import read_sheet, write_sheet
+from cardrules.sheets.reading import read_sheet
+from cardrules.sheets.writing import write_sheet
 from cardrules.sk8combo import HOUSE, Options, ScoreSheet, Trick, load_edition
 
 ROWS = [["ollie", "ollie", "goat", "kickflip", "hardflip"], ["wipeout", "ollie", "boardslide", "kickflip", "hardflip"]]

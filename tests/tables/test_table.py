@@ -8,7 +8,7 @@ import pickle
 import numpy
 import pytest
 
-from cardrules import IllegalAction, InvalidArgument, ParseError, combo, records, sk8combo, snapshots, tables
+from cardrules import IllegalAction, InvalidArgument, ParseError, cli, combo, records, sk8combo, snapshots, tables
 from cardrules.tables import OutOfTurn, StaleMove, Table, dumps, error_data, loads
 from tests.oracles.games import both_games
 from tests.tables.bare_ruleset import Move, high_card
@@ -170,5 +170,5 @@ def test_a_ruleset_with_no_optional_member_has_a_table():
 
 
 def test_tab_completion_offers_only_what_is_public():
-    assert {"Table", "Record"} <= {*dir(tables), *dir(records)}
-    assert not {"history", "storage", "json", "structure"} & {*dir(tables), *dir(records)}
+    for module in (cli, records, snapshots, tables):
+        assert dir(module) == sorted(module.__all__)

@@ -12,8 +12,8 @@ from .._core.wording import quoted
 from ..errors import InvalidArgument, ParseError
 from .syntax import syntax_error
 
-SNAPSHOT_KINDS = ("state", "view", "events")  # a snapshot has one of these keys, and a record none
-_TELLING_KEYS = {"table": ("table",), "record": ("moves",), "snapshot": SNAPSHOT_KINDS}
+SNAPSHOT_KINDS = ("state", "view", "events")  # a snapshot has one of these keys
+_TELLING_KEYS = {"table": ("table", "start"), "record": ("moves",), "snapshot": SNAPSHOT_KINDS}
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
@@ -83,12 +83,16 @@ def _parsed(parse: Callable[[], Any], slip: type[Any], text: str, what: str) -> 
     return data
 
 
+def kind_of(data: dict[str, Any], usual: str) -> str:
+    """Whether these are the keys of a `record`, a `table` or a `snapshot`."""
+    return next((kind for kind, keys in _TELLING_KEYS.items() if data.keys() & keys), usual)
+
+
 def read_stored(source: str | bytes, kind: str) -> dict[str, Any]:
-    """The keys of a `record`, a `table` or a `snapshot`, all but its `format`."""
+    """The keys of a file of that kind, all but its `format`."""
     data = read_json(source, kind)
-    found = [other for other, keys in _TELLING_KEYS.items() if data.keys() & keys]
-    if found and kind not in found:
-        raise ParseError(kind, f"this is a {found[0]}, which cardrules.{found[0]}s reads")
+    if not data.keys() & _TELLING_KEYS[kind] and (found := kind_of(data, kind)) != kind:
+        raise ParseError(kind, f"this is a {found}, which cardrules.{found}s reads")
     return without_format(data, kind, kind)
 
 

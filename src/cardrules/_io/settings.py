@@ -39,12 +39,13 @@ def read_settings(kind: type[Any], settings: Iterable[str], where: str) -> dict[
     return {key: getattr(options, key) for key in data}
 
 
-def changed_settings(options: Any, **kept: object) -> list[str]:
-    """The words for the options that differ from their defaults. `kept` are fields that are told in another way."""
-    usual = type(options)(**kept)
-    values = {field.name: getattr(options, field.name) for field in attrs.fields(type(options)) if field.init}
-    return [
-        f"{key}={str(value).lower() if isinstance(value, bool | None) else value}"
-        for key, value in values.items()
-        if value != getattr(usual, key)
-    ]
+def changed_options(options: Any) -> dict[str, str]:
+    """The options that differ from their defaults, each with its value as it is typed. An edition is not among them."""
+    values = attrs.asdict(options, recurse=False, filter=lambda field, _: field.init)
+    usual = type(options)(**{key: value for key, value in values.items() if attrs.has(type(value))})
+    changed = {key: value for key, value in values.items() if value != getattr(usual, key)}
+    return {key: str(value).lower() if isinstance(value, bool | None) else str(value) for key, value in changed.items()}
+
+
+def changed_settings(options: object) -> list[str]:
+    return [f"{key}={value}" for key, value in changed_options(options).items()]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from .._core.extras import MissingExtra, needs
 
 __all__ = ["main"]
+__dir__ = __all__.copy
 
 
 def main(argv: Sequence[str] | None = None) -> int:

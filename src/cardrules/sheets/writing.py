@@ -36,7 +36,7 @@ def _lines(sheet: ScoreSheet, names: Sequence[str], short: Sequence[str]) -> lis
     for seat, name in zip(short, names, strict=True):
         if seat != name:
             lines.append(f"Name of {seat}: {json.dumps(name, ensure_ascii=not name.isprintable())}")
-    lines += [f"Option: {setting}" for setting in changed_settings(sheet.options, edition=edition)]
+    lines += [f"Option: {setting}" for setting in changed_settings(sheet.options)]
     if edition == our_edition(edition.name):
         lines.append(f"Edition: {edition.name}")
     else:

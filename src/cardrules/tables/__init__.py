@@ -6,7 +6,4 @@ from .storage import dumps, loads
 from .table import Table
 
 __all__ = ["NoTakeBack", "OutOfTurn", "Resigned", "StaleMove", "Table", "TakenBack", "dumps", "error_data", "loads"]
-
-
-def __dir__() -> list[str]:
-    return __all__
+__dir__ = __all__.copy

@@ -47,11 +47,11 @@ def test_a_tried_move_is_shown_to_lose(cli):
 
 def test_a_long_search_shows_its_progress(cli, monkeypatch):
     assert cli("analyse", *WIN_IN_ONE, "--turns", 1).err == ""
-    monkeypatch.setattr("cardrules.cli.screen.analysis._QUIET_SECONDS", 0)
+    monkeypatch.setattr("cardrules.cli.commands.analyse._QUIET_SECONDS", 0)
     run = cli("analyse", *WIN_IN_ONE, "--turns", 1, "--json")
     moves = len(run.json["moves"])
-    assert run.err.splitlines() == [f"Valued {done + 1} of {moves} moves" for done in range(moves)]
-    assert "Valued" not in cli("analyse", *WIN_IN_ONE, "--try", "rotate 1").err
+    assert (run.err.count("\n"), run.err.endswith(f"Moves valued: {moves} of {moves}\n")) == (10, True)
+    assert "valued" not in cli("analyse", *WIN_IN_ONE, "--try", "rotate 1").err
 
 
 def test_one_lane_changes_the_answer(cli):

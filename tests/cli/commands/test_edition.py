@@ -72,7 +72,11 @@ def test_a_bad_file_is_refused_with_its_place(cli, folder):
 
 
 def test_park_is_labelled_as_ours(cli, folder):
-    assert cli("edition", "Park", "--svg", "card.svg").out.startswith(
-        "Park edition (our own tables, not the publisher's)"
-    )
+    run = cli("edition", "Park", "--svg", "card.svg")
+    assert (run.out.startswith("Park edition (our own tables, not the publisher's)"), run.err) == (True, "")
     assert "Park edition (our own tables" in (folder / "card.svg").read_text("utf-8")
+
+
+def test_a_tag_that_looks_misspelt_gets_a_warning(cli, folder):
+    (folder / "slip.toml").write_text(TEXT.replace("value = 3", 'tags = ["aire"]'))
+    assert "Only 'Nollie' has the tag 'aire', which may be a slip for 'air'." in cli("edition", "slip.toml").err

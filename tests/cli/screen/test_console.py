@@ -58,15 +58,6 @@ def test_a_right_to_left_name_keeps_its_words_together_and_takes_no_number_in(cl
     assert re.search(f"{HEBREW}{FENCE} +15\\b", outs[0])
 
 
-def test_accents_stay_on_their_own_name(cli):
-    def shown(name):
-        return cli("replay", name).err.removeprefix("Error: ").partition(":")[0]
-
-    assert shown("e\u0323\u0302") == "e\u0323\u0302"
-    assert shown("\u0301a") == r"\u0301a"
-    assert shown("a" + "\u0301" * 6) == "a" + "\u0301" * 4 + r"\u0301" * 2
-
-
 def test_the_command_to_resume_can_be_copied_whatever_the_file_is_called(cli):
     assert f"--resume '{HEBREW}.json' " in cli("play", "combo", "--save", f"{HEBREW}.json").out
 

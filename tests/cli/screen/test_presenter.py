@@ -32,7 +32,7 @@ def test_another_game_is_played_saved_resumed_and_replayed(cli, install):
     flags = ("--seats", "human,human", "--seed", 1)
     first = cli("play", "plain", *flags, typed="help\nmoves\nkep\nkeep\n")
     assert (first.status, first.err) == (0, "")
-    assert "Type: keep or trade. Or: help, moves, resign, quit." in first.out
+    assert "Type: a move like keep or trade. Or: help, moves, resign, quit." in first.out
     assert "did you mean 'keep'?" in first.out
     last = cli("play", "--resume", "plain-saved.json", *flags, typed="trade\n")
     record = records.loads(Path("plain-saved.json").read_text())

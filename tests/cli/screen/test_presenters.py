@@ -1,8 +1,11 @@
 from pathlib import Path
 
+import attrs
 import pytest
 
 from cardrules import combo, sk8combo, snapshots
+from cardrules.cli.screen import presenter_for
+from cardrules.cli.screen.console import Screen
 
 
 @pytest.mark.parametrize("command", [["score", "crème crème crème kickflip ollie"], ["play", "sk8combo"]])
@@ -21,9 +24,9 @@ def test_the_house_edition_is_called_ours_wherever_it_shows(cli, games):
 
 
 def test_the_rules_tell_each_limit_that_is_set(cli):
-    assert "After 3 turns in a row with no card played" in cli("play", "combo", "-o", "stall_limit=3").prose
+    assert "the turns in a row with no card played come to 3" in cli("play", "combo", "-o", "stall_limit=3").prose
     told = cli("play", "sk8combo", "-o", "round_limit=1", "-o", "turn_limit=4").prose
-    assert "called the drop after 4 turns, the round is scored with no caller. - The match ends after 1 round" in told
+    assert "a round with no caller is scored after turn 4. - In this match, round 1 is the last." in told
 
 
 def test_a_combo_player_sees_which_cards_connect(cli):
@@ -47,12 +50,12 @@ def test_a_sk8combo_player_can_look_up_the_combos(cli):
 @pytest.mark.parametrize(
     ("game", "option", "told"),
     [
-        ("combo", "next_starter=same", "The same player starts every round."),
-        ("combo", "next_starter=winner", "The winner of a round starts the next."),
-        ("sk8combo", "drop_compares=cards", "rows are compared without their bonuses"),
-        ("sk8combo", "drop-needs-combo=True", "the strictly best row, if it has a bonus, and otherwise -10"),
-        ("sk8combo", "all_past_target_tie=true", "all who have that much count as tied. A tie goes to the best combo"),
-        ("sk8combo", "tie_break=bonus_and_cards", "counting its cards with its bonus"),
+        ("combo", "next_starter=same", "not the next seat, but the same."),
+        ("combo", "next_starter=winner", "not the next seat, but the winner."),
+        ("sk8combo", "drop_compares=cards", "compares rows without their bonuses"),
+        ("sk8combo", "drop-needs-combo=True", "a caller with no bonus fails"),
+        ("sk8combo", "all_past_target_tie=true", "all who reach the target count as tied"),
+        ("sk8combo", "tie_break=bonus_and_cards", "counts with its cards in a tie"),
     ],
 )
 def test_an_option_is_told_and_saved(cli, game, option, told):
@@ -82,9 +85,8 @@ def test_an_end_that_the_totals_do_not_explain_gets_its_reason(cli, caller, riva
 
 def test_the_aid_shows_rungs_tags_values_and_shapes(cli, park):
     prose = cli("play", "sk8combo", "--edition", park, typed="combos\n").prose
-    assert "from ollie (1) up to the-900 (20)" in prose
-    assert "nollie (1, rung 1, air, switch), boardslide (2, rung 2, grind, regular)" in prose
-    assert "the-900 (20, rung 9, air) In a row, a spy-drone is worth 1 and a switch-up is worth 2." in prose
+    assert "nollie (1, air, switch), boardslide (2, grind, regular)" in prose
+    assert "the-900 (20, rung 9, air), spy-drone (1), switch-up (2)" in prose
     assert "Three flips 12 3 tricks, all flip, in any slots" in prose
 
 
@@ -94,5 +96,11 @@ def test_the_primer_tells_only_of_what_the_edition_has(cli):
         'tricks = [{ name = "a", copies = 9, value = 5 }, { name = "b", copies = 9 }]'
     )
     primer = cli("play", "sk8combo", "--edition", "bare.toml").prose.partition("Round 1")[0]
-    assert "from b (2) up to a (5). " in primer
-    assert not any(word in primer for word in ("goat", "wipeout", "drone", "switch-up", "a combo"))
+    assert "Once someone has 9," in primer
+    assert not any(word in primer for word in ("goat", "wipeout", "drone", "switch-up"))
+
+
+@pytest.mark.parametrize("rules", [combo, sk8combo], ids=lambda rules: rules.name)
+def test_the_primer_has_words_for_every_option_that_the_table_does_not_show(rules):
+    told = presenter_for(rules.name, rules.Options(), Screen()).house_options
+    assert set(attrs.fields_dict(rules.Options)) - set(told) <= {"edition", "target", "rounds_to_win"}

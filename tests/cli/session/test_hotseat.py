@@ -113,7 +113,7 @@ def test_a_hint_gives_the_best_three_moves_and_makes_none(cli):
 @pytest.mark.parametrize("recall", [False, True])
 def test_a_hint_uses_all_that_the_seat_has_been_shown_and_says_so(cli, recall):
     text = "p1: kickflip kickflip ollie kickflip manual\np1 knows: p1:1 p1:2 p1:3 p1:4 p1:5\npile: kickflip"
-    run = cli(*start_at("sk8combo", text), "--seats", "human,quick", *["--recall"] * recall, typed="hint\n")
+    run = cli(*start_at("sk8combo", text), "--seats", "human,quick", *(["--recall"] if recall else []), typed="hint\n")
     assert str(advise(sk8combo.view(sk8combo.position(text, seed=0), 0))[0]) in run.prose
     assert "with Four of a kind" in run.prose
     assert "A hint remembers every card that you have been shown" in run.prose
@@ -222,10 +222,10 @@ def test_a_file_in_place_of_a_game_points_to_resume(cli):
 @pytest.mark.parametrize(
     ("typed", "told"),
     [
-        ("redo", "'redo' is not a move; you can draw, take or drop"),
-        ("stop", "'stop' is not a move; you can draw, take or drop"),
-        ("shufle", "'shufle' is not a move; you can draw, take or drop"),
-        (",", "',' is not a move; you can draw, take or drop"),
+        ("redo", "'redo' is not a move; try draw, take 5 or drop"),
+        ("stop", "'stop' is not a move; try draw, take 5 or drop"),
+        ("shufle", "'shufle' is not a move; try draw, take 5 or drop"),
+        (",", "',' is not a move; try draw, take 5 or drop"),
         ("shuffle", "the cards are shuffled for you"),
         ("shuffle ollie", "the cards are shuffled for you"),
         ("hlep", "did you mean 'help'?"),

@@ -265,11 +265,10 @@ def test_resuming_keeps_few_states(cli):
 
 def test_resuming_a_finished_record_tells_only_the_result(cli, games):
     Path("game.json").write_bytes(before := (games / "combo-2p.json").read_bytes())
-    result = "Combo\nThis match is over: p2 wins the match.\nFinal scores: p1 0, p2 3.\n"
-    assert cli("play", "--resume", "game.json").out == result
-    assert (
-        cli("play", "--resume", "game.json", "--save", "copy.json").out == result + "The game is saved in copy.json\n"
-    )
+    result = "p2 wins the match.\nFinal scores: p1 0, p2 3.\nThe game is saved in "
+    told = cli("play", "--resume", "game.json").out
+    assert (told.endswith(f"{result}game.json\n"), "Type:" in told, "On your turn" in told) == (True, False, False)
+    assert cli("play", "--resume", "game.json", "--save", "copy.json").out.endswith(f"{result}copy.json\n")
     assert records.loads(Path("copy.json").read_text()) == records.loads(before)
     assert Path("game.json").read_bytes() == before
 

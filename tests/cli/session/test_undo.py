@@ -70,7 +70,7 @@ def test_c11_1_a_person_may_resign_and_the_record_says_so(cli, seats):
     for data in (run.json, replayed):
         assert (data["is_over"], data["winners"], data["resigned"]) == (True, ["p2"], "p1")
     assert "p1 resigns. p2 wins the match." in cli("replay", "game.json").out
-    assert "This match is over: p2 wins" in cli("play", "--resume", "game.json").out
+    assert "p1 resigns. p2 wins" in cli("play", "--resume", "game.json").out
 
 
 def test_s12_1_a_resignation_is_kept_in_a_game_that_began_from_a_snapshot(cli):

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from cardrules import InvalidArgument, sheets, sk8combo
+from cardrules import InvalidArgument, sk8combo
+from cardrules.sheets import head, reading, writing
 
 from .kits import Data, kit
 from .reasons import reasons
@@ -32,19 +33,19 @@ def sheet(setup: Data, names: list[str], rounds: list[Data]) -> Data:
 
 
 def write_sheet(setup: Data, names: list[str], rounds: list[Data]) -> str:
-    return sheets.write_sheet(_counted(setup, names, rounds), names)
+    return writing.write_sheet(_counted(setup, names, rounds), names)
 
 
 def read_sheet(text: str, setup: Data) -> Data:
     """The setup's edition, if it has one, is for a sheet that does not bring its own."""
     try:
-        read = sheets.read_sheet(text)
-    except sheets.NoEdition:
+        read = reading.read_sheet(text)
+    except head.NoEdition:
         if not (edition := setup["options"].get("edition")):
             raise InvalidArgument(
                 "This sheet does not hold its tables. Choose them below, and open it again."
             ) from None
-        read = sheets.read_sheet(text, edition=options_of(setup | {"options": {"edition": edition}}).edition)
+        read = reading.read_sheet(text, edition=options_of(setup | {"options": {"edition": edition}}).edition)
     if read.slip:
         raise read.slip
     results = read.sheets[-1].rounds if read.sheets else ()

@@ -8,14 +8,19 @@ import typer
 from ... import analysis, combo, records, snapshots
 from ..._core.checks import require, whole
 from ..._core.wording import seat_name
-from ...errors import InvalidArgument, ParseError
+from ..._io.words import tidy
+from ...combo.formats.notation import read_cards
+from ...errors import InvalidArgument
+from ...protocol import ruleset
 from ..arguments import AsJson, OneLane, Turns, read_turns
-from ..mistakes import check_analysable
-from ..screen.analysis import searching, tell_moves, tell_proof
+from ..screen import presenter_for
+from ..screen.analysis import tell_moves, tell_proof
 from ..screen.console import Screen, print_json
-from ..screen.presenters import presenter_for
 from ..session.moves import read_move
 from ..session.stored import as_table, read_file
+from .workers import progress
+
+_QUIET_SECONDS = 2  # a search that is over sooner writes no progress to a pipe
 
 
 def analyse(
@@ -51,47 +56,37 @@ def analyse(
         view = _typed_view(line or "", hand, one_lane)
     else:
         raise InvalidArgument("give a file, or the cards: --line CARDS --hand CARDS")
+    search = analysis.Search(view)  # so that a wrong position or move is refused before the long search
     tried = None if move is None else read_move(combo, view, move, ())
     if tried is not None:
-        analysis.Search(view).move_value(tried, turns=1)  # an illegal move is refused before the long search
-    with searching(len(view.legal_actions)) as progress:
-        found = analysis.analyse(view, turns=ahead, progress=progress)
+        search.move_value(tried, turns=1)
+    with progress(len(view.legal_actions), "Moves valued:", _QUIET_SECONDS) as advance:
+        found = analysis.analyse(view, turns=ahead, progress=advance)
         proof = found.best_play(tried)
+    screen = Screen(quiet=as_json)
+    presenter_for(view.game, view.options, screen).draw_table(view)
+    screen.say()
+    tell_moves(screen, found)
+    if found.value or move is not None:
+        tell_proof(screen, found, proof)
     if as_json:
         moves = [{"move": str(each), "value": found.moves[each]} for each in found.ranked]
         place = {"to_act": seat_name(view.to_act), "line": view.line, "hand": view.hand}
         print_json({**place, "turns": ahead, "value": found.value, "moves": moves, "best_play": list(map(str, proof))})
-        return
-    screen = Screen()
-    presenter_for(view.game).draw_table(screen, view)
-    screen.say()
-    tell_moves(screen, found)
-    if found.value or move is not None:
-        screen.say()
-        tell_proof(screen, found, proof)
 
 
 def _typed_view(line: str, hand: str, one_lane: bool) -> combo.View:
-    held = "none" if hand.strip().lower() in ("", "none") else f"only {_cards(hand, '--hand')}"
-    options = combo.Options(chains_cross_lanes=not one_lane)
+    held = () if hand.strip().lower() == "none" else read_cards(tidy(hand, "--hand"), "--hand")
+    text = f"players: 2\nline: {read_cards(tidy(line, '--line'), '--line')}\np1: only {' '.join(held)}"
     try:
-        return combo.view(combo.position(f"players: 2\nline: {_cards(line, '--line')}\np1: {held}", options=options), 0)
+        return combo.view(combo.position(text, options=combo.Options(chains_cross_lanes=not one_lane)), 0)
     except InvalidArgument as error:
-        raise InvalidArgument(
-            f"p1 holds --hand and p2 all the other cards, and no game comes to that: {error}"
-        ) from None
-
-
-def _cards(text: str, flag: str) -> combo.Line:
-    try:
-        return combo.parse_line(text)
-    except ParseError as error:
-        raise ParseError(error.where.replace("line", flag, 1), error.reason) from None
+        raise InvalidArgument(f"p1 holds --hand and p2 all the other cards, which cannot be: {error}") from None
 
 
 def _stored_view(file: str, before: int | None) -> Any:
     """The mover's view."""
-    stored = read_file(file, file)
+    stored = read_file(file)
     require(before is None or stored.form == "record", f"--before goes with a record, and this is a {stored.form}")
     if stored.form == "snapshot":
         position = snapshots.loads(stored.content)
@@ -105,9 +100,4 @@ def _stored_view(file: str, before: int | None) -> Any:
             require(record.moves, f"{file} has no moves")
             position = next(islice(record.states(), whole("--before", before, 1, len(record.moves)) - 1, None))
         require(not position.is_over, "the match is over: choose a move with --before N, or use replay --analyse")
-    check_analysable(position.game, position.players, position.options)
-    if isinstance(position, combo.State):
-        return combo.view(position, position.to_act)
-    watching = position.to_act not in (None, position.seat)
-    require(not watching, f"{seat_name(position.to_act)} is to move, and this is not their view")
-    return position
+    return ruleset(position.game).view(position, position.to_act) if hasattr(position, "to_shuffle") else position

@@ -8,8 +8,7 @@ from ... import combo
 from ...combo.judging.near_miss import Miss, nearest_miss
 from ..arguments import AsJson, OneLane, Settings, read_options
 from ..screen.combo import draw_line
-from ..screen.console import Screen, print_json, reasons_data
-from ..screen.copies import warn_of_surplus
+from ..screen.console import Screen, print_json, warn_of_surplus
 
 
 def check(
@@ -27,20 +26,16 @@ def check(
     warn_of_surplus("line", (card.upright for card in line), combo.DECK, "C1.1")
     chain = combo.find_chain(line, cross_lanes=options.chains_cross_lanes)
     miss, reasons = nearest_miss(line, cross_lanes=options.chains_cross_lanes), combo.explain(line, options=options)
-    if as_json:
-        why = " ".join(reason.text for reason in reasons if not reason.option)
-        found = {"chain": chain and _place(chain), "nearest": miss and _place(miss) | _breaks(miss) | {"reason": why}}
-        print_json({"line": line, "has_chain": chain is not None, **found, "reasons": reasons_data(reasons)})
-        return
-    screen = Screen()
+    screen = Screen(quiet=as_json)
     draw_line(screen, line, chain or miss)
     screen.say(f"The line holds {chain}." if chain else "No chain.", style="bold")
     screen.tell_reasons(reasons)
+    if as_json:
+        why = " ".join(reason.text for reason in reasons if not reason.option)
+        breaks = [{"after": joint.left + 1, "cause": joint.cause} for joint in miss.breaks] if miss else []
+        found = {"chain": chain and _place(chain), "nearest": miss and _place(miss) | {"breaks": breaks, "reason": why}}
+        print_json({"line": line, "has_chain": chain is not None, **found, "reasons": reasons})
 
 
 def _place(found: combo.Chain | Miss) -> dict[str, Any]:
     return {"symbol": found.symbol, "positions": [at + 1 for at in found.positions], "lanes": found.lanes}
-
-
-def _breaks(miss: Miss) -> dict[str, Any]:
-    return {"breaks": [{"after": joint.left + 1, "cause": joint.cause} for joint in miss.breaks]}

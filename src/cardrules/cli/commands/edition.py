@@ -1,16 +1,20 @@
 """`cardrules edition`: check an edition, and print its aid card."""
 
+from collections import Counter
+from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Annotated, Any
 
-import attrs
 import typer
 
-from ... import sk8combo
-from ...aid_card import card_faces
+from ..._core.wording import quoted
 from ...aid_card.picture import draw_aid_card
 from ...aid_card.study import CHANCE_NOTE, ComboStudy, study
-from ...sk8combo import Edition, Options, load_edition
+from ...sk8combo import Card, Edition, Options
+from ...sk8combo.formats.edition_file import load_edition, our_edition
+from ...sk8combo.formats.faces import CardFace, card_faces
 from ...sk8combo.pieces.phrases import STACKINGS, in_words, overview
+from ...sk8combo.pieces.terms import tag_key
 from ..arguments import AsJson
 from ..screen.console import Screen, print_json, warn
 from .outputs import check_output, write_output
@@ -29,36 +33,38 @@ def edition(
     if svg is not None:
         check_output(svg, "--svg")
     studies = [*study(tables)]
-    if not as_json:
-        _tell(Screen(), tables, studies)
-    for warning in filter(None, (each.warning for each in studies)):
+    faces = card_faces(Options(edition=tables))
+    warnings = [*_odd_tags(tables), *(each.warning for each in studies if each.warning)]
+    _tell(Screen(quiet=as_json), tables, faces, studies)
+    for warning in warnings:
         warn(f"{warning}.")
     if svg is not None:
         write_output(svg, draw_aid_card(tables, _label(tables), studies), "--svg")
     if as_json:
-        print_json(_data(tables, studies))
+        basics = {key: getattr(tables, key) for key in ("min_players", "max_players", "target", "stacking")}
+        combos = [*map(_combo_data, studies)]
+        print_json({"edition": _label(tables), **basics, "cards": faces, "combos": combos, "warnings": warnings})
+
+
+def _odd_tags(tables: Edition) -> Iterator[str]:
+    """A misspelt tag takes its trick out of combos. It may be meant, so it is not refused."""
+    tags = Counter(tag for trick in tables.tricks for tag in {*map(tag_key, trick.tags)})
+    for trick in tables.tricks:
+        for tag in map(tag_key, trick.tags):
+            if tags[tag] == 1 and (like := get_close_matches(tag, [each for each in tags if each != tag], 1, 0.75)):
+                yield f"Only {quoted(trick.name)} has the tag {quoted(tag)}, which may be a slip for {quoted(like[0])}"
 
 
 def _label(tables: Edition) -> str:
     """A printed card of Park must not pass for the publisher's. The House edition's label says as much itself."""
-    return f"{tables.label} (our own tables, not the publisher's)" if tables == sk8combo.PARK else tables.label
+    return f"{tables.label} (our own tables, not the publisher's)" if tables == our_edition("park") else tables.label
 
 
-def _tell(screen: Screen, tables: Edition, studies: list[ComboStudy]) -> None:
-    faces = card_faces(Options(edition=tables))
+def _tell(screen: Screen, tables: Edition, faces: dict[Card, CardFace], studies: list[ComboStudy]) -> None:
     screen.say(_label(tables), style="bold")
     screen.say(overview(tables))
     screen.say()
-    cards = [
-        [
-            face.name,
-            "" if face.rung is None else str(face.rung),
-            str(face.value),
-            str(face.copies),
-            ", ".join(face.tags),
-        ]
-        for face in faces.values()
-    ]
+    cards = [[face.name, face.rung, face.value, face.copies, ", ".join(face.tags)] for face in faces.values()]
     tags = "tags" if any(face.tags for face in faces.values()) else ""
     screen.grid([["card", "rung", "value", "copies", tags], *cards], numbers=(1, 2, 3))
     for each in studies:
@@ -74,26 +80,15 @@ def _tell(screen: Screen, tables: Edition, studies: list[ComboStudy]) -> None:
         screen.say(each.chance, lead="  Chance: ")
     screen.say()
     screen.say(f"{STACKINGS[tables.stacking]} {CHANCE_NOTE}" if studies else "There are no combos.")
-    screen.file.flush()
 
 
-def _data(tables: Edition, studies: list[ComboStudy]) -> dict[str, Any]:
-    combos = [
-        {
-            "name": each.combo.name,
-            "bonus": each.combo.bonus,
-            "words": in_words(each.combo),
-            "sample": each.sample and {"row": [slot.card for slot in each.sample.slots], "total": each.sample.total},
-            "chance": each.chance.value,
-            "random_rows": None if each.chance.exact else each.chance.rows,
-            "can_count": each.can_count,
-        }
-        for each in studies
-    ]
+def _combo_data(each: ComboStudy) -> dict[str, Any]:
     return {
-        "edition": _label(tables),
-        **{key: getattr(tables, key) for key in ("min_players", "max_players", "target", "stacking")},
-        "cards": {card: attrs.asdict(face) for card, face in card_faces(Options(edition=tables)).items()},
-        "combos": combos,
-        "warnings": [each.warning for each in studies if each.warning],
+        "name": each.combo.name,
+        "bonus": each.combo.bonus,
+        "words": in_words(each.combo),
+        "sample": each.sample and {"row": [slot.card for slot in each.sample.slots], "total": each.sample.total},
+        "chance": each.chance.value,
+        "random_rows": None if each.chance.exact else each.chance.rows,
+        "can_count": each.can_count,
     }

@@ -1,6 +1,5 @@
 """`cardrules replay`: a record, told move by move."""
 
-from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Annotated, Any
 
@@ -8,16 +7,16 @@ import typer
 
 from ... import records
 from ..._core.checks import require
-from ..._core.reasons import Reason
 from ..._core.wording import by_seat, plural, seat_name
+from ...analysis import Search
 from ...errors import ParseError
 from ...protocol import ruleset
 from ...tables import Resigned
 from ..arguments import AsJson, Turns, read_seat, read_turns
-from ..mistakes import Mistake, check_analysable, find_mistake
+from ..screen import presenter_for
 from ..screen.analysis import tell_mistake, tell_mistake_counts
-from ..screen.console import Screen, command_line, print_json, reasons_data
-from ..screen.presenters import presenter_for
+from ..screen.console import Screen, command_line, print_json
+from ..screen.presenter import Presenter, standing
 from ..session.stored import read_file
 
 
@@ -36,81 +35,49 @@ def replay(
 
     Without --seat it tells what everyone saw. A bad move is reported with its number and its rule.
     """
-    stored = read_file(file, "record")
+    stored = read_file(file)
     if stored.form != "record":
         again = command_line("play", "--resume", file)
         raise ParseError("record", f"this is a {stored.form}, and only a record is told; to play on from it: {again}")
-    record = records.loads(stored.content)
+    record, ahead, screen = records.loads(stored.content), read_turns(turns), Screen(quiet=as_json)
+    rules, presenter = ruleset(record.game), presenter_for(record.game, record.options, screen)
     viewer = None if seat is None else read_seat(seat, record.players, "--seat")
     require(analyse or turns is None, "--turns goes with --analyse")
-    if analyse:
-        check_analysable(record.game, record.players, record.options)
-    ahead = read_turns(turns)
-    moves = _moves(record, viewer, analyse, ahead)
-    if not as_json:
-        mistakes = _tell(Screen(), record, viewer, moves, ahead)
-        if analyse:
-            tell_mistake_counts(Screen(), mistakes, ahead)
-        return
-    data = presenter_for(record.game).standing(record.replay(), record.result)
-    data |= {"names": record.names, "seat": None if viewer is None else seat_name(viewer), "events": [], "reasons": []}
-    data |= {"mistakes": []} if analyse else {}
-    for number, (events, reasons, _, mistake) in enumerate(moves, 1):
-        data["events"].append([str(event) for event in events])
-        data["reasons"].append(reasons_data(reasons))
-        if mistake:
-            data["mistakes"].append({"move": number, **_described(mistake)})
-    print_json(data)
-
-
-_Move = tuple[Sequence[object], Sequence[Reason], Any, Mistake | None]
-
-
-def _moves(record: records.Record, viewer: int | None, analyse: bool, turns: int | None) -> Iterator[_Move]:
-    """What the viewer sees of each move, the verdict on it, the state after it, and the mistake that it may be."""
-    presenter, rules = presenter_for(record.game), ruleset(record.game)
-    for (before, after), move in zip(pairwise(record.states()), record.moves, strict=True):
-        judged = analyse and before.to_act is not None
-        mistake = find_mistake(rules.view(before, before.to_act), move, turns) if judged else None
-        yield rules.events(before, move, viewer), presenter.verdict(before, move, viewer), after, mistake
-
-
-def _tell(
-    screen: Screen, record: records.Record, viewer: int | None, moves: Iterator[_Move], turns: int | None
-) -> list[Mistake]:
-    presenter, rules, result = presenter_for(record.game), ruleset(record.game), record.result
-    presenter.tell_title(screen, record.options, record.names)
+    if analyse:  # a game that cannot be analysed is refused before any of it is told
+        Search(rules.view(rules.new_game(record.players, options=record.options), 0))
     who = "everyone" if viewer is None else seat_name(viewer)
+    data: dict[str, Any] = {"names": record.names, "seat": None if viewer is None else who, "events": [], "reasons": []}
+    data |= {"mistakes": []} if analyse else {}
+
+    presenter.tell_title(record.names)
     screen.say(f"{record.players} players and {plural(len(record.moves), 'move')}, as {who} saw them.")
     screen.say()
-    state, digits, mistakes = next(record.states()), len(str(len(record.moves))), []
-    for number, (events, reasons, state, mistake) in enumerate(moves, 1):
-        told = presenter.without_table(events, rules.view(state, viewer, recall=False))
-        presenter.tell(screen, told, reasons, f"{number:>{digits}}. ")
-        if mistake:
-            tell_mistake(screen, mistake, turns, digits + 2)
-            mistakes.append(mistake)
+    state, digits = next(record.states()), len(str(len(record.moves)))
+    for number, ((before, state), move) in enumerate(zip(pairwise(record.states()), record.moves, strict=True), 1):
+        events, reasons = rules.events(before, move, viewer), presenter.reasons(before, move, viewer)
+        presenter.tell(presenter.without_table(events, state), reasons, f"{number:>{digits}}. ")
+        data["events"].append([str(event) for event in events])
+        data["reasons"].append(reasons)
+        if analyse and (mistake := tell_mistake(screen, before, move, ahead, digits + 2)):
+            data["mistakes"].append({"move": number, **mistake})
+    _tell_end(presenter, state, record.result, viewer)
+    if analyse:
+        tell_mistake_counts(screen, data["mistakes"], ahead)
+    if as_json:
+        print_json(standing(state, record.result) | data)
+
+
+def _tell_end(presenter: Presenter, state: Any, result: records.Result | None, viewer: int | None) -> None:
+    screen = presenter.screen
     if state.is_over:
-        presenter.tell_winners(screen, state.winners)
+        screen.tell_winners(state.winners)
     elif result and result.resigned is not None:
-        presenter.tell(screen, [Resigned(result.resigned, result.winners)])
+        screen.say(Resigned(result.resigned, result.winners), style="bold")
     else:
         screen.say()
         screen.say("The record stops before the match is over.")
-        presenter.draw_table(screen, rules.view(state, viewer))
-    if presenter.standing(state, result)["is_over"]:
+        presenter.draw_table(presenter.rules.view(state, viewer))
+    if standing(state, result)["is_over"]:
         screen.say(f"Final scores: {by_seat(state.scores)}.")
     if result:
         screen.say("That is the result that the record states.")
-    return mistakes
-
-
-def _described(mistake: Mistake) -> dict[str, Any]:
-    return {
-        "seat": seat_name(mistake.seat),
-        "blunder": mistake.is_blunder,
-        "missed_win": mistake.is_missed_win,
-        "value": mistake.value,
-        "best_value": mistake.best_value,
-        "best_play": [str(move) for move in mistake.best_play],
-    }

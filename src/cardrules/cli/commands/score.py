@@ -7,8 +7,7 @@ import typer
 
 from ... import sk8combo
 from ..arguments import AsJson, EditionFile, Settings, read_options
-from ..screen.console import Screen, print_json, reasons_data
-from ..screen.copies import warn_of_surplus
+from ..screen.console import Screen, print_json, warn_of_surplus
 
 
 def score(
@@ -24,16 +23,15 @@ def score(
     row = sk8combo.parse_row(" ".join(cards), options.edition)
     result, reasons = sk8combo.score_row(row, options.edition), sk8combo.explain(row, options=options)
     warn_of_surplus("row", row, options.edition.deck, "S1.1")
-    if as_json:
-        print_json({"edition": options.edition.label, **row_data(result), "reasons": reasons_data(reasons)})
-        return
-    rows = [[str(number), slot.card, str(slot.value)] for number, slot in enumerate(result.slots, 1)]
-    rows += [["", combo.name, str(combo.bonus)] for combo in result.combos]
-    screen = Screen()
+    rows = [[number, slot.card, slot.value] for number, slot in enumerate(result.slots, 1)]
+    rows += [["", combo.name, combo.bonus] for combo in result.combos]
+    screen = Screen(quiet=as_json)
     screen.say(options.edition.label)
     screen.grid([["slot", "card", "points"], *rows], numbers=(0, 2))
     screen.say(f"Total {result.total}{'' if result.combos else ', with no combo'}.", style="bold")
     screen.tell_reasons(reasons)
+    if as_json:
+        print_json({"edition": options.edition.label, **row_data(result), "reasons": reasons})
 
 
 def row_data(score: sk8combo.RowScore) -> dict[str, Any]:

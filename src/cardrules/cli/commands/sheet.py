@@ -12,11 +12,11 @@ from ..._core.text import isolated
 from ..._core.wording import listed
 from ..._io.files import read_bytes
 from ..._io.settings import changed_settings
-from ...aid_card import card_faces
-from ...sheets import SheetFile, read_sheet, tie_break
+from ...sheets.reading import SheetFile, read_sheet, tie_break
 from ...sk8combo import ScoreSheet, explain
+from ...sk8combo.formats.faces import card_faces
 from ..arguments import AsJson, EditionFile, Settings, read_changes
-from ..screen.console import Screen, print_json, reasons_data, warn
+from ..screen.console import Screen, print_json, warn
 from .score import row_data
 
 
@@ -56,7 +56,7 @@ def sheet(
 def _tell(screen: Screen, read: SheetFile) -> None:
     for line in read.title:
         screen.say(line, style="bold")
-    screen.say_list([read.options.edition.label, *changed_settings(read.options, edition=read.options.edition)])
+    screen.say_list([read.options.edition.label, *changed_settings(read.options)])
     for after in read.sheets:
         _tell_round(screen, after, read.names)
     screen.say()
@@ -69,7 +69,6 @@ def _tell(screen: Screen, read: SheetFile) -> None:
         screen.say(f"Round {len(read.sheets) + 1} is not finished, so it is not counted yet. See {read.unfinished}.")
     elif read.slip:
         screen.say(f"Nothing after round {len(read.sheets)} is counted, because of a slip in the file.")
-    screen.file.flush()
 
 
 def _tell_round(screen: Screen, after: ScoreSheet, names: Sequence[str]) -> None:
@@ -77,7 +76,7 @@ def _tell_round(screen: Screen, after: ScoreSheet, names: Sequence[str]) -> None
     screen.say()
     screen.say(f"Round {len(after.rounds)}", style="bold")
     table = [
-        [name, ", ".join(isolated(faces[slot.card].name) for slot in row.slots), *map(str, (row.total, points, score))]
+        [name, ", ".join(isolated(faces[slot.card].name) for slot in row.slots), row.total, points, score]
         for name, row, points, score in zip(names, result.readings, result.points, after.scores, strict=True)
     ]
     screen.grid([["player", "cards", "row", "points", "total"], *table], numbers=(2, 3, 4))
@@ -105,7 +104,7 @@ def _data(read: SheetFile) -> dict[str, Any]:
         "is_over": bool(last and last.is_over),
         "winners": [names[seat] for seat in last.winners] if last else [],
         "tie_break": {names[seat]: combo for seat, combo in tie_break(last).items()} if last else {},
-        "reasons": reasons_data(explain(last, names=names) if last else ()),
+        "reasons": explain(last, names=names) if last else (),
         "unfinished": read.unfinished,
     }
     return {**data, "error": {"kind": "unreadable", "message": str(slip), "where": slip.where}} if slip else data
@@ -120,5 +119,5 @@ def _round_data(after: ScoreSheet, names: Sequence[str]) -> dict[str, Any]:
         "rows": dict(zip(names, map(row_data, result.readings), strict=True)),
         "points": dict(zip(names, result.points, strict=True)),
         "scores": dict(zip(names, after.scores, strict=True)),
-        "reasons": reasons_data(explain(result, options=after.options, names=names)),
+        "reasons": explain(result, options=after.options, names=names),
     }

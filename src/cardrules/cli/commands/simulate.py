@@ -17,10 +17,10 @@ from ...bots.names import BOTS
 from ...protocol import Ruleset, game_names, ruleset
 from ...simulation.page import page
 from ...simulation.sections import Section, count_matches, of_comparison, of_report
-from ...sk8combo import Edition
 from ..arguments import AsJson, EditionFile, Players, Settings, read_changes, read_names, read_options
+from ..screen import presenter_for
 from ..screen.console import Screen, print_json
-from ..screen.presenters import presenter_for
+from ..screen.presenter import edition_of
 from .outputs import check_output, write_output
 from .workers import MOST_WORKERS, cores, pool, progress
 
@@ -50,11 +50,10 @@ def simulate(
     """
     rules, names = ruleset(game), read_names(bots, list(BOTS), "a bot", "--bots")
     first = _Side(rules, read_options(rules, settings, edition))
-    second = _other_side(first, read_changes(rules, settings, edition), against) if against else first
+    second = _other_side(first, against) if against else first
     if players is None:
         players = len(names) if names[1:] else max(rules.player_counts(side.options)[0] for side in (first, second))
     whole("--matches", matches, 1)
-    whole("--max-moves", max_moves, 1)
     if html is not None:
         check_output(html, "--html")
     workers = min(cores() if workers is None else whole("--workers", workers, 1, MOST_WORKERS), matches)
@@ -66,19 +65,16 @@ def simulate(
         report = comparison.first if comparison else simulation.simulate(rules.name, players, **how)
 
     names = names if names[1:] else names * players
-    data, run = _data(report, names, first, seed), f"{count_matches(matches)}, {players} players"
+    data, run = _data(report, names, first, seed), f"{count_matches(matches)}, {players} players, seed {seed}"
     if comparison:
         data["against"] = _data(comparison.second, names, second, seed)
         data["differences"] = [*map(_difference_data, comparison.differences)]
         title, sections = f"{rules.name}: B against A", [*of_comparison(comparison)]
         seated = f"{names[0]} bots" if len(set(names)) == 1 else f"the bots {listed(names)}"
-        intro = [f"A: {first.title}{first.changes}.", f"B: {second.title}{second.changes}."]
-        intro.append(f"Both: {run}, seed {seed}, {seated}. p1 starts each.")
+        intro = [f"A: {first}.", f"B: {second}.", f"Both: {run}, {seated}. p1 starts each."]
     else:
-        title, sections = first.title, [*of_report(report, names, max_moves)]
-        intro = [f"{run}, seed {seed}{first.changes}. p1 starts each."]
-    if not as_json:
-        _tell(Screen(), title, intro, sections)
+        title, sections, intro = str(first), [*of_report(report, names, max_moves)], [f"{run}. p1 starts each."]
+    _tell(Screen(quiet=as_json), title, intro, sections)
     if html is not None:
         write_output(html, page(title, intro, sections), "--html")
     if as_json:
@@ -90,25 +86,14 @@ class _Side:
     rules: Ruleset
     options: Any
 
-    @property
-    def edition(self) -> Edition | None:
-        return edition if isinstance(edition := getattr(self.options, "edition", None), Edition) else None
-
-    @property
-    def title(self) -> str:
+    def __str__(self) -> str:
         base = getattr(self.rules, "base", self.rules)
-        title = presenter_for(base.name).title(self.options)
+        title = ", ".join([presenter_for(base.name, self.options, Screen()).title(), *changed_settings(self.options)])
         return title if base is self.rules else f"{self.rules.name}, a variant of {title}"
 
-    @property
-    def changes(self) -> str:
-        """The title names the edition."""
-        settings = changed_settings(self.options, **({"edition": self.edition} if self.edition else {}))
-        return "".join(f", {setting}" for setting in settings)
 
-
-def _other_side(first: _Side, typed: dict[str, Any], against: list[str]) -> _Side:
-    """Another form of the game, or else the options that were typed with these changes."""
+def _other_side(first: _Side, against: list[str]) -> _Side:
+    """Another form of the game, or else the same options with these changes."""
     if games := [word for word in against if word.lower() in game_names() and not os.path.isfile(word)]:
         require(len(against) == 1, f"--against {games[0]} plays that game with the same options, so give it alone")
         return _Side(ruleset(games[0]), first.options)
@@ -116,7 +101,7 @@ def _other_side(first: _Side, typed: dict[str, Any], against: list[str]) -> _Sid
     files = [word for word in against if os.path.isfile(word) or not ("=" in word or setting_key(word) in keys)]
     require(len(files) < 2, "--against takes one edition")
     changes = read_changes(rules, [word for word in against if word not in files], next(iter(files), None), "--against")
-    return _Side(rules, rules.Options(**typed | changes))
+    return _Side(rules, attrs.evolve(first.options, **changes))
 
 
 def _data(report: simulation.Report, bots: list[str], side: _Side, seed: int) -> dict[str, Any]:
@@ -124,7 +109,7 @@ def _data(report: simulation.Report, bots: list[str], side: _Side, seed: int) ->
     for figures, name in zip(data["seats"], bots, strict=True):
         figures.update(seat=seat_name(figures["seat"]), bot=name)
     exact = seed if abs(seed) <= limits.STORED_NUMBER else str(seed)  # JavaScript would round a larger number
-    return {**data, "edition": side.edition and side.edition.label, "seed": exact}
+    return {**data, "edition": edition.label if (edition := edition_of(side.options)) else None, "seed": exact}
 
 
 def _difference_data(each: simulation.Difference) -> dict[str, Any]:

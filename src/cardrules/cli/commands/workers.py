@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
+from time import monotonic
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
@@ -60,20 +61,20 @@ def _start_worker() -> None:
 
 
 @contextmanager
-def progress(total: int) -> Iterator[Callable[[int], object]]:
-    """Takes the count done so far. Standard error gets a bar, or if it is no terminal a line for each tenth."""
-    screen, tenths = Screen(stderr=True), 0
+def progress(total: int, verb: str = "Played", quiet: float = 0) -> Iterator[Callable[[int], object]]:
+    """Takes the count so far. Standard error gets a bar, or in a pipe a line for each tenth, after `quiet` seconds."""
+    screen, tenths, started = Screen(stderr=True), 0, monotonic()
 
     def log(done: int) -> None:
         nonlocal tenths
-        if done * 10 // total > tenths:
+        if done * 10 // total > tenths and monotonic() - started >= quiet:
             tenths = done * 10 // total
-            screen.verbatim(f"Played {done:,} of {total:,}")
+            screen.verbatim(f"{verb} {done:,} of {total:,}")
 
     if not screen.is_interactive:
         yield log
         return
-    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    columns = (verb, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     # No refresh thread, since workers may be forked while the bar is up.
     with Progress(*columns, console=screen, transient=True, auto_refresh=False, redirect_stdout=False) as bar:
         task = bar.add_task("", total=total)

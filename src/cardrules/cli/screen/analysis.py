@@ -1,33 +1,19 @@
 """The analysis of Combo, in words."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import groupby
-from time import monotonic
+from typing import Any
 
 from ... import combo
 from ..._core.wording import plural, seat_name
-from ...analysis import Analysis
-from ..mistakes import Mistake
+from ...analysis import Analysis, Search
+from ...combo import Action
 from .combo import draw_line
 from .console import Screen
 
+Mistake = dict[str, Any]  # as --json gives it
+
 _MOST_BEST, _MOST_OTHERS = 20, 6  # how many moves of one value are listed
-_QUIET_SECONDS = 2  # a search that is over sooner writes no progress to a pipe
-
-
-@contextmanager
-def searching(moves: int) -> Iterator[Callable[[int], None]]:
-    """Takes the count of moves valued so far. Standard error gets a spinner, or if it is no terminal a line each."""
-    screen, started = Screen(stderr=True), monotonic()
-
-    def show(done: int) -> None:
-        status.update(words := f"Valued {done} of {moves} moves")
-        if not screen.is_interactive and monotonic() - started >= _QUIET_SECONDS:
-            screen.verbatim(words)
-
-    with screen.status(f"Valued 0 of {moves} moves") as status:
-        yield show
 
 
 def horizon(turns: int | None) -> str:
@@ -54,10 +40,11 @@ def tell_moves(screen: Screen, analysis: Analysis) -> None:
         screen.say_list(texts, lead=f"  {outcome(worth, analysis.turns).capitalize()}: ")
 
 
-def tell_proof(screen: Screen, analysis: Analysis, proof: Sequence[combo.Action]) -> None:
+def tell_proof(screen: Screen, analysis: Analysis, proof: Sequence[Action]) -> None:
     """The line of play that proves its first move's value, with the line of cards after each move."""
     action, value = proof[0], analysis.moves[proof[0]]
     ending = "." if not value else ":" if value == 1 else ", with best play on both sides:"
+    screen.say()
     screen.say(f"{action} {outcome(value, analysis.turns)}{ending}")
     if not value:
         return
@@ -71,24 +58,33 @@ def tell_proof(screen: Screen, analysis: Analysis, proof: Sequence[combo.Action]
             screen.say(f"{seat_name(ended.winner)} makes {ended.chain}.")
 
 
-def tell_mistake(screen: Screen, mistake: Mistake, turns: int | None, indent: int) -> None:
-    lead, best = " " * indent + "?? ", mistake.best_play
-    if mistake.is_missed_win:
-        line = f": {_line(best)}" if best[1:] else ""
-        screen.say(f"Missed win: {best[0]} {outcome(mistake.best_value, turns)}{line}.", lead=lead, style="bold")
-    if mistake.is_blunder:
-        win = f"{seat_name(1 - mistake.seat)} can now win in {plural(-mistake.value, 'turn')}"
-        instead = "" if mistake.is_missed_win else f" Instead, {best[0]} {outcome(0, turns)}."
-        screen.say(f"Blunder: {win}: {_line(mistake.punishment[1:])}.{instead}", lead=lead, style="bold")
+def tell_mistake(
+    screen: Screen, state: combo.State, action: combo.Action, turns: int | None, indent: int
+) -> Mistake | None:
+    """A move is one only if it changes the outcome: a slower win is not, and nor is any move of a lost position."""
+    if state.to_act is None:
+        return None
+    search, lead = Search(combo.view(state, state.to_act)), " " * indent + "?? "
+    value = search.move_value(action, turns=turns)
+    if value > 0 or (best := search.value(turns=turns)) < 0 or best == value:
+        return None
+    better = next(move for move in search.actions if search.move_value(move, turns=turns) == best)
+    best_play = [*map(str, search.best_play(better, turns=turns))]
+    if best > 0:
+        line = f": {', '.join(best_play)}" if best > 1 else ""
+        screen.say(f"Missed win: {better} {outcome(best, turns)}{line}.", lead=lead, style="bold")
+    if value < 0:
+        win = f"{seat_name(1 - state.to_act)} can now win in {plural(-value, 'turn')}"
+        line = ", ".join(map(str, search.best_play(action, turns=turns)[1:]))
+        instead = "" if best else f" Instead, {better} {outcome(0, turns)}."
+        screen.say(f"Blunder: {win}: {line}.{instead}", lead=lead, style="bold")
+    kind = {"seat": seat_name(state.to_act), "blunder": value < 0, "missed_win": best > 0}
+    return {**kind, "value": value, "best_value": best, "best_play": best_play}
 
 
 def tell_mistake_counts(screen: Screen, mistakes: Sequence[Mistake], turns: int | None) -> None:
     screen.say(f"Looking {horizon(turns)}:")
-    for seat in range(2):
-        own = [mistake for mistake in mistakes if mistake.seat == seat]
-        blunders, missed = sum(each.is_blunder for each in own), sum(each.is_missed_win for each in own)
-        screen.say(f"{plural(blunders, 'blunder')} and {plural(missed, 'missed win')}.", lead=f"  {seat_name(seat)}: ")
-
-
-def _line(moves: Sequence[combo.Action]) -> str:
-    return ", ".join(map(str, moves))
+    for seat in ("p1", "p2"):
+        own = [mistake for mistake in mistakes if mistake["seat"] == seat]
+        blunders, missed = sum(each["blunder"] for each in own), sum(each["missed_win"] for each in own)
+        screen.say(f"{plural(blunders, 'blunder')} and {plural(missed, 'missed win')}.", lead=f"  {seat}: ")

@@ -6,7 +6,7 @@ from typing import ClassVar
 from rich.text import Text
 
 from ..._core.wording import by_seat, plural
-from ...combo import Card, Chain, Options, RoundResult, View
+from ...combo import Card, Chain, RoundResult, State, View
 from ...combo.judging.chain import LANES, Lane, connecting_lanes
 from ...combo.judging.near_miss import Miss
 from ...combo.pieces.cards import SYMBOLS
@@ -15,7 +15,6 @@ from .console import Screen
 from .presenter import Presenter
 
 _MARGIN, _CARD = 8, 4  # so that all 18 cards fit in 80 columns
-_STARTERS = {"winner": "The winner of a round starts the next.", "same": "The same player starts every round."}
 
 
 def _lanes_between(left: Card, right: Card) -> set[Lane]:
@@ -30,10 +29,12 @@ def draw_line(screen: Screen, line: Sequence[Card], found: Chain | Miss | None =
     """
     joints = dict(enumerate(found.lanes, found.start)) if found else {}
     across = (screen.width - _MARGIN) // _CARD
+    if not line:
+        screen.say("The line is empty.")
     for start in range(0, len(line), across):
         positions = range(len(line))[start : start + across]
         numbers = "".join(f"{at + 1:>2}".ljust(_CARD) for at in positions)
-        screen.verbatim(Text(" " * _MARGIN + numbers.rstrip(), "dim"))
+        screen.print(" " * _MARGIN + numbers.rstrip(), style="dim")
         for lane in LANES:
             text = Text.assemble((f"{lane:>{_MARGIN - 1}} ", "dim"))
             for at in positions:
@@ -44,22 +45,21 @@ def draw_line(screen: Screen, line: Sequence[Card], found: Chain | Miss | None =
                 elif at + 1 < len(line):
                     text.append({lane: "=", None: "x"}.get(joints[at], " ") if at in joints else " ")
             text.rstrip()
-            screen.verbatim(text)
+            screen.print(text)
 
 
 class ComboPresenter(Presenter):
-    forms: ClassVar[Mapping[str, str]] = {
-        "play": "play CARD left/right",
-        "rotate": "rotate POSITION",
-        "switch": "switch POSITION POSITION",
-    }
     main_rules = ("C7.",)
-    is_built_in = True
+    house_options: ClassVar[Mapping[str, str]] = {
+        "chains_cross_lanes": "a chain must stay in one lane",
+        "next_starter": "a round's starter is not the next seat, but the {}",
+        "stall_limit": "a round is void once the turns in a row with no card played come to {}",
+    }
 
-    def title(self, options: Options) -> str:
+    def title(self) -> str:
         return "Combo"
 
-    def primer(self, options: Options) -> Iterator[str]:
+    def primer(self) -> Iterator[str]:
         yield (
             "Everyone builds one line of cards, which has a top and a bottom lane. The symbols are Hexagon, Circle, "
             "Square, Triangle and Diamond: HC has H on top and C below, a lone H fills both lanes, and W is wild."
@@ -68,23 +68,16 @@ class ComboPresenter(Presenter):
             "On your turn, play a card at either end, rotate a two-symbol card of the line, or switch two of its "
             "cards. Your first turn of a round must be a play."
         )
-        lanes = "each to the next in either lane" if options.chains_cross_lanes else "all in one lane"
         yield (
-            f"Link five neighbours by one symbol, {lanes}, and that chain wins you the round. "
-            f"The first to win {plural(options.rounds_to_win, 'round')} wins. On the table, = joins cards that connect."
+            "Link five neighbours by one symbol, each to the next in either lane, and that chain wins you the round. "
+            f"The first to win {plural(self.options.rounds_to_win, 'round')} wins. On the table, = joins cards that "
+            "connect."
         )
-        if options.next_starter != "clockwise":
-            yield _STARTERS[options.next_starter]
-        if options.stall_limit:
-            yield f"After {plural(options.stall_limit, 'turn')} in a row with no card played, the round is void."
 
-    def draw_table(self, screen: Screen, view: View) -> None:
-        options = view.options
+    def draw_table(self, view: View) -> None:
+        screen, options = self.screen, view.options
         screen.say(f"Round {view.round}. Rounds won: {by_seat(view.scores)}; first to {options.rounds_to_win}.")
-        if view.line:
-            draw_line(screen, view.line)
-        else:
-            screen.say("The line is empty.")
+        draw_line(screen, view.line)
         screen.say(f"Cards held: {by_seat(view.hand_sizes)}.")
         if options.stall_limit:
             screen.say(f"The round is void after {plural(options.stall_limit - view.idle, 'more turn')} with no play.")
@@ -97,9 +90,9 @@ class ComboPresenter(Presenter):
             screen.say(left or "none", lead="  Would connect on the left: ")
             screen.say(right or "none", lead="  Would connect on the right: ")
 
-    def draw_result(self, screen: Screen, result: RoundResult) -> None:
-        draw_line(screen, result.line, result.chain)
+    def draw_result(self, result: RoundResult) -> None:
+        draw_line(self.screen, result.line, result.chain)
 
-    def without_table(self, events: Sequence[object], after: View) -> Sequence[object]:
+    def without_table(self, events: Sequence[object], after: State) -> Sequence[object]:
         goes_on = after.line and not after.is_over
         return [f"{events[0]} Line: {after.line}"] if goes_on else events

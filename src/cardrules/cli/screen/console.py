@@ -6,6 +6,7 @@ import os
 import re
 import shlex
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 
@@ -16,11 +17,11 @@ from rich.table import Table
 from rich.text import Text
 
 from ..._core.reasons import Reason
+from ..._core.wording import listed, verdict
 from .escaping import escaped, printable, without_direction
 
-Line = str | Text
-
 _WORD = re.compile(r"p\d+ -?\d+\S*|\S+(?: \(-?\d+\)\S*)?")  # `p1 54` and `ollie (1)` stay together
+_INDENT = "  "
 _WIDEST = 100  # longer lines of prose are hard to read
 
 
@@ -40,12 +41,17 @@ def warn(words: str) -> None:
     Screen(stderr=True).verbatim(f"Warning: {words}")
 
 
+def warn_of_surplus(what: str, cards: Iterable[str], deck: Iterable[str], rule: str) -> None:
+    held = Counter(deck)
+    if surplus := {card: count for card, count in Counter(cards).items() if count > held[card]}:
+        has = listed(f"{count} of {card}" for card, count in surplus.items())
+        most = listed(held[card] or "none" for card in surplus)
+        warn(f"no game can have this {what}: it has {has}, and the deck has {most} (rule {rule}).")
+
+
 def print_json(data: object) -> None:
-    print(json.dumps(data))
-
-
-def reasons_data(reasons: Iterable[Reason]) -> list[dict[str, object]]:
-    return [*map(attrs.asdict, reasons)]
+    """A `Reason`, or any other attrs value, is written as its fields."""
+    print(json.dumps(data, default=attrs.asdict))
 
 
 def command_line(*words: str) -> str:
@@ -56,30 +62,26 @@ def command_line(*words: str) -> str:
 
 
 class Screen(Console):
-    """Standard output or standard error, with colour only on a terminal and without `NO_COLOR`."""
+    """Standard output or standard error, with colour only on a terminal and without `NO_COLOR`.
 
-    def __init__(self, *, stderr: bool = False) -> None:
+    A `quiet` one shows nothing, so that a command works the same way whether or not it is to answer in JSON.
+    """
+
+    def __init__(self, *, stderr: bool = False, quiet: bool = False) -> None:
         colours = None if os.environ.get("NO_COLOR") else "auto"
         super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False, color_system=colours)  # type: ignore[arg-type]
-        self.width = max(self.width, 20)
+        self.quiet, self.width = quiet, max(self.width, 20)
 
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError
 
-    def verbatim(self, line: Line = "", end: str = "\n") -> None:
-        """One line that is never broken."""
-        self.print(self._printable(line), soft_wrap=True, end=end)
+    def verbatim(self, line: str = "", end: str = "\n") -> None:
+        """Text that is never broken."""
+        self.print(printable(line), soft_wrap=True, end=end)
 
     def copyable(self, *lines: str) -> None:
         """Paths and commands, with nothing unseen added, so that a copy works."""
         self.print(Text("\n".join(map(escaped, lines))), soft_wrap=True)
-
-    def _printable(self, line: Line) -> Text:
-        if isinstance(line, str):
-            return Text(printable(line))
-        if printable(line.plain) == line.plain:
-            return line
-        return Text.assemble(*((printable(part.text), part.style or "") for part in line.render(self)))
 
     def say(self, words: object = "", *, lead: str = "", style: str = "") -> None:
         """Prose, broken between words. Lines after the first are indented past the `lead`."""
@@ -97,20 +99,20 @@ class Screen(Console):
                 lines.append("")
             lines[-1] = f"{lines[-1]} {word}".lstrip()
         for line in lines:
-            self.verbatim(Text.assemble(lead, (line, style)))
+            self.print(Text.assemble(printable(lead), (printable(line), style)), soft_wrap=True)
             lead = " " * len(lead)
 
-    def grid(self, rows: Iterable[Sequence[Line]], *, numbers: Sequence[int] = (), indent: int = 2) -> None:
+    def grid(self, rows: Iterable[Sequence[object]], *, numbers: Sequence[int] = ()) -> None:
         """Cells in columns, under the first row. The columns in `numbers` are set to the right."""
-        head, *body = ([self._printable(cell) for cell in row] for row in rows)
+        head, *body = ([Text("" if cell is None else printable(str(cell))) for cell in row] for row in rows)
         table = Table.grid(padding=(0, 2))
         for column in range(len(head)):
             table.add_column(justify="right" if column in numbers else "left", overflow="fold")
         table.add_row(*head, style="dim")
         for row in body:
             table.add_row(*row)
-        for segments in self.render_lines(table, self.options.update(width=self.width - indent), pad=False):
-            line = Text.assemble(" " * indent, *((part.text, part.style or "") for part in segments))
+        for segments in self.render_lines(table, self.options.update(width=self.width - len(_INDENT)), pad=False):
+            line = Text.assemble(_INDENT, *((part.text, part.style or "") for part in segments))
             line.rstrip()
             self.print(line, soft_wrap=True)
 
@@ -118,6 +120,9 @@ class Screen(Console):
         for reason in reasons:
             other = f"Another reading (--option {reason.option}): " if reason.option else ""
             self.say(f"{other}{reason.text} (rule {reason.rule})", lead="  - ")
+
+    def tell_winners(self, winners: Sequence[int]) -> None:
+        self.say(verdict(winners) if winners else "Nobody wins the match.", style="bold")
 
     @contextmanager
     def private(self) -> Iterator[None]:

@@ -7,18 +7,18 @@ import attrs
 
 from ... import combo, sk8combo
 from ..._core.reasons import Reason
-from ..._core.wording import by_seat, listed, seat_name, verdict
+from ..._core.wording import by_seat, seat_name
+from ..._io.settings import changed_options
 from ...protocol import GameState, GameView
 from ...records import Result
-from ...tables import Resigned
+from ...tables import Table
 from .console import Screen
 
-MOST_VERBS = 12  # more are not listed
+_TOLD_ELSEWHERE = (sk8combo.Revealed, combo.MatchEnded, sk8combo.MatchEnded)  # by `draw_result` and `tell_winners`
 
 
-def verbs_of(actions: Iterable[object]) -> list[str]:
-    """The words that these actions begin with, each once."""
-    return list(dict.fromkeys(str(action).partition(" ")[0] for action in actions))
+def edition_of(options: object) -> sk8combo.Edition | None:
+    return edition if isinstance(edition := getattr(options, "edition", None), sk8combo.Edition) else None
 
 
 def _plainly(value: object) -> str:
@@ -29,93 +29,70 @@ def _plainly(value: object) -> str:
 
 
 class Presenter:
-    """Puts one game on the screen. By itself it is the plain presenter, which needs only what every ruleset has."""
+    """Puts one game on a screen. By itself it is the plain presenter, which needs only what every ruleset has."""
 
-    forms: ClassVar[Mapping[str, str]] = {}
-    """How to write each verb that takes arguments."""
-    aid_word: ClassVar[str | None] = None
-    """What a player types to see `draw_aid`."""
     main_rules: ClassVar[tuple[str, ...]] = ()
     """How the ids begin of the rules that decide a round."""
-    is_built_in: ClassVar[bool] = False
-    """Whether `bots.advise` knows the game, and its events name the winners."""
+    house_options: ClassVar[Mapping[str, str]] = {}
+    """What a newcomer is told of each option that is changed. `{}` stands for its value."""
 
-    def __init__(self, rules: Any) -> None:
-        self.rules = rules
+    def __init__(self, rules: Any, options: Any, screen: Screen) -> None:
+        self.rules, self.options, self.screen = rules, options, screen
 
-    def title(self, options: Any) -> str:
+    def title(self) -> str:
         return str(self.rules.name)
 
-    def tell_title(self, screen: Screen, options: Any, names: Sequence[str] | None = None) -> None:
-        screen.say(self.title(options), style="bold")
+    def tell_title(self, names: Sequence[str] | None = None) -> None:
+        self.screen.say(self.title(), style="bold")
         for rule in getattr(self.rules, "house_rules", ()):
-            screen.say(f"House rule {rule.id} of {self.rules.name}: {rule.text}", lead="- ")
+            self.screen.say(f"House rule {rule.id} of {self.rules.name}: {rule.text}", lead="- ")
         if names:
-            screen.say_list([f"{seat_name(seat)} is {name}" for seat, name in enumerate(names)], lead="Players: ")
+            self.screen.say_list([f"{seat_name(seat)} is {name}" for seat, name in enumerate(names)], lead="Players: ")
 
-    def edition_label(self, options: Any) -> str | None:
-        return None
-
-    def primer(self, options: Any) -> Iterable[str]:
-        """The rules under these options, in a few paragraphs, for someone who has never played."""
+    def primer(self) -> Iterable[str]:
+        """The rules in a few paragraphs, for someone who has never played."""
         return ()
 
-    def tell_primer(self, screen: Screen, options: Any) -> None:
-        for paragraph in self.primer(options):
-            screen.say(paragraph, lead="- ")
+    def tell_primer(self) -> None:
+        for paragraph in self.primer():
+            self.screen.say(paragraph, lead="- ")
+        for key, value in changed_options(self.options).items():
+            if key in self.house_options:
+                self.screen.say(f"In this match, {self.house_options[key].format(value)}.", lead="- ")
 
-    def draw_aid(self, screen: Screen, options: Any) -> None:
+    def draw_aid(self) -> None:
         """The tables that a player would keep at hand."""
 
-    def draw_table(self, screen: Screen, view: Any) -> None:
+    def draw_table(self, view: Any) -> None:
         """The view's own text, if it has one, and otherwise its fields."""
         if str(view) != repr(view):
-            for line in str(view).splitlines():
-                screen.verbatim(line)
+            self.screen.verbatim(str(view))
             return
-        screen.say(f"Round {view.round}. Scores: {by_seat(view.scores)}.")
+        self.screen.say(f"Round {view.round}. Scores: {by_seat(view.scores)}.")
         for name, value in attrs.asdict(view, recurse=False).items():
             if not hasattr(GameView, name) and not name.startswith("_"):
-                screen.say(_plainly(value), lead=f"  {name.replace('_', ' ')}: ")
+                self.screen.say(_plainly(value), lead=f"  {name.replace('_', ' ')}: ")
 
-    def draw_held(self, screen: Screen, view: Any) -> None:
-        """What a player needs to see again between two moves of one turn."""
-
-    def move_forms(self, view: Any) -> str:
-        """How to write each kind of move that is open."""
-        examples = {str(action).partition(" ")[0]: str(action) for action in reversed(view.legal_actions)}
-        if len(examples) > MOST_VERBS:
-            return f"a move, like {view.legal_actions[0]}"
-        forms = {verb: text if text == verb else f"{verb} (like {text})" for verb, text in examples.items()}
-        return listed((self.forms.get(verb, forms[verb]) for verb in verbs_of(view.legal_actions)), "or")
-
-    def tell(self, screen: Screen, events: Iterable[object], reasons: Sequence[Reason] = (), lead: str = "") -> None:
-        """The events of one move, with the `verdict` on it. `lead` goes before the first."""
+    def tell(self, events: Iterable[object], reasons: Sequence[Reason] = (), lead: str = "") -> None:
+        """The events of one move, with its `reasons`. `lead` goes before the first."""
         for event in events:
             if isinstance(event, combo.RoundEnded | sk8combo.RoundEnded):
-                self.draw_result(screen, event.result)
-                screen.tell_reasons(reasons)
-                screen.say(event, style="bold")
-                screen.say()
-            elif isinstance(event, combo.MatchEnded | sk8combo.MatchEnded | Resigned):
-                screen.say(event, style="bold")
-            elif not isinstance(event, sk8combo.Revealed):  # the result shows every row
-                screen.say(event, lead=lead)
+                self.draw_result(event.result)
+                self.screen.tell_reasons(reasons)
+                self.screen.say(event, style="bold")
+                self.screen.say()
+            elif not isinstance(event, _TOLD_ELSEWHERE):
+                self.screen.say(event, lead=lead)
             lead = " " * len(lead)
 
-    def draw_result(self, screen: Screen, result: Any) -> None:
+    def draw_result(self, result: Any) -> None:
         """The cards as a round ended."""
 
     def without_table(self, events: Sequence[object], after: Any) -> Sequence[object]:
-        """A move's events, for a reader who has no table to look at. `after` is the view that it leads to."""
+        """A move's events, for a reader who has no table to look at. `after` is the state that it leads to."""
         return events or ["(not seen)"]
 
-    def tell_winners(self, screen: Screen, winners: Sequence[int]) -> None:
-        """After the last event, which in someone else's game may not name them."""
-        if not self.is_built_in:
-            screen.say(verdict(winners) if winners else "Nobody wins the match.", style="bold")
-
-    def verdict(self, state: Any, action: object, seat: int | None, *, brief: bool = False) -> Sequence[Reason]:
+    def reasons(self, state: Any, action: object, seat: int | None, *, brief: bool = False) -> Sequence[Reason]:
         """The working of an action that ends a round, if the game can give one."""
         after = self.rules.apply(state, action)
         if not (hasattr(self.rules, "explain_move") and (after.is_over or after.round > state.round)):
@@ -123,15 +100,16 @@ class Presenter:
         reasons = self.rules.explain_move(state, action, seat)
         return [reason for reason in reasons if not brief or reason.option or reason.rule.startswith(self.main_rules)]
 
-    def standing(self, state: GameState, result: Result | None = None) -> dict[str, Any]:
-        """The public result so far, for JSON, as a record has it. Only `result` can tell of a resignation."""
-        winners, resigned = (result.winners, result.resigned) if result else (state.winners, None)
-        return {
-            "game": state.game,
-            "edition": self.edition_label(state.options),
-            "players": state.players,
-            "is_over": state.is_over or resigned is not None,
-            "scores": state.scores,
-            "winners": [seat_name(seat) for seat in winners],
-            "resigned": None if resigned is None else seat_name(resigned),
-        }
+
+def standing(state: GameState, ending: Result | Table[Any] | None = None) -> dict[str, Any]:
+    """The public result so far, for JSON, as a record has it. Only `ending` can tell of a resignation."""
+    winners, resigned = (ending.winners, ending.resigned) if ending else (state.winners, None)
+    return {
+        "game": state.game,
+        "edition": edition.label if (edition := edition_of(state.options)) else None,
+        "players": state.players,
+        "is_over": state.is_over or resigned is not None,
+        "scores": state.scores,
+        "winners": [seat_name(seat) for seat in winners],
+        "resigned": None if resigned is None else seat_name(resigned),
+    }

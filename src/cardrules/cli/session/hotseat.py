@@ -7,16 +7,18 @@ from random import Random
 from typing import Any
 
 from ..._core.checks import require
-from ..._core.wording import seat_name
+from ..._core.wording import listed, seat_name
 from ...bots import advise
 from ...bots.names import bot, told
 from ...errors import IllegalAction, InvalidArgument, ParseError
+from ...protocol import BUILT_IN
 from ...shuffle import derived_seed
 from ...tables import NoTakeBack, Table
+from ..screen import presenter_for
 from ..screen.console import Screen
-from ..screen.presenters import presenter_for
+from ..screen.presenter import edition_of
 from .keyboard import ask, forget_keys
-from .moves import read_move
+from .moves import examples, read_move
 
 HUMAN = "human"
 _HINTS = 3
@@ -32,12 +34,12 @@ class Hotseat:
         table: Table[Any],
         seats: Sequence[str],
         seed: int,
-        save: Callable[[Table[Any]], None],
+        save: Callable[[Table[Any]], object],
         *,
         recall: bool,
     ) -> None:
         self.table, self._screen, self._seats, self._seed, self._save = table, screen, seats, seed, save
-        self._presenter = presenter_for(table.state.game)
+        self._presenter = presenter_for(table.state.game, table.state.options, screen)
         self._rules, self._recall = self._presenter.rules, recall
         people = {seat: table._last_entries[seat] for seat, name in enumerate(seats) if name == HUMAN}
         # The first entry that each person has yet to be told, or with bots alone a spectator. The deal is 0.
@@ -50,9 +52,9 @@ class Hotseat:
         # What a person may type in place of a move. Each takes their view, and may refuse.
         self._commands: dict[str, Callable[[Any], None]] = {"help": self._help}
         self._commands["moves"] = lambda view: screen.say_list(view.legal_actions)
-        if self._presenter.aid_word:
-            self._commands[self._presenter.aid_word] = lambda view: self._presenter.draw_aid(screen, view.options)
-        if self._presenter.is_built_in:
+        if edition_of(table.state.options):
+            self._commands["combos"] = lambda _: self._presenter.draw_aid()
+        if getattr(self._rules, "base", self._rules).name in BUILT_IN:
             self._commands["hint"] = self._hint
         self._commands |= {"undo": self._undo, "resign": self._resign}
 
@@ -60,10 +62,10 @@ class Hotseat:
         """Play until the match is over, or bots alone have made `max_moves`. Someone who leaves raises `EOFError`."""
         screen, watched = self._screen, None in self._untold
         with screen.private() if self._forgets else nullcontext():
-            self._presenter.tell_title(screen, self.table.state.options, self.table.names)
+            self._presenter.tell_title(self.table.names)
             screen.say(", ".join(f"{seat_name(seat)}: {name}" for seat, name in enumerate(self._seats)) + ".")
-            if not watched:
-                self._presenter.tell_primer(screen, self.table.state.options)
+            if not (watched or self.table.is_over):
+                self._presenter.tell_primer()
             screen.say()
             while not self.table.is_over and (max_moves or not watched):
                 if self._seats[mover := self.table.state.to_act] == HUMAN:
@@ -74,24 +76,21 @@ class Hotseat:
                 max_moves -= 1
                 if watched:
                     self._catch_up(None)
-        self._tell(None, min(self._untold.values()))
+        # A resignation is told again to someone who opens its record.
+        self._tell(None, min(self._untold.values()) if self.table.resigned is None else self.table.moves)
         if self.table.state.is_over:
-            self._presenter.tell_winners(screen, self.table.winners)
+            screen.tell_winners(self.table.winners)
 
     def _turn(self, seat: int) -> None:
         if self._shared:
             self._pause(f"Pass the keyboard to {seat_name(seat)}, then press Enter. ")
             self._screen.wipe()
-        round_on_show = None
         while self.table.state.to_act == seat and not self.table.is_over:
             self._catch_up(seat)
             view = self.table.view(seat, recall=self._recall)
-            if view.round == round_on_show:
-                self._presenter.draw_held(self._screen, view)
-            else:
-                self._screen.say()
-                self._presenter.draw_table(self._screen, view)
-            round_on_show = view.round if self._ask(view) else None
+            self._screen.say()
+            self._presenter.draw_table(view)
+            self._ask(view)
         if self.table.is_over:  # the end is told once, to all
             return
         if self._forgets:
@@ -102,13 +101,14 @@ class Hotseat:
             self._screen.wipe()
         self._catch_up(seat)
 
-    def _ask(self, view: Any) -> bool:
-        """Ask until the table changes, and say whether a move changed it."""
+    def _ask(self, view: Any) -> None:
+        """Ask until the table changes."""
         screen, table, offered = self._screen, self.table, [*self._commands, "quit"]
         if self._shared or not hasattr(self._rules, "barred_from_take_back"):
             offered.remove("undo")
         self._save(table)
-        screen.say(f"{self._presenter.move_forms(view)}. Or: {', '.join(offered)}.", lead="Type: ", style="dim")
+        kinds = listed(examples(view.legal_actions), "or")
+        screen.say(f"a move like {kinds}. Or: {', '.join(offered)}.", lead="Type: ", style="dim")
         while self.table is table:
             text = ask(screen, f"{seat_name(view.seat)}> ")
             # In someone else's game, a move may be written like one of our words.
@@ -121,20 +121,18 @@ class Hotseat:
                 elif text:
                     self._submit(move := read_move(self._rules, view, text, offered))
                     self._own_moves.append((self._standing - 1, move))
-                    return True
             except (IllegalAction, InvalidArgument, NoTakeBack, ParseError) as error:
                 screen.say(error.reason if isinstance(error, ParseError) else error, lead="Try again: ")
-        return False
 
     def _submit(self, move: object) -> None:
         self.table = self.table.submit(self.table.state.to_act, move, at=self.table.moves)
         self._standing += 1
 
     def _help(self, view: Any) -> None:
-        self._presenter.tell_primer(self._screen, view.options)
+        self._presenter.tell_primer()
         if not self._screen.is_alt_screen:  # which cannot be scrolled
-            self._presenter.draw_aid(self._screen, view.options)
-        self._screen.say(f"Type a move, like: {view.legal_actions[0]}. 'moves' lists all, and 'quit' saves the game.")
+            self._presenter.draw_aid()
+        self._screen.say("Type a move. 'moves' lists them all, and 'quit' saves the game.")
 
     def _hint(self, view: Any) -> None:
         for place, advice in enumerate(advise(self._rules.view(self.table.state, view.seat))[:_HINTS], 1):
@@ -158,8 +156,8 @@ class Hotseat:
 
     def _tell(self, seat: int | None, first: int) -> None:
         for _, events, step in self.table._history.told(seat, first):
-            reasons = self._presenter.verdict(*step, seat, brief=self._screen.is_alt_screen) if step else ()
-            self._presenter.tell(self._screen, events, reasons)
+            reasons = self._presenter.reasons(*step, seat, brief=self._screen.is_alt_screen) if step else ()
+            self._presenter.tell(events, reasons)
 
     def _pause(self, prompt: str) -> None:
         """Moves that come from a file or a pipe need no time to read."""

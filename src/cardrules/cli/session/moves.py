@@ -9,9 +9,19 @@ from ..._io.words import tidy, words
 from ...errors import ParseError
 from ...protocol import Ruleset
 from ...shuffle import Shuffle
-from ..screen.presenter import MOST_VERBS, verbs_of
 
 _ALIKE = 0.7  # "stop" and "drop" are 0.5 alike, and a wrong guess could end the round
+_MOST_EXAMPLES = 8
+
+
+def _by_verb(actions: Iterable[object]) -> dict[str, str]:
+    """Each word that these actions begin with, and the last action that does."""
+    return {text.partition(" ")[0].lower(): text for text in map(str, actions)}
+
+
+def examples(actions: Iterable[object]) -> list[str]:
+    """One move of each kind."""
+    return [*_by_verb(actions).values()][:_MOST_EXAMPLES]
 
 
 def read_move(rules: Ruleset, view: Any, text: str, commands: Iterable[str]) -> Any:
@@ -21,12 +31,10 @@ def read_move(rules: Ruleset, view: Any, text: str, commands: Iterable[str]) -> 
         if not isinstance(action := rules.parse_action(view, text), Shuffle):
             return action
     except ParseError:
-        if word.lower() in map(str.lower, verbs_of(rules.action_table(view))):
+        if word.lower() in _by_verb(rules.action_table(view)):
             raise
     if word.lower() == "shuffle":
         raise ParseError("move", "the cards are shuffled for you, when a shuffle is due")
-    verbs = verbs_of(view.legal_actions)
-    if close := difflib.get_close_matches(word[:100].lower(), [*verbs, *commands], n=1, cutoff=_ALIKE):
-        raise ParseError("move", f"{quoted(text)} is not a move; did you mean {close[0]!r}?")
-    advice = f"you can {listed(verbs, 'or')}" if len(verbs) <= MOST_VERBS else "'moves' lists them"
+    close = difflib.get_close_matches(word[:100].lower(), [*_by_verb(view.legal_actions), *commands], 1, _ALIKE)
+    advice = f"did you mean {close[0]!r}?" if close else f"try {listed(examples(view.legal_actions), 'or')}"
     raise ParseError("move", f"{quoted(text)} is not a move; {advice}")

@@ -1,6 +1,5 @@
 """The file in which `play` keeps a match."""
 
-import errno
 import os
 import re
 import shutil
@@ -24,42 +23,43 @@ class Saver:
     def __init__(self, table: Table[Any], save: str | None, overwrite: bool, resumed: File | None) -> None:
         _check(save, overwrite, resumed)
         self._grows = save is None and resumed is not None and resumed.form == "record" and os.path.isfile(resumed.path)
-        self.path = resumed.path if resumed and self._grows else save
-        self.is_kept = self.path is not None
+        self.path = resumed.path if resumed and self._grows else save or ""
+        self.is_kept = bool(self.path)
         """Whether the file is to outlast the match."""
         self.is_record = resumed is None or resumed.form == "record"
         self.failures: list[str] = []
         # What the file may hold and still be replaced.
-        self._replaceable = [Path(self.path).read_bytes()] if self.path and os.path.isfile(self.path) else []
+        self._replaceable = [Path(self.path).read_bytes()] if os.path.isfile(self.path) else []
         is_as_read = resumed and self._grows and table.record().moves == records.loads(resumed.content).moves
         self.saved = table if is_as_read else None
 
-    def save(self, table: Table[Any]) -> None:
-        """A failure is told at once and not raised. The old file then stays whole, and the next call tries again."""
+    def save(self, table: Table[Any]) -> bool:
+        """Whether it is saved. A failure is told at once, the old file stays whole, and the next call tries again."""
         if table is self.saved:
-            return
+            return True
         try:
             form, text = as_text(table, self.is_record)
             self.is_record = form == "record"
-            if self.path and not self._is_ours(self.path):
+            if not self._is_ours():
                 self._fail("something else has written it during the game")
-                self.path = None
-            if self.path is None or (self._grows and not self.is_record):
+                self.path = ""
+            if not self.path or (self._grows and not self.is_record):
                 self.path, self._grows = _free_name(table.state.game), False
             self._replaceable[1:] = [text.encode()]  # first, as Ctrl-C may come just after the renaming
             _write(self.path, self._replaceable[-1])
             self._replaceable, self.saved = self._replaceable[-1:], table
         except (OSError, CardRulesError) as error:
             self._fail(getattr(error, "strerror", None) or str(error))
+        return table is self.saved
 
     def remove(self) -> None:
-        """Only a file that we named."""
+        self.saved = None
         with suppress(OSError):
-            if self.path and not self._grows and self._is_ours(self.path):
+            if self._is_ours():
                 os.unlink(self.path)
 
-    def _is_ours(self, path: str) -> bool:
-        return not os.path.exists(path) or Path(path).read_bytes() in self._replaceable
+    def _is_ours(self) -> bool:
+        return not os.path.exists(self.path) or Path(self.path).read_bytes() in self._replaceable
 
     def _fail(self, cause: str) -> None:
         failure = f"Could not save {f'to {self.path}' if self.path else 'the game'}: {cause}."
@@ -70,8 +70,7 @@ class Saver:
 
 def _write(path: str, content: bytes) -> None:
     target = Path(os.path.realpath(path))  # a link stays a link
-    if target.exists() and not os.access(target, os.W_OK):
-        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    require(not target.exists() or os.access(target, os.W_OK), "it is read-only")
     handle, temporary = tempfile.mkstemp(prefix=".cardrules-", dir=target.parent)  # which only its owner can read
     try:
         with open(handle, "wb") as file:

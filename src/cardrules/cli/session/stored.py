@@ -1,27 +1,25 @@
 """A match as the text of a file, and back."""
 
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from ... import records, snapshots, tables
 from ..._core import limits
-from ..._io.files import SNAPSHOT_KINDS, read_bytes, read_json
+from ..._io.files import kind_of, read_bytes, read_json
 from ...errors import CardRulesError, ParseError
 from ...protocol import ruleset
 from ...shuffle import seed_or_secret
 from ...tables import Table
 from ...tables.storage import from_data
 
-Form = Literal["record", "snapshot", "table"]
-
 
 class File(NamedTuple):
     path: str
-    form: Form
+    form: str  # "record", "snapshot" or "table"
     content: bytes
 
 
-def as_text(table: Table[Any], try_record: bool) -> tuple[Form, str]:
+def as_text(table: Table[Any], try_record: bool) -> tuple[str, str]:
     """The most useful form that can hold the match. Each has its limits, and a snapshot knows of no resignation."""
     with suppress(CardRulesError):
         if try_record:
@@ -32,12 +30,9 @@ def as_text(table: Table[Any], try_record: bool) -> tuple[Form, str]:
     return "table", tables.dumps(table) + "\n"
 
 
-def read_file(path: str, what: str) -> File:
-    """`what` names the text in an error."""
+def read_file(path: str) -> File:
     content = read_bytes(path, limits.JSON_BYTES)
-    keys = read_json(content, what).keys()
-    form: Form = "snapshot" if keys & SNAPSHOT_KINDS else "table" if keys & {"table", "start"} else "record"
-    return File(path, form, content)
+    return File(path, kind_of(read_json(content, path), "record"), content)
 
 
 def as_table(file: File, seed: int | None) -> Table[Any]:
