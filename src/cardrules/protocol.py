@@ -1,7 +1,6 @@
 """What a ruleset offers. Records, snapshots, adapters and the test kit are written against this alone."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import lru_cache
 from importlib import import_module
 from types import ModuleType
@@ -140,14 +139,8 @@ def ruleset(name: str, *, rulesets: Iterable[Ruleset] = ()) -> Ruleset:
     """
     require(isinstance(rulesets, Iterable), f"rulesets must be a list of rulesets, not {type(rulesets).__name__}")
     others = {rules.name: rules for rules in map(checked_ruleset, rulesets)}
-    if isinstance(name, str):
-        if name in others:
-            return others[name]
-        if (plain := plain_name(name)) in BUILT_IN:
-            return cast(Ruleset, import_module(f"cardrules.{plain}"))
-        with suppress(_NotInstalled):
-            return _installed(plain)
-    raise InvalidArgument(f"there is no game {quoted(name)}; {nearest(name, [*game_names(), *others])}")
+    require(isinstance(name, str), f"there is no game {quoted(name)}; a game's name is text")
+    return others[name] if name in others else _found(name, tuple(others))
 
 
 def game_names() -> tuple[str, ...]:
@@ -165,15 +158,14 @@ def _entry_points() -> Iterable[Any]:
     return entry_points(group=ENTRY_POINTS)
 
 
-class _NotInstalled(Exception):
-    """Raised and not returned, so that a miss is not cached."""
-
-
 @lru_cache(maxsize=32)
-def _installed(name: str) -> Ruleset:
-    entries = {entry.value: entry for entry in _entry_points() if plain_name(entry.name) == name}
+def _found(name: str, others: tuple[str, ...]) -> Ruleset:
+    """A miss is raised, and so is not cached. `others` are further names that a slip may have meant."""
+    if plain_name(name) in BUILT_IN:
+        return cast(Ruleset, import_module(f"cardrules.{plain_name(name)}"))
+    entries = {entry.value: entry for entry in _entry_points() if plain_name(entry.name) == plain_name(name)}
     if not entries:
-        raise _NotInstalled
+        raise InvalidArgument(f"there is no game {quoted(name)}; {nearest(name, [*game_names(), *others])}")
     require(len(entries) == 1, f"the game {name!r} is installed twice, as {listed(sorted(entries))}; remove one")
     (entry,) = entries.values()
     try:

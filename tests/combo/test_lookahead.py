@@ -45,3 +45,7 @@ def test_crowding_counts_the_symbols_that_could_still_make_a_chain():
         live = [symbol for symbol in "HCSTD" if showing(symbol, line + hand) >= 5]
         counts = [showing(symbol, line[at : at + 5]) for symbol in live for at in range(max(len(line) - 4, 1))]
         assert crowding(pack_line(line), hand) == (sum(n >= 3 for n in counts), sum(n >= 4 for n in counts))
+
+
+def test_a_switch_inside_the_five_cards_is_found_though_no_one_wild_would_do():
+    assert winning_change(pack_line(combo.parse_line("HC SH H HT DH")), True) == combo.Switch(0, 4)

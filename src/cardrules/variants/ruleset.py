@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any
 
 import attrs
@@ -76,7 +77,7 @@ class Variant:
         """A lambda cannot be pickled, so a variant that stands at the top of a module travels by name."""
         for key, value in getattr(sys.modules.get(self._home), "__dict__", {}).items():
             if value is self and not key.startswith("_"):
-                return _found_in, (self._home, key)
+                return resolve_name, (f"{self._home}:{key}",)
         return variant, (self.base.name, self.name, self.house_rules)
 
     def __repr__(self) -> str:
@@ -215,7 +216,3 @@ class Variant:
 def _changes(event: Adjusted, names: Sequence[str]) -> list[str]:
     each = zip(names, event.before, event.scores, strict=False)
     return [f"{name}'s score goes from {old} to {new}" for name, old, new in each if old != new]
-
-
-def _found_in(module: str, name: str) -> object:
-    return getattr(import_module(module), name)

@@ -78,14 +78,7 @@ def marks_of(known: Trace, players: int) -> Marks:
 
 
 def row_traces(state: State) -> tuple[tuple[Trace | None, ...], ...]:
-    rows: list[tuple[Trace | None, ...]] = []
-    for row in state._rows:
-        if EMPTY in row:
-            rows.append(tuple([None if token == EMPTY else trace(token & _MARKS) for token in row]))
-        else:  # written out, as a loop costs more than the work in it
-            a, b, c, d, e = row
-            rows.append((trace(a & _MARKS), trace(b & _MARKS), trace(c & _MARKS), trace(d & _MARKS), trace(e & _MARKS)))
-    return tuple(rows)
+    return tuple([tuple([None if card == EMPTY else trace(card & _MARKS) for card in row]) for row in state._rows])
 
 
 def drawn_trace(state: State) -> Trace | None:

@@ -37,7 +37,8 @@ def sample_state(view: View, seed: int, *, manual_shuffles: bool = False) -> Sta
     def deal(origin: int, count: int) -> list[int]:
         left = pools.get(origin, [])
         require(0 <= count <= len(left), "the view's unknown cards do not match its pools (rule S11.6)")
-        dealt, pools[origin] = left[:count], left[count:]
+        dealt = left[:count]
+        del left[:count]
         return dealt
 
     def code(card: Card | None, origin: int) -> int:

@@ -132,9 +132,7 @@ def build_view(state: State, seat: int | None, recall: bool = True, *, with_memo
 
     rows: list[tuple[Card | None, ...]] = [_UNKNOWN_ROW] * match.players
     if recall or is_over:
-        for owner, (a, b, c, d, e) in enumerate(state._rows):
-            if (a | b | c | d | e) & shown:  # S11.5
-                rows[owner] = tuple([ids[card & CODE] if card & shown else None for card in (a, b, c, d, e)])
+        rows = [tuple([ids[card & CODE] if card & shown else None for card in row]) for row in state._rows]  # S11.5
     elif peeked and seat == (match.dealer + state.turns - 1) % match.players:  # S11.7
         owner, slot = peeked
         rows[owner] = tuple(state._name(card) if at == slot else None for at, card in enumerate(state._rows[owner]))
