@@ -33,7 +33,11 @@ def test_c7_3_five_cards_that_all_show_a_symbol_are_the_nearest_miss():
 
 def test_c7_4_c7_5_a_change_of_lane():
     assert "change lane at position 3" in told("HC HS H TH DH")["C7.4"]
-    assert "may not change lane" in told("HC HS H TH DH", ONE_LANE)["C7.5"]
+    reasons = combo.explain(combo.parse_line("T HS HT W CH DH"), options=ONE_LANE)
+    assert [reason.text for reason in reasons if reason.rule == "C7.5" and not reason.option] == [
+        "Positions 2 and 3 connect only in the top lane, and positions 4 and 5 only in the bottom, "
+        "but a chain may not change lane, and there is no chain."
+    ]
 
 
 @given(testing.lines(), st.booleans())

@@ -7,7 +7,7 @@ from ..._core.reasons import Reason, option_text, seat_names
 from ..._core.wording import listed, numbered, plural
 from ..pieces.cards import HAND_SIZES, SYMBOLS, Card, Line, checked_line
 from ..pieces.options import DEFAULT, Options
-from .chain import LENGTH, Chain, first_chain
+from .chain import LANES, LENGTH, Chain, connecting_lanes, first_chain
 from .near_miss import Miss, nearest_miss
 from .results import RoundResult
 
@@ -83,14 +83,19 @@ def _of_miss(line: Line, miss: Miss) -> Iterator[Reason]:
     else:
         yield Reason("C7.1", f"The five cards at {span} all show a {symbol}, but each must also connect to the next.")
     yield from _of_wilds(line, miss.positions, symbol)
-    for joint in miss.breaks:
-        pair = numbered("position", [joint.left, joint.left + 1]).capitalize()
-        end = ", and there is no chain." if joint == miss.breaks[-1] and not miss.lacking else "."
-        if joint.cause == "lanes":
-            yield Reason("C7.3", f"{pair} show the {symbol} in different lanes, so they do not connect{end}")
-        elif joint.cause == "crossing":
-            lane = "bottom" if "top" in miss.lanes else "top"
-            yield Reason("C7.5", f"{pair} connect only in the {lane} lane, but a chain may not change lane{end}")
+    faults = [
+        ("C7.3", f"{_pair(joint.left).capitalize()} show the {symbol} in different lanes, so they do not connect")
+        for joint in miss.breaks
+        if joint.cause == "lanes"
+    ]
+    if any(joint.cause == "crossing" for joint in miss.breaks):
+        joints = [connecting_lanes(line[at], line[at + 1], miss.symbol) for at in miss.positions[:-1]]
+        top, bottom = (_pair(miss.start + joints.index([lane])) for lane in LANES)
+        change = f"{top.capitalize()} connect only in the top lane, and {bottom} only in the bottom"
+        faults.append(("C7.5", f"{change}, but a chain may not change lane"))
+    for rule, fault in faults:
+        is_verdict = fault == faults[-1][1] and not miss.lacking
+        yield Reason(rule, f"{fault}, and there is no chain." if is_verdict else f"{fault}.")
 
 
 def _of_wilds(line: Line, positions: range, symbol: str) -> Iterator[Reason]:
@@ -101,3 +106,7 @@ def _of_wilds(line: Line, positions: range, symbol: str) -> Iterator[Reason]:
 
 def _span(positions: range) -> str:
     return f"positions {positions[0] + 1} to {positions[-1] + 1}"
+
+
+def _pair(left: int) -> str:
+    return numbered("position", [left, left + 1])
