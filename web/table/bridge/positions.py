@@ -27,6 +27,8 @@ _LETTERS = {name: letter for letter, name in SYMBOLS.items()} | {"wild": "W"}
 _SYMBOL = f"(?:{'|'.join(_LETTERS)})s?"
 _CARD_IN_WORDS = re.compile(rf"\b{_SYMBOL}(?:(?: +over +| ?[/-] ?){_SYMBOL})?\b", re.IGNORECASE)
 _TWO_SYMBOLS = re.compile(rf"\b({_SYMBOL}) +({_SYMBOL})\b", re.IGNORECASE)
+_OPENING_WORD = re.compile(r"^\s*(?:given|judge)\s+(?=[^\s:])", re.IGNORECASE)
+_MOVE = re.compile(r"\s*(?:(?:move|refuse)\s+)?(?:p([1-9])[\s:]+)?(.*?)(?:\([CS]\d+\.\d+\)\s*)?", re.I | re.DOTALL)
 
 
 def read_link(text: str) -> Data:
@@ -75,7 +77,8 @@ def _finished_line(link: Data) -> Data | None:
     """A line with a chain is no position, since its round is over. It is a case to judge."""
     if link["game"] == "combo" and "position" in link and not link.get("moves"):
         options = options_of(link)
-        found = re.search(r"^[ \t]*line[ \t]*:(.*)", _in_notation(link["position"], options), re.I | re.M)
+        text = "\n".join(line for _, line in _in_notation(link["position"], options))
+        found = re.search(r"^[ \t]*line[ \t]*:(.*)", text, re.IGNORECASE | re.MULTILINE)
         with suppress(ParseError):  # reading the position will name the slip, with its line
             if found and combo.has_chain(line := combo.parse_line(found[1]), cross_lanes=options.chains_cross_lanes):
                 return _read_case(link | {"line": [*line]})
@@ -140,9 +143,9 @@ def try_move(link: Data, move: str) -> str:
 
 
 def _allowed(table: tables.Table, text: str) -> Any:
-    """A move may start with its player, as in the specification. It has one card, so two symbols make a double."""
+    """A move may be written as in the specification's examples. It has one card, so two symbols make a double."""
     state, rules = table.state, ruleset(table.state.game)
-    mover, move = re.fullmatch(r"\s*(?:p([1-9])[\s:]+)?(.*)", text, re.IGNORECASE | re.DOTALL).groups()
+    mover, move = _MOVE.fullmatch(text.strip()).groups()
     action = rules.parse_action(state, _lettered(_TWO_SYMBOLS.sub(r"\1/\2", move)) if rules is combo else move)
     if mover and state.to_act not in (None, int(mover) - 1):
         raise tables.OutOfTurn(f"It is p{state.to_act + 1}'s turn, not p{mover}'s.")
@@ -157,14 +160,22 @@ def _lettered(text: str) -> str:
     return _CARD_IN_WORDS.sub(letters, text)
 
 
-def _in_notation(text: str, options: Any) -> str:
-    """A position as people type it: bare cards, cards in words, short rows, and the specification's semicolons."""
+def _in_notation(text: str, options: Any) -> list[tuple[int, str]]:
+    """The lines of a position, each with the number of the typed line that it comes from.
+
+    People type bare cards, cards in words and short rows, and paste from the specification's examples.
+    """
     is_combo = isinstance(options, combo.Options)
-    typed = tidy(text, "position").strip().splitlines()
-    lines = [part for line in typed for part in line.partition("#")[0].split(";")]
-    if len(lines) == 1 and lines[0] and ":" not in lines[0]:
-        lines = [f"{'line' if is_combo else 'p1'}: {lines[0]}"]
-    return "\n".join(_combo_line(line) if is_combo else _whole_row(line, options.edition) for line in lines)
+    lines = [
+        (number, part)
+        for number, line in enumerate(tidy(text, "position").splitlines(), 1)
+        for part in _OPENING_WORD.sub("", line).partition("#")[0].split(";")
+        if part.strip()
+    ]
+    if not any(":" in line for _, line in lines):
+        keys = ["line" if is_combo else f"p{seat + 1}" for seat in range(len(lines))]
+        lines = [(number, f"{key}: {line}") for key, (number, line) in zip(keys, lines, strict=True)]
+    return [(number, _combo_line(line) if is_combo else _whole_row(line, options.edition)) for number, line in lines]
 
 
 def _combo_line(line: str) -> str:
@@ -187,7 +198,12 @@ def _start(link: Data) -> Any:
     if "snapshot" in link:
         return snapshots.loads(json.dumps(link["snapshot"]))
     rules, options = ruleset(link["game"]), options_of(link)
-    return rules.position(_in_notation(link["position"], options), options=options, seed=0)
+    lines = _in_notation(link["position"], options)
+    try:
+        return rules.position("\n".join(line for _, line in lines), options=options, seed=0)
+    except ParseError as error:
+        where = re.sub(r"(?<=line )\d+", lambda found: str(lines[int(found[0]) - 1][0]), error.where)
+        raise ParseError(where, error.reason) from None
 
 
 def _tables(link: Data) -> tuple[tables.Table | None, tables.Table]:

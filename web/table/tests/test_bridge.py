@@ -86,6 +86,8 @@ def check_cards(drawn, state, viewer, rules):
         ("line: hexagon circle, wild, H C", "HC W H C"),
         ("line\N{FULLWIDTH COLON}H\N{NO-BREAK SPACE}C", "H C"),
         ("p1: hexagon; line: circles triangle  # not; a square", "C T"),
+        ("given   line: S T; p1: H", "S T"),
+        ("judge   CH HS H W HT", "CH HS H W HT"),
     ],
 )
 def test_a_line_may_be_typed_in_words(typed, line):
@@ -95,6 +97,24 @@ def test_a_line_may_be_typed_in_words(typed, line):
 @pytest.mark.parametrize("typed", ["ollie tre flip", "p1: ollie, Tre Flip", "P1: ollie tre-flip ? ; pile: goat"])
 def test_a_short_row_is_filled_up(typed):
     assert shown("sk8combo", typed)["secrets"][0][:2] == ["ollie", "tre-flip"]
+
+
+def test_each_line_of_bare_cards_is_a_row():
+    rows = shown("sk8combo", "ollie manual\n\ngoat\nwipeout")["secrets"]
+    assert [row[0] for row in rows] == ["ollie", "goat", "wipeout"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["\n\npile: ollie\np1: olie", "pile: ollie; deck: goat\n# p2: x\n\nturns: 1; p1: olie"]
+)
+def test_a_slip_is_placed_on_the_line_where_it_was_typed(typed):
+    refusal = ask("readLink", text=json.dumps({"game": "sk8combo", "position": typed}))["refusal"]
+    assert refusal["text"].startswith("position, line 4, card 1:")
+
+
+@pytest.mark.parametrize("move", ["p1 draw", "move    p1 draw", "refuse  p1 draw (S4.2)"])
+def test_a_move_may_be_pasted_from_an_example(move):
+    assert ask("tryMove", link=opened({"game": "sk8combo", "position": ""}), move=move) == {"value": "draw"}
 
 
 def test_a_move_may_name_its_player_and_its_card_in_words():

@@ -3,6 +3,7 @@
 import json
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from cardrules import combo, rule, sk8combo
@@ -10,6 +11,7 @@ from web.table.tests.driving import MARKUP, await_moves, button, cards, fits, pr
 
 CROSSING = ["HS", "HT", "W", "CH", "DH"]
 ONE_LANE = "A chain must stay in one lane"
+DISPUTED = "It depends on the reading: see how"
 
 
 def link(request):
@@ -60,6 +62,9 @@ def test_a_tapped_line_gets_its_verdict_its_rules_and_another_reading(page):
 
     settle(page, 0)
     visit(page, "position")
+    expect(button(page, DISPUTED)).to_be_in_viewport(ratio=1)
+    press(page, DISPUTED)
+    expect(button(page, "Read it that way")).to_be_in_viewport(ratio=1)
     press(page, "Read it that way")
     expect(headline(page)).to_have_text("This line does not win.")
     expect(in_force(page)).to_contain_text(ONE_LANE)
@@ -94,6 +99,7 @@ def test_a_row_gets_its_score_and_several_get_the_drop(page):
     expect(page.get_by_role("alert")).to_have_count(0)
     tap(page, rows[0][3:])
     expect(headline(page)).to_have_text("This row is worth 27.")
+    expect(button(page, DISPUTED)).to_have_count(0)
     expect(rules_cited(page)).to_have_text([reason.rule for reason in sk8combo.explain(rows[0])])
 
     press(page, "Add a row")
@@ -109,6 +115,32 @@ def test_a_row_gets_its_score_and_several_get_the_drop(page):
     expect(in_force(page)).to_contain_text("The drop is decided without bonuses")
     assert "_" not in page.locator("main").inner_text()
     assert fits(page)
+
+
+def test_rows_that_no_deck_could_deal_get_the_cause_and_no_verdict(page):
+    page.goto(link({"game": "sk8combo", "rows": [["goat", *["ollie"] * 4], ["goat", *["manual"] * 4]], "caller": 0}))
+    expect(page.get_by_role("alert")).to_contain_text("is here 2 times, and the deck has only 1.")
+    expect(headline(page)).to_have_text("Tap a card to replace it.")
+    page.get_by_role("button", name="Player B, slot 1").click()
+    tap(page, ["kickflip"])
+    expect(headline(page)).to_have_text("Player A lands the drop.")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "subject",
+    [
+        {"rows": [[card] * 4 + ["wipeout"] for card in ("ollie", "manual", "kickflip")], "caller": 0},
+        {"position": "deck: kickflip", "moves": ["draw"], "at": 1, "tried": "p1 draw"},
+    ],
+    ids=["rows", "a refused move"],
+)
+def test_the_options_stay_in_sight_however_far_the_page_is_scrolled(page, subject):
+    page.goto(link({"game": "sk8combo", "options": {"drop_needs_combo": True}} | subject))
+    expect(in_force(page)).to_contain_text("A drop needs a combo to land")
+    page.get_by_label("Link", exact=True).scroll_into_view_if_needed()
+    assert page.evaluate("scrollY") > 300
+    expect(in_force(page)).to_be_in_viewport(ratio=1)
 
 
 def test_a_second_tap_on_the_last_card_does_not_press_what_takes_its_place(page):

@@ -27,11 +27,21 @@ type EditorProps<Subject> = {
   undo?: () => Case;
 };
 
+/** On a phone the other readings lie below the screen, so the verdict itself says when there are any. */
 function Headline({ verdict, isFresh, waiting }: { verdict?: Judgement; isFresh: boolean; waiting: string }) {
+  const isDisputed = verdict?.reasons.some((reason) => reason.change);
+  const showReadings = () => document.querySelector(".readings")?.scrollIntoView({ block: "center" });
   return (
-    <p role="status" class={`headline ${verdict?.headline ? "" : "unsaid"} ${isFresh ? "" : "stale"}`}>
-      <Words text={verdict?.headline ?? waiting} />
-    </p>
+    <div class={isFresh ? "judged" : "judged stale"}>
+      <p role="status" class={verdict?.headline ? "headline" : "headline unsaid"}>
+        <Words text={verdict?.headline ?? waiting} />
+      </p>
+      {isDisputed && (
+        <button type="button" class="disputed" onClick={showReadings}>
+          It depends on the reading: see how
+        </button>
+      )}
+    </div>
   );
 }
 
@@ -100,6 +110,8 @@ function RowsToJudge({ subject, verdict, isFresh, change, undo, most }: EditorPr
     change({ rows: rows.map(blankRow), caller: null });
     setClearings(clearings + 1); // which starts the editor again at the first slot
   };
+  const isFull = rows.flat().every(Boolean);
+  const waiting = isFull ? "Tap a card to replace it." : "Tap each row’s five cards, from left to right.";
   return (
     <>
       <RowsEditor
@@ -111,8 +123,10 @@ function RowsToJudge({ subject, verdict, isFresh, change, undo, most }: EditorPr
         onUndo={undo && (() => undo() as RowsCase)}
         onRemove={remove}
       >
-        <Doubts doubts={verdict?.doubts} />
-        <Headline verdict={verdict} isFresh={isFresh} waiting="Tap each row’s five cards, from left to right." />
+        <div class={isFresh ? undefined : "stale"}>
+          <Doubts doubts={verdict?.doubts} />
+        </div>
+        <Headline verdict={verdict} isFresh={isFresh} waiting={waiting} />
       </RowsEditor>
       <div class="tools">
         <Button off={rows.length >= most} onClick={() => change({ rows: [...rows, blankRow()] })}>
