@@ -6,6 +6,8 @@ import attrs
 
 from cardrules import combo, sk8combo
 from cardrules.sk8combo import HOUSE, Combo, Specials
+from cardrules.variants import Forbid
+from examples import house_rules
 from tools.spec import measures
 from tools.spec.pages import all_rules, page
 
@@ -52,9 +54,15 @@ def test_the_findings_have_the_rows_and_the_method_that_are_measured():
         return re.findall(r"^\|[^|]*", text, re.M)
 
     text = page("findings")
-    assert labels(measures.with_tables(text, measures.tables(games=3))) == labels(text)
+    assert labels(measures.with_tables(text, measures.tables(games=3, longest_round=1))) == labels(text)
     assert f"played {measures.GAMES} games" in text
+    assert f"stopped after {measures.LONGEST_ROUND} turns" in " ".join(text.split())
     assert f"seeds 0 to {measures.GAMES - 1}," in text
+
+
+def test_the_findings_link_to_the_house_rules_that_play_a_reading():
+    linked = set(re.findall(r"\[`(\w+)`\]\(\.\./examples/house_rules\.py\)", page("findings")))
+    assert linked == {name for name, value in vars(house_rules).items() if isinstance(value, Forbid)}
 
 
 def test_the_findings_count_the_chains():

@@ -2,16 +2,22 @@
 
 import re
 import sys
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 from math import sqrt
 from statistics import fmean, stdev
 
 import attrs
 
 from cardrules import bots, combo, sk8combo
+from cardrules.variants import variant
+from examples.house_rules import no_undoing
 from tools.spec.pages import SPECS, page
 
 GAMES, PLAYERS = 500, 3
+
+# Who plays single rounds with and without undoing, and how many. Two experts search at every turn, which is slow.
+UNDOING = {("expert", 2): 5, ("expert", 3): 100, ("quick", 2): GAMES, ("quick", 3): GAMES}
+LONGEST_ROUND = 100
 
 _ALL_PAY = attrs.evolve(sk8combo.HOUSE, name="House, with every combo paid", stacking="all")
 
@@ -132,19 +138,38 @@ def rescored_rows(outcomes):
     )
 
 
-def tables(games=GAMES):
+def undoing_rows(most_rounds, longest_round):
+    games = {"allowed": combo, "banned": variant(combo, "no-undoing", [no_undoing])}
+    for ((bot, players), count), (undoing, rules) in product(UNDOING.items(), games.items()):
+        rounds = []
+        for seed in range(min(count, most_rounds)):
+            start = rules.new_game(players, seed=seed, options=combo.Options(rounds_to_win=1))
+            rounds.append(bots.play_match(start, bot, seed=seed, max_moves=longest_round, rules=rules))
+        won = [len(each.actions) for each in rounds if not each.cut_off]
+        undoes = [
+            move == last and not isinstance(move, combo.Play)
+            for each in rounds
+            for last, move in pairwise((None, *each.actions))
+        ]
+        length = mean(won) if len(won) > 1 else "no figure"
+        yield f"{players} {bot}", undoing, f"{len(won)} of {len(rounds)}", length, f"{fmean(undoes):.1%}"
+
+
+def tables(games=GAMES, longest_round=LONGEST_ROUND):
     heads = ["option", "turns in a round", "rounds in a game", "wins of `p1`"]
     found, usual = [], {}
     for rules, endings in {combo: ["void rounds"], sk8combo: ["failed drops", "no drop"]}.items():
         usual[rules] = play(rules, {}, games)
         rows = [played_row(rules, each, play(rules, each, games) if each else usual[rules]) for each in PLAYED[rules]]
         found.append(table(heads + endings, rows))
-    return [*found, table(["option", "what we counted", "how often"], rescored_rows(usual[sk8combo]))]
+    found.append(table(["option", "what we counted", "how often"], rescored_rows(usual[sk8combo])))
+    heads = ["bots", "undoing", "rounds won", "turns in those", "turns that undo"]
+    return [*found, table(heads, undoing_rows(games, longest_round))]
 
 
 def with_tables(text, fresh):
-    """The page, with these in the place of the tables whose first column is headed "option"."""
-    parts = re.split(r"^\| option \|.*(?:\n\|.*)*", text, flags=re.MULTILINE)
+    """The page, with these in the place of the tables whose first column is headed "option" or "bots"."""
+    parts = re.split(r"^\| (?:option|bots) \|.*(?:\n\|.*)*", text, flags=re.MULTILINE)
     return "".join(part + new for part, new in zip(parts, [*fresh, ""], strict=True))
 
 
