@@ -4,6 +4,7 @@ import json
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Set
+from functools import partial
 from typing import Any, Self
 
 import attrs
@@ -66,7 +67,8 @@ class Record:
         require(hasattr(start, "to_shuffle"), f"a record starts from a state, not from {type(start).__name__}")
         require(isinstance(actions, Iterable), f"actions must be a list, not {type(actions).__name__}")
         rules = ruleset(start.game, rulesets=rulesets)
-        first = _first_seat(rules, start)
+        if (first := _first_seat(rules, start)) is None:
+            raise InvalidArgument("a record starts from a new game; save a later position as a snapshot")
         state = rules.new_game(start.players, first=first, options=start.options, manual_shuffles=True)
         moves: list[object] = []
         waiting, shuffles = deque(actions), 0
@@ -121,15 +123,10 @@ def _carried(rules: Ruleset) -> tuple[Ruleset, ...]:
     return () if rules.name in BUILT_IN and rules is ruleset(rules.name) else (rules,)
 
 
-def _first_seat(rules: Ruleset, start: GameState) -> int:
-    manual = start.seed is None
-    for first in range(start.players):
-        fresh = rules.new_game(
-            start.players, seed=start.seed, first=first, options=start.options, manual_shuffles=manual
-        )
-        if fresh == start:
-            return first
-    raise InvalidArgument("a record starts from a new game; save a later position as a snapshot")
+def _first_seat(rules: Ruleset, start: GameState) -> int | None:
+    """The `first` with which `new_game` gives this state, if any does."""
+    new = partial(rules.new_game, seed=start.seed, options=start.options, manual_shuffles=start.seed is None)
+    return next((first for first in range(start.players) if new(start.players, first=first) == start), None)
 
 
 def _apply(rules: Ruleset, state: Any, move: object, number: int) -> Any:

@@ -100,7 +100,7 @@ def test_a_snapshots_cards_may_be_typed_as_names():
     ("name", "old", "new", "message"),
     [
         ("sk8combo-state-effect", '["switch-up"]', '["swich-up"]', "state, pile, item 1: .* did you mean 'switch-up'"),
-        ("sk8combo-state-effect", '"wipeout", "tre', '"wipout", "tre', "state, rows, item 3, item 2: 'wipout'"),
+        ("sk8combo-state-effect", '"wipeout", "tre', '"wipout", "tre', "state, rows: 'wipout'"),
         ("combo-view", "rotate 1", "rotat 1", "view, legal_actions, action 'rotat 1': .* did you mean 'rotate'"),
         ("combo-view", '{"format"', '// mine\n{"format"', "line 1, column 1: .*\\n  // mine"),
         ("combo-view", '{"format"', '```json\n{"format"', "line 1, column 1: .*\\n  ```json"),

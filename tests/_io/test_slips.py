@@ -121,6 +121,12 @@ def test_a_slip_in_the_tables_of_an_edition_gets_its_line(old, new):
         parse_edition(edited(WHOLE, old, new))
 
 
+def test_a_key_that_a_trick_has_too_is_found_at_its_own_level():
+    text = edited(EDITION, 'name = "Box"\n', "") + 'name = ""'
+    with pytest.raises(ParseError, match=r"^edition, line 9[,:]"):
+        parse_edition(text)
+
+
 @pytest.mark.parametrize(
     "tags", ['["flip, air"]', '["#flip", "# air"]', '["#flip #air"]', '"flip;air"', '["flip\u200b,", "air"]']
 )

@@ -135,10 +135,15 @@ def test_a_half_typed_last_round_is_no_slip(more, waiting):
         (("Cy called", "Si called"), 13, "'Si' is not one of the players; expected Ann, Ben or Cy", 1),
         (("Ann called\n", ""), 3, "round 1 needs a line that says who called", 0),
         (("Ann called\n", "Ann called\nBen called\n"), 8, "round 1 already has its caller", 1),
-        (("Ann called\n", "", "Round 2\n", ""), 8, "Ann already has a row in this round, on line 4", 0),
+        (
+            ("Ann called\n", "", "Round 2\n", ""),
+            8,
+            "Ann already has a row in this round",
+            0,
+        ),
         ((ANN, "ollie, ollie, goat, manual"), 4, "this row has 4 cards", 0),
         ((ANN, f"{ANN}, ollie"), 4, "expected 5 cards, and found 6", 0),
-        (("spy drone", "goat"), 6, "2 of G.O.A.T., and the deck has 1; look again at line 4 and line 6", 0),
+        (("spy drone", "goat"), 3, "2 of goat where the deck has 1", 0),
         (("Cy called", "Cy called\nWhat a night"), 14, "cannot tell what 'What a night' means", 2),
         (("Round 2", "Target: 200"), 9, "settings are given once, at the top", 1),
         (("Round 2\nAnn", "Anm"), 9, "'Anm' is not one of the players", 1),
@@ -148,7 +153,7 @@ def test_a_half_typed_last_round_is_no_slip(more, waiting):
         (("Ann: ollie", "Ann (called): ollie", "Ann called", "Ben called"), 7, "line 4 says that Ann called", 0),
         (("Ann: ollie", "Ann: ollie, goat\nAnn: ollie"), 5, "Ann already has a row in this round", 0),
         (("Round 1\n", "", f"Ann: {ANN}", "Ann olie ollie goat manual kickflip"), "3, card 1", "'olie' is not", 0),
-        (("Friday at Ann's", "Players: Ann, ann"), 1, "two players are called 'ann'", 0),
+        (("Friday at Ann's", "Players: Ann, ann"), 1, "two players have the same name", 0),
         (("Friday at Ann's", "Players: Ann Ben Cy"), 1, "put a comma after each name", 0),
         (("Round 1\n", "", ANN, "olie, olie, gaot, manaul, kickflp"), "3, card 1", "did you mean 'ollie'?", 0),
         (("Round 1\n", "", ANN, "ollie"), 3, "this row has 1 card", 0),
@@ -167,9 +172,17 @@ def test_a_round_after_the_end_and_a_wrong_number_are_told():
     late = read_sheet(TEXT, settings={"target": 60})
     assert (late.sheets[-1].winners, late.slip.where) == ((0,), "sheet, line 10")
     assert "the match ended with round 1" in late.slip.reason
-    assert read_sheet(changed("Round 2", "Round 3")).warnings == (
-        "line 9 says round 3, and it is round 2 of this sheet",
-    )
+    assert read_sheet(changed("Round 2", "Round 3")).warnings == ("line 9 says round 3, and it is round 2",)
+
+
+@pytest.mark.parametrize("mark", ["Ann (called)", "Ann called\nAnn"])
+def test_a_lone_misspelt_row_below_a_whole_first_round_is_no_new_player(mark):
+    first = f"Round 1\n{mark}: {ANN}\nBen: heelflip, wipeout, manual, tre flip, boardslide\n"
+    row = ": hardflip, hardflip, hardflip, hardflip, laser flip\n"
+    read = read_sheet(f"{first}Anm{row}", edition=HOUSE)
+    assert (scores(read), "'Anm' may be a slip for 'Ann'" in read.slip.reason) == ([], True)
+    for text in (f"{first}Cy{row}", f"{first}Anm{row}Round 2", f"Players: Ann, Ben, Anm\n{first}Anm{row}"):
+        assert scores(read_sheet(text, edition=HOUSE)) == [(-10, 16, 107)]
 
 
 def test_a_title_that_is_nearly_a_setting_is_told():

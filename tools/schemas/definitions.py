@@ -10,6 +10,7 @@ import attrs
 from cardrules._core.built_in import format_module, game_of
 from cardrules._core.versions import FORMATS
 from cardrules._core.wording import type_name
+from cardrules.protocol import ruleset
 
 from . import descriptions
 
@@ -68,12 +69,12 @@ class Definitions:
     def fields(self, kind: type, **more: Schema) -> Schema:
         """An attrs class, written out, after some further keys. A field with a default may be left out."""
         stored = _as_stored(kind)
-        told, fields = descriptions.of_fields(stored), attrs.fields(stored)
+        (summary, told), fields = _descriptions(stored), attrs.fields(stored)
         own = {f.name: described(self.of(_AS_TEXT.get(f.name, f.type)), told.get(f.name)) for f in fields}
         optional = [field.name for field in fields if field.default is not attrs.NOTHING]
         if kind.__name__ == "Edition":  # inside a record or a snapshot, it may leave its format out
             own, optional = {"format": format_key("edition"), **own}, [*optional, "format"]
-        return table(descriptions.of_class(stored), more | own, optional)
+        return table(summary, more | own, optional)
 
     def tagged(self, name: str, description: str, kinds: Iterable[type], suffix: str = "", **more: Schema) -> Schema:
         """Any one of these classes, told apart by a `type` key."""
@@ -94,10 +95,19 @@ class Definitions:
         return array | {"prefixItems": each, "items": {"anyOf": each}}  # `items` is for tools that know no better
 
 
+def _descriptions(stored: type) -> tuple[str, dict[str, str]]:
+    """Of the class and of its fields. A stored state describes only those that a view or a result lacks."""
+    if stored.__name__ == "File":
+        return "An edition of SK8COMBO: its deck and its combo table.", descriptions.EDITION_KEYS
+    like = {"Layout": "View", "LastRound": "RoundResult"}.get(stored.__name__)
+    shared = descriptions.of_fields(getattr(ruleset(game_of(stored) or ""), like)) if like else {}
+    return descriptions.of_class(stored), shared | descriptions.of_fields(stored)
+
+
 def _as_stored(kind: type) -> Any:
     """The class whose fields are this one's keys."""
     if kind.__name__ == "State":
         return format_module(kind, "storage").Layout  # type: ignore[union-attr]
     if kind.__name__ == "Edition":
-        return format_module(kind, "edition_file")._File  # type: ignore[union-attr]
+        return format_module(kind, "edition_file").File  # type: ignore[union-attr]
     return kind

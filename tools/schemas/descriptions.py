@@ -6,6 +6,19 @@ import sys
 from functools import lru_cache
 from itertools import pairwise
 
+EDITION_KEYS = {
+    "name": "The edition's name.",
+    "min_players": "The fewest players that it allows.",
+    "max_players": "The most players that it allows.",
+    "target": "The score that ends the match, unless the options set another.",
+    "stacking": "Which of a row's combos pay: the `best` one, the best `disjoint` set, or `all` of them.",
+    "tricks": "The ladder, from the bottom up.",
+    "specials": "How many copies of each special card the deck holds.",
+    "values": "What a live Spy Drone or Switch Up is worth in a row.",
+    "combos": "The combo table.",
+    "examples": "Worked examples, which are scored when the file is read. A wrong one is refused.",
+}
+
 
 def of_class(kind: type) -> str:
     """The first paragraph of its docstring."""

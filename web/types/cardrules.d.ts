@@ -407,13 +407,13 @@ export interface Sk8ComboEdition {
    */
   target: number;
   /**
-   * The ladder, from the bottom up.
-   */
-  tricks: Sk8ComboTrick[];
-  /**
    * Which of a row's combos pay: the `best` one, the best `disjoint` set, or `all` of them.
    */
   stacking?: "best" | "disjoint" | "all";
+  /**
+   * The ladder, from the bottom up.
+   */
+  tricks: Sk8ComboTrick[];
   /**
    * How many copies of each special card the deck holds.
    */
@@ -421,7 +421,7 @@ export interface Sk8ComboEdition {
   /**
    * What a live Spy Drone or Switch Up is worth in a row.
    */
-  values?: Sk8ComboValues | null;
+  values?: Sk8ComboValues;
   /**
    * The combo table.
    */
@@ -432,7 +432,7 @@ export interface Sk8ComboEdition {
   examples?: Sk8ComboExample[];
 }
 /**
- * A trick of the ladder. It is worth its `rung` unless it has a `value` (S1.3).
+ * A trick of the ladder (S1.3, S1.5).
  */
 export interface Sk8ComboTrick {
   /**
@@ -545,7 +545,7 @@ export interface Sk8ComboExample {
   total: number;
 }
 /**
- * The whole truth about a match, secrets included.
+ * The whole truth about a match: the public fields of a view, and every secret.
  */
 export interface ComboState {
   /**
@@ -619,7 +619,7 @@ export interface ComboOptions {
   stall_limit?: number | null;
 }
 /**
- * What is needed to judge a finished round again.
+ * The fields of a round's result that are needed to judge it again.
  */
 export interface ComboLastRound {
   /**
@@ -860,7 +860,7 @@ export interface ComboMatchEndedInSnapshot {
   scores: number[];
 }
 /**
- * The whole truth about a match, secrets included.
+ * The whole truth about a match: the public fields of a view, and every secret.
  */
 export interface Sk8ComboState {
   /**
@@ -998,7 +998,7 @@ export interface Sk8ComboOptions {
   tie_break?: "bonus" | "bonus_and_cards";
 }
 /**
- * What is needed to judge a finished round again.
+ * The fields of a round's result that are needed to judge it again.
  */
 export interface Sk8ComboLastRound {
   /**
@@ -1581,13 +1581,13 @@ export interface CardRulesEdition {
    */
   target: number;
   /**
-   * The ladder, from the bottom up.
-   */
-  tricks: Sk8ComboTrick[];
-  /**
    * Which of a row's combos pay: the `best` one, the best `disjoint` set, or `all` of them.
    */
   stacking?: "best" | "disjoint" | "all";
+  /**
+   * The ladder, from the bottom up.
+   */
+  tricks: Sk8ComboTrick[];
   /**
    * How many copies of each special card the deck holds.
    */
@@ -1595,7 +1595,7 @@ export interface CardRulesEdition {
   /**
    * What a live Spy Drone or Switch Up is worth in a row.
    */
-  values?: Sk8ComboValues | null;
+  values?: Sk8ComboValues;
   /**
    * The combo table.
    */

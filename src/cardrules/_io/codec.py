@@ -17,6 +17,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 
 from .._core import limits
 from .._core.built_in import format_module
+from .._core.checks import require
 from .._core.text import normalized
 from .._core.wording import nearest, quoted, type_name
 from ..errors import CardRulesError, InvalidArgument, ParseError
@@ -103,15 +104,11 @@ def _within_limit(number: int) -> int:
     return number
 
 
-def _one_of(choices: dict[str, object]) -> Hook:
-    folded = {word.casefold(): value for word, value in choices.items()}
-
-    def hook(value: object, _: object) -> object:
-        if not isinstance(value, str) or (word := tidy(value, "").strip().casefold()) not in folded:
-            raise InvalidArgument(f"it cannot be {_shown(value)}; {nearest(value, choices)}")
-        return folded[word]
-
-    return hook
+def _one_of(value: object, choices: Iterable[str]) -> str:
+    folded = {word.casefold(): word for word in choices}
+    if not isinstance(value, str) or (word := tidy(value, "").strip().casefold()) not in folded:
+        raise InvalidArgument(f"it cannot be {_shown(value)}; {nearest(value, choices)}")
+    return folded[word]
 
 
 def _tuple_hook(kind: Any) -> Hook:
@@ -148,21 +145,16 @@ def _as_text(kind: Any) -> dict[str, Any]:
 
 
 def _seed_hook(value: object, _: object) -> int | None:
-    if value is None:
-        return None
-    if not (isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,200}", value)):
-        raise InvalidArgument("expected a whole number in quotes")
-    return checked_seed(int(value))
-
-
-def _is_words(kind: Any) -> bool:
-    return get_origin(kind) is Literal and all(isinstance(choice, str) for choice in get_args(kind))
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,200}", value):
+        return checked_seed(int(value))
+    require(value is None, "expected a whole number in quotes")
+    return None
 
 
 def _text_hook(value: object, kind: Any) -> object:
     """Plain text, or a member of a `StrEnum`, which cattrs sends here too."""
     if issubclass(kind, Enum):
-        return _one_of({member.value: member for member in kind})(value, kind)
+        return _one_of(value, kind)
     return normalized("NFC", _exactly(str, "text in quotes")(value, kind))  # some editors split accents off
 
 
@@ -184,12 +176,16 @@ def from_tagged(item: object, kinds: Iterable[type], where: str = "") -> object:
     return structure({key: value for key, value in item.items() if key != "type"}, types[tag], where)
 
 
-def _is_events(kind: Any) -> bool:
-    return isinstance(kind, UnionType) and all(attrs.has(each) and hasattr(each, "game") for each in get_args(kind))
-
-
 def _is_tuple(kind: Any) -> bool:
     return get_origin(kind) is tuple
+
+
+def _is_words(kind: Any) -> bool:
+    return get_origin(kind) is Literal and all(isinstance(choice, str) for choice in get_args(kind))
+
+
+def _is_events(kind: Any) -> bool:
+    return isinstance(kind, UnionType) and all(attrs.has(each) and hasattr(each, "game") for each in get_args(kind))
 
 
 def _stored(kind: Any) -> Any:
@@ -198,22 +194,18 @@ def _stored(kind: Any) -> Any:
     return storage and storage.HOOKS.get(kind)
 
 
-def _register() -> None:
-    _converter.register_structure_hook(int, _exactly(int, "a whole number"))
-    _converter.register_unstructure_hook(int, _within_limit)
-    _converter.register_structure_hook(bool, _exactly(bool, "true or false"))
-    _converter.register_structure_hook(str, _text_hook)
-    _converter.register_structure_hook(str | tuple[str, ...] | None, _words_hook)
-    _converter.register_structure_hook_factory(_is_tuple, _tuple_hook)
-    _converter.register_structure_hook_factory(_is_words, lambda kind: _one_of({w: w for w in get_args(kind)}))
-    _converter.register_structure_hook_factory(attrs.has, _class_hook)
-    _converter.register_unstructure_hook_factory(
-        attrs.has, lambda kind: make_dict_unstructure_fn(kind, _converter, **_as_text(kind))
-    )
-    _converter.register_structure_hook_func(_is_events, lambda item, kind: from_tagged(item, get_args(kind)))
-    _converter.register_unstructure_hook_func(_is_events, tagged)
-    _converter.register_structure_hook_func(_stored, lambda data, kind: _stored(kind).from_data(data))
-    _converter.register_unstructure_hook_factory(_stored, lambda kind: _stored(kind).to_data)
-
-
-_register()
+_converter.register_structure_hook(int, _exactly(int, "a whole number"))
+_converter.register_unstructure_hook(int, _within_limit)
+_converter.register_structure_hook(bool, _exactly(bool, "true or false"))
+_converter.register_structure_hook(str, _text_hook)
+_converter.register_structure_hook(str | tuple[str, ...] | None, _words_hook)
+_converter.register_structure_hook_factory(_is_tuple, _tuple_hook)
+_converter.register_structure_hook_func(_is_words, lambda value, kind: _one_of(value, get_args(kind)))
+_converter.register_structure_hook_factory(attrs.has, _class_hook)
+_converter.register_unstructure_hook_factory(
+    attrs.has, lambda kind: make_dict_unstructure_fn(kind, _converter, **_as_text(kind))
+)
+_converter.register_structure_hook_func(_is_events, lambda item, kind: from_tagged(item, get_args(kind)))
+_converter.register_unstructure_hook_func(_is_events, tagged)
+_converter.register_structure_hook_func(_stored, lambda data, kind: _stored(kind).from_data(data))
+_converter.register_unstructure_hook_factory(_stored, lambda kind: _stored(kind).to_data)

@@ -2,20 +2,14 @@
 
 import re
 import unicodedata
-from bisect import bisect
-from collections.abc import Iterator
+from itertools import islice
 
 from .._core.wording import listed
 from ..errors import ParseError
 
 _SHOWN = 50  # characters on each side of a slip
 
-# What `line_of` marks in TOML. Text in quotes and comments come first, so that nothing inside them is marked.
-_TOML_PARTS = re.compile(
-    r"""\"{3}(?:[^\\]|\\.)*?"{3,5}|'{3}.*?'{3,5}|"(?:[^"\\]|\\.)*+"|'[^']*'|#[^\n]*"""
-    r"|(?P<equals>=)|^[ \t]*\[\[? *(?P<header>[^\W\d][\w.-]*) *\]\]?",
-    re.DOTALL | re.MULTILINE,
-)
+_QUOTED_OR_NOTE = re.compile(r"""\"{3}(?:[^\\]|\\.)*?"{3,5}|'{3}.*?'{3,5}|"(?:[^"\\]|\\.)*+"|'[^']*'|#[^\n]*""", re.S)
 
 
 def syntax_error(what: str, text: str, at: int, reason: str) -> ParseError:
@@ -40,41 +34,20 @@ def _is_look_alike(character: str) -> bool:
 
 
 def line_of(error: ParseError, toml: str) -> int:
-    """The line of a slip in sound TOML, whose `where` is a path like `tricks, item 2`.
+    """The line of a slip in sound TOML, whose `where` is a path like `tricks, item 2, copies`.
 
-    The parser keeps no positions. So each `key = ` is rewritten as `key."=LINE" = `, and the text is parsed again.
+    The parser keeps no positions. So the text is searched for the table, then for its item, and then for the key.
     """
-    import tomli
-
-    starts = [0, *(found.end() for found in re.finditer("\n", toml))]
-
-    def marked(found: re.Match[str]) -> str:
-        line = bisect(starts, found.start())
-        return f'."={line}" =' if found["equals"] else f'{found[0]}\n"[{line}" = 0' if found["header"] else found[0]
-
-    try:
-        value: object = tomli.loads(_TOML_PARTS.sub(marked, toml))
-    except tomli.TOMLDecodeError:  # a list alone on its line, like `[true]`, was taken for a header
-        return 1
-    line = 1
-    named = re.findall(r"(?<=unknown key ')[^']*|[\w-]+", error.reason)  # a reason names the key at fault
-    for steps in [*([step] for step in error.where.split(", ") if step), named]:
-        table = _entries(value)
-        if (step := next((step for step in steps if step in table), None)) is not None:
-            value = table[step]
-            line = next(_lines(value), line)
-            value = _entries(value).get(f"={line}", value)
-    return line
-
-
-def _entries(value: object) -> dict[str, object]:
-    if isinstance(value, list):
-        return {f"item {number}": item for number, item in enumerate(value, 1)}
-    return value if isinstance(value, dict) else {}
-
-
-def _lines(value: object) -> Iterator[int]:
-    for key, inner in _entries(value).items():
-        if re.fullmatch(r"[=\[][0-9]{1,9}", key):
-            yield int(key[1:])
-        yield from _lines(inner)
+    code = _QUOTED_OR_NOTE.sub(lambda found: re.sub(".", " ", found[0]), toml)
+    table, *steps = error.where.split(", ")
+    heading = re.search(rf"(?m)^[ \t\[]*{re.escape(table)}\b", code) if table else None
+    start, end = heading.start() if heading else 0, len(code)
+    if heading and steps and steps[0].startswith("item "):
+        items = re.compile(rf"\{{[^}}]*|\[\[ *{re.escape(table)}\b(?:(?!\n[ \t]*\[).)*", re.S).finditer(code, start)
+        for item in islice(items, int(steps[0].removeprefix("item "))):
+            start, end = item.span()
+    before = r"(?<![\w-])" if table else r"^[ \t\[]*"
+    for key in [*steps, *re.findall(r"(?<=unknown key ')[^']*|[\w-]+", error.reason)]:  # a reason names its key
+        if found := re.compile(rf"(?m){before}{re.escape(key)}[ \t]*[=.\]]").search(code, start, end):
+            return code.count("\n", 0, found.end()) + 1
+    return code.count("\n", 0, start) + 1

@@ -1,11 +1,13 @@
 """What one line of a score sheet says."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from .._core import limits
 from .._io.words import tidy
+from ..errors import InvalidArgument, ParseError
 from ..sk8combo.formats.card_names import groupings
 from ..sk8combo.pieces.cards import SLOTS
 from ..sk8combo.pieces.edition import Edition
@@ -34,6 +36,15 @@ class Row(NamedTuple):
     cards: str
     called: bool
     is_whole: bool
+
+
+@contextmanager
+def on_line(where: str, number: int) -> Iterator[None]:
+    """What is refused inside is a slip on that line."""
+    try:
+        yield
+    except InvalidArgument as error:
+        raise ParseError(f"{where}, line {number}", str(error)) from None
 
 
 def name_key(name: str) -> str:

@@ -16,7 +16,8 @@ _LASTING = ("options", "last_round")  # the fields of a view that are large, and
 
 
 class Catalogue:
-    def __init__(self, rules: Ruleset, start: Any) -> None:
+    def __init__(self, ruleset: Ruleset | str, start: Any) -> None:
+        rules = from_pickle(ruleset)
         self.rules, self._start = rules, start
         self.memory_fields: tuple[str, ...] = getattr(rules, "memory_fields", ())
         self.barred_from_take_back = getattr(rules, "barred_from_take_back", None)
@@ -29,7 +30,7 @@ class Catalogue:
         self._cards = marshal.dumps(_card_faces(rules, start))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restored, (to_pickle(self.rules), self._start)
+        return Catalogue, (to_pickle(self.rules), self._start)
 
     def is_id(self, move: object) -> bool:
         return type(move) not in self._own_types and (isinstance(move, Number) or is_truth_value(move))
@@ -45,9 +46,6 @@ class Catalogue:
     def shared(self, action: object) -> Any:
         """The action table's own copy of a legal action, which costs no memory to keep."""
         return self._actions[self._entries[action]["id"]]
-
-    def text(self, action: object) -> str:
-        return str(self._entries[action]["text"])
 
     def cards(self) -> Any:
         return marshal.loads(self._cards)
@@ -77,7 +75,3 @@ def _card_faces(rules: Ruleset, start: Any) -> dict[str, Any]:
     source = rules if hasattr(rules, "card_faces") else format_module(type(start), "faces")
     faces = {} if source is None else source.card_faces(start.options)
     return {plain(card): plain(face) for card, face in faces.items()}
-
-
-def _restored(rules: Ruleset | str, start: object) -> Catalogue:
-    return Catalogue(from_pickle(rules), start)

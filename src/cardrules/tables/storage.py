@@ -38,18 +38,15 @@ def _written(table: Table[Any]) -> Iterator[str | dict[str, str]]:
     yield from map(str, dealer.shuffles_after(0))
     for number in range(1, table.moves + 1):
         seat, entry = table._history.entry(number)
-        yield {_KEYS[type(entry)]: seat_name(seat)} if type(entry) in _KEYS else dealer.catalogue.text(entry)
+        yield {_KEYS[type(entry)]: seat_name(seat)} if type(entry) in _KEYS else str(entry)
         yield from map(str, dealer.shuffles_after(number))
 
 
 def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Table[Any]:
     """The table that `dumps` wrote. Every entry is checked again, and any fault raises `ParseError`."""
-    body = check_keys(read_stored(text, "table"), ["table"], ["table"], "table")["table"]
-    return from_data(body, [*rulesets] if isinstance(rulesets, Iterable) else rulesets)
-
-
-def from_data(data: object, rulesets: Iterable[Ruleset] = ()) -> Table[Any]:
+    data = check_keys(read_stored(text, "table"), ["table"], ["table"], "table")["table"]
     body = check_keys(data, ["start", "seed", "names", "moves"], ["start", "moves"], "table")
+    rulesets = [*rulesets] if isinstance(rulesets, Iterable) else rulesets
     items, where = _move_list(body["moves"], "table"), "table, start"
     try:
         start = snapshots.loads(json.dumps(body["start"]), rulesets=rulesets)

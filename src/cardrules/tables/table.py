@@ -1,6 +1,6 @@
 """A match with its entries counted, so that messages may be lost, repeated or late."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any, Generic, Self, TypeVar
 
 import attrs
@@ -9,7 +9,7 @@ from .._core.checks import flag, instance, require, viewer, whole
 from .._core.wording import plural, seat_name
 from ..errors import CardRulesError, InvalidArgument
 from ..protocol import GameState, Ruleset, S, ruleset
-from ..records import Record, Result, _checked_names
+from ..records import Record, Result, _checked_names, _first_seat
 from ..shuffle import Shuffle, seed_or_secret
 from .catalogue import Catalogue
 from .dealer import Dealer
@@ -97,7 +97,7 @@ class Table(Generic[S]):
         action = catalogue.action(move)
         after = history.dealer.after(at + 1, history.state, action)
         action = catalogue.shared(action)
-        barred = catalogue.barred_from_take_back(state, action) if catalogue.barred_from_take_back else ()
+        barred = [*catalogue.barred_from_take_back(state, action)] if catalogue.barred_from_take_back else ()
         return self._with_entry(seat, action, after, barred)
 
     def take_back(self, seat: int, *, at: int) -> Self:
@@ -205,12 +205,10 @@ class Table(Generic[S]):
         except CardRulesError:  # what cannot be read was never made
             return False
 
-    def _with_entry(self, seat: int, entry: object, after: object = None, barred: Iterable[int] = ()) -> Self:
+    def _with_entry(self, seat: int, entry: object, after: object = None, barred: Container[int] = ()) -> Self:
         history = self._history.with_entry(seat, entry, after)
-        last_entries, bars = (
-            _noted(self._last_entries, [seat], len(history)),
-            _noted(self._barred, barred, len(history)),
-        )
+        last_entries = tuple(len(history) if each == seat else n for each, n in enumerate(self._last_entries))
+        bars = tuple(len(history) if each in barred else n for each, n in enumerate(self._barred))
         return type(self)(history.dealer.seeded(history.state), self.names, history, last_entries, bars)
 
     def __repr__(self) -> str:
@@ -232,8 +230,9 @@ def empty_table(
     if start.seed is None and not recorded:
         start = rules.reseed(start, seed)
     deck = rules.new_game(start.players, options=start.options, manual_shuffles=True).to_shuffle
-    history = new_history(Dealer(Catalogue(rules, start), start, _is_new(rules, start), seed, recorded), len(deck))
-    state, nothing = history.dealer.seeded(history.state), (0,) * start.players
+    dealer = Dealer(Catalogue(rules, start), start, _first_seat(rules, start) is not None, seed, recorded)
+    history = new_history(dealer, len(deck))
+    state, nothing = dealer.seeded(history.state), (0,) * start.players
     return Table(state, _checked_names(names, start.players), history, nothing, nothing)
 
 
@@ -244,18 +243,3 @@ def _shuffles_by_move(moves: Iterable[object]) -> tuple[tuple[Shuffle, ...], ...
     while shuffles and not shuffles[-1]:
         shuffles.pop()
     return tuple(shuffles)
-
-
-def _noted(numbers: tuple[int, ...], seats: Iterable[int], number: int) -> tuple[int, ...]:
-    changed = [*numbers]
-    for seat in seats:
-        changed[seat] = number
-    return tuple(changed)
-
-
-def _is_new(rules: Ruleset, state: GameState) -> bool:
-    try:
-        Record.from_game(state, (), rulesets=[rules])
-    except InvalidArgument:
-        return False
-    return True

@@ -62,7 +62,8 @@ def test_one_lane_changes_the_answer(cli):
 
 def test_to_the_end_a_quiet_position_is_a_draw(cli, games):
     prose = cli("analyse", games / "combo-2p.json", "--before", 40, "--turns", "all").prose
-    assert "to the end of the round, neither player can force a win. Holds the draw: play D left," in prose
+    assert "to the end of the round, neither player can force a win. That draw rests on" in prose
+    assert "may be undone (rule C6.2). Holds the draw: play D left," in prose
     assert "switch 1 10, and 10 more" in prose
 
 

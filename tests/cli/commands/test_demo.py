@@ -1,3 +1,6 @@
+from functools import partial
+
+from cardrules.bots import play_match
 from cardrules.bots.names import BOTS
 
 
@@ -21,4 +24,5 @@ def test_a_demo_that_stalls_says_so(cli, monkeypatch):
         )
 
     monkeypatch.setitem(BOTS, "quick", never_ends_a_round)
-    assert cli("demo").out.count("Cut off after 10000 moves, with no winner.") == 2
+    monkeypatch.setattr("cardrules.cli.commands.demo.play_match", partial(play_match, max_moves=30))
+    assert cli("demo").out.count("Cut off after 30 moves, with no winner.") == 2

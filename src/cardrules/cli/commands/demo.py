@@ -1,6 +1,5 @@
 """`cardrules demo`: a match of each game between bots, told for a newcomer."""
 
-from itertools import accumulate, pairwise
 from typing import Annotated, Any
 
 import typer
@@ -15,7 +14,6 @@ from ..screen.console import Screen, print_json
 from ..screen.presenter import standing
 
 _SEEDS = {"combo": 12, "sk8combo": 65}  # each gives a short match with a first round worth watching
-_OPENING, _ENDING = 10, 6  # the moves told of a long first round
 _DEALS = (combo.Dealt, sk8combo.Dealt)
 
 
@@ -35,7 +33,7 @@ def demo(
 
 
 def _tell_match(screen: Screen, state: Any, outcome: Outcome) -> None:
-    """The start and the end of the first round, and then the result of each later one."""
+    """The first round, and then the result of each later one."""
     presenter = presenter_for(state.game, state.options, screen)
     rules = presenter.rules
     screen.say(f"== {presenter.title()} ==", style="bold")
@@ -43,21 +41,13 @@ def _tell_match(screen: Screen, state: Any, outcome: Outcome) -> None:
     screen.say()
     screen.say("Two bots play. You sit with p1 for the first round, and see what it knows.")
     presenter.tell(rules.opening_events(state, 0))
-    states = [*accumulate(outcome.actions, rules.apply, initial=state)]
-    first_round = sum(before.round == 1 for before in states[:-1])
-    skipped = range(_OPENING, first_round - _ENDING)
-    for number, (action, (before, after)) in enumerate(zip(outcome.actions, pairwise(states), strict=True)):
-        events = [
-            event for event in rules.events(before, action, 0) if not isinstance(event, combo.Dealt | sk8combo.Dealt)
-        ]
-        if number >= first_round:
-            if after.is_over or after.round > before.round:
-                screen.say(f"{after.last_round} Now {by_seat(after.scores)}.", lead=f"Round {before.round}: ")
-        elif number not in skipped:
-            presenter.tell(presenter.without_table(events, after), presenter.reasons(before, action, 0, brief=True))
-        elif number == skipped[-1]:
-            screen.say(f"... and {plural(len(skipped), 'move')} later:")
-            presenter.draw_table(rules.view(after, 0))
+    for action in outcome.actions:
+        before, state = state, rules.apply(state, action)
+        if before.round == 1:
+            events = [event for event in rules.events(before, action, 0) if not isinstance(event, _DEALS)]
+            presenter.tell(presenter.without_table(events, state), presenter.reasons(before, action, 0, brief=True))
+        elif state.is_over or state.round > before.round:
+            screen.say(f"{state.last_round} Now {by_seat(state.scores)}.", lead=f"Round {before.round}: ")
     cut_off = f"Cut off after {plural(len(outcome.actions), 'move')}, with no winner."
     screen.say(cut_off if outcome.cut_off else verdict(outcome.winners), style="bold")
     screen.say()

@@ -33,6 +33,8 @@ def tell_moves(screen: Screen, analysis: Analysis) -> None:
     winner = seat_name(mover if value > 0 else 1 - mover)
     found = f"{winner} forces a win in {plural(abs(value), 'turn')}" if value else "neither player can force a win"
     screen.say(f"{seat_name(mover)} is to move. Looking {horizon(analysis.turns)}, {found}.", style="bold")
+    if analysis.turns is None and not value:
+        screen.say("That draw rests on the ruling that a move may be undone (rule C6.2).")
     for worth, group in groupby(analysis.ranked, moves.__getitem__):
         texts, most = list(map(str, group)), _MOST_BEST if worth == value else _MOST_OTHERS
         if len(texts) > most + 1:

@@ -1,5 +1,6 @@
 """A match as the text of a file, and back."""
 
+import json
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -10,7 +11,6 @@ from ...errors import CardRulesError, ParseError
 from ...protocol import ruleset
 from ...shuffle import seed_or_secret
 from ...tables import Table
-from ...tables.storage import from_data
 
 
 class File(NamedTuple):
@@ -41,7 +41,8 @@ def as_table(file: File, seed: int | None) -> Table[Any]:
         return Table.from_record(records.loads(file.content), seed=seed)
     if file.form == "table":
         data = read_json(file.content, file.path)
-        return tables.loads(file.content) if "table" in data else from_data({"seed": str(seed_or_secret(seed)), **data})
+        bare = {"format": 1, "table": {"seed": str(seed_or_secret(seed)), **data}}  # 0.2.0 saved `start` and `moves`
+        return tables.loads(file.content if "table" in data else json.dumps(bare))
     state = snapshots.loads(file.content)
     if not hasattr(state, "to_shuffle"):
         raise ParseError(file.path, "this holds only what one seat sees; a game goes on from a state or a record")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..._core.wording import plural, seat_name, verdict
+from ..._core.wording import seat_name
 from ..._io.svg import CHALK, DASHED, FAINT, GOLD, INK, MARGIN, RED, Canvas, Point, placed
 from ..judging.chain import LENGTH, Chain, Lane, find_chain
 from ..judging.near_miss import Miss, nearest_miss
 from ..judging.reasons import of_line
 from ..judging.results import RoundResult
-from ..pieces.cards import DECK, Card, Line, checked_line
+from ..pieces.cards import Card, Line, checked_line
 from ..pieces.options import DEFAULT, Options
 from ..seat.views import View, view
 from ..state import State
@@ -23,16 +23,18 @@ _NARROWEST = 480
 
 def draw(value: State | View | RoundResult | Sequence[str] | str) -> str:
     if isinstance(value, State):
-        return draw_state(value)
+        secrets = [f"Hand of {seat_name(seat)}: {' '.join(hand) or 'empty'}" for seat, hand in enumerate(value.hands)]
+        secrets.append(f"Set aside: {' '.join(value.aside) or 'none'}")
+        return _table(view(value, None), value.hands, value.aside, "with every card shown", secrets)
     if isinstance(value, View):
-        return draw_view(value)
-    if isinstance(value, str):
-        return draw_single(*checked_line([value]))
-    return draw_result(value) if isinstance(value, RoundResult) else draw_line(value)
-
-
-def draw_single(card: Card) -> str:
-    canvas = Canvas(WIDTH)
+        hands = [value.hand if seat == value.seat else [None] * size for seat, size in enumerate(value.hand_sizes)]
+        viewer = "a spectator" if value.seat is None else seat_name(value.seat)
+        return _table(value, hands, (), f"as {viewer} sees it", [])
+    if isinstance(value, RoundResult):
+        return _result(value)
+    if not isinstance(value, str):
+        return draw_line(value)
+    canvas, (card,) = Canvas(WIDTH), checked_line([value])
     draw_card(canvas, card)
     return canvas.cut_out(SIZE, card_faces(DEFAULT)[card].name, f"The card {card} of Combo")
 
@@ -45,7 +47,7 @@ def draw_line(line: Iterable[str], *, cross_lanes: bool = True) -> str:
     return canvas.finish("A line of Combo", f"Line: {cards or 'empty'}. {caption}", _CLOTH)
 
 
-def draw_result(result: RoundResult) -> str:
+def _result(result: RoundResult) -> str:
     # A result does not hold the options, but they show in what it makes of the line.
     cross_lanes = find_chain(result.line) == result.chain
     heading = "The round is void" if result.winner is None else f"{seat_name(result.winner)} wins the round"
@@ -55,20 +57,7 @@ def draw_result(result: RoundResult) -> str:
     return canvas.finish(f"Combo: {heading}", str(result), _CLOTH)
 
 
-def draw_view(seen: View) -> str:
-    hands = [seen.hand if seat == seen.seat else [None] * size for seat, size in enumerate(seen.hand_sizes)]
-    viewer = "a spectator" if seen.seat is None else seat_name(seen.seat)
-    return _table(seen, hands, (), f"as {viewer} sees it", str(seen))
-
-
-def draw_state(state: State) -> str:
-    public = view(state, None)
-    secrets = [f"Hand of {seat_name(seat)}: {' '.join(hand) or 'empty'}" for seat, hand in enumerate(state.hands)]
-    secrets.append(f"Set aside: {' '.join(state.aside) or 'none'}")
-    return _table(public, state.hands, state.aside, "with every card shown", "\n".join([str(public), *secrets]))
-
-
-def _table(at: View, hands: Sequence[Sequence[Card | None]], aside: Sequence[Card], whose: str, words: str) -> str:
+def _table(at: View, hands: Sequence[Sequence[Card | None]], aside: Sequence[Card], whose: str, more: list[str]) -> str:
     title = f"Combo, round {at.round}, {whose}"
     canvas = _canvas(at.line)
     canvas.paragraph(title, size=15, bold=True)
@@ -86,41 +75,32 @@ def _table(at: View, hands: Sequence[Sequence[Card | None]], aside: Sequence[Car
         canvas.paragraph(f"Last round: {at.last_round}", ink=FAINT)
     if at.options.stall_limit:
         canvas.paragraph(f"Turns without a play: {at.idle} of {at.options.stall_limit}.")
-    if at.to_act is None:
-        canvas.paragraph(verdict(at.winners) if at.is_over else "A shuffle is due.", bold=True)
-    else:
-        canvas.paragraph(f"{seat_name(at.to_act)} is to move.", bold=True)
-    return canvas.finish(title, words, _CLOTH)
+    canvas.paragraph(str(at).splitlines()[-1], bold=True)  # who is to move, or has won
+    return canvas.finish(title, "\n".join([str(at), *more]), _CLOTH)
 
 
 def _canvas(line: Line) -> Canvas:
-    return Canvas(max(_NARROWEST, _LINE_LEFT + min(len(line), len(DECK)) * _PITCH + MARGIN))
+    return Canvas(max(_NARROWEST, _LINE_LEFT + len(line) * _PITCH + MARGIN))
 
 
 def _judged_line(canvas: Canvas, line: Line, cross_lanes: bool) -> str:
-    """Draws the line with its chain, or what comes nearest to one, and gives the caption."""
-    if chain := find_chain(line, cross_lanes=cross_lanes):
-        _line(canvas, line, chain)
-        return f"{str(chain).capitalize()}{', which changes lane' if len(set(chain.lanes)) > 1 else ''}."
-    miss = nearest_miss(line, cross_lanes=cross_lanes)
-    assert miss is not None
-    _line(canvas, line, miss)
+    """Draws the line with its chain, or what comes nearest to one, and gives the reasons for a caption."""
+    found = find_chain(line, cross_lanes=cross_lanes) or nearest_miss(line, cross_lanes=cross_lanes)
+    assert found is not None
+    _line(canvas, line, found)
     return " ".join(reason.text for reason in of_line(line, Options(chains_cross_lanes=cross_lanes)))
 
 
 def _line(canvas: Canvas, line: Line, found: Chain | Miss) -> None:
-    """A typed line may be longer than the deck. It is then drawn in part, round what was found."""
-    first = max(0, min(found.start, len(line) - len(DECK)))
-    shown = range(len(line))[first : first + len(DECK)]
     top = canvas.y + 20
-    middles = {at: _LINE_LEFT + (at - first) * _PITCH + WIDTH / 2 for at in shown}
+    middles = [_LINE_LEFT + at * _PITCH + WIDTH / 2 for at in range(len(line))]
     heights = {lane: top + y for lane, y in LANE_HEIGHTS.items()}
     for lane, y in heights.items():
         canvas.label(MARGIN + 18, y, lane, size=11, ink=FAINT)
     if not line:
         canvas.empty_place(_LINE_LEFT, top, (LENGTH * _PITCH, HEIGHT))
         canvas.label(_LINE_LEFT + LENGTH * _PITCH / 2, top + HEIGHT / 2, "The line is empty.", ink=FAINT)
-    for at, x in middles.items():
+    for at, x in enumerate(middles):
         in_chain = isinstance(found, Chain) and at in found.positions
         with canvas.group("slot in-chain" if in_chain else "slot", placed(x - WIDTH / 2, top), position=at):
             if in_chain:
@@ -130,11 +110,9 @@ def _line(canvas: Canvas, line: Line, found: Chain | Miss) -> None:
             canvas.label(WIDTH / 2, HEIGHT + 15, line[at], bold=True)
     _links(canvas, line, found, middles, heights)
     canvas.y = top + HEIGHT + 32
-    if len(shown) < len(line):
-        canvas.paragraph(f"Positions {first + 1} to {shown[-1] + 1} of {plural(len(line), 'card')}.", ink=FAINT)
 
 
-def _links(canvas: Canvas, line: Line, found: Chain | Miss, xs: dict[int, float], ys: dict[Lane, float]) -> None:
+def _links(canvas: Canvas, line: Line, found: Chain | Miss, xs: list[float], ys: dict[Lane, float]) -> None:
     """A bar for each joint that connects, and a cross for each that does not."""
 
     def bar(classes: str, *ends: Point) -> None:

@@ -2,7 +2,7 @@
 
 from ..._core.checks import flag, instance, require
 from ..._io import words as typed
-from ..._io.sheet import Sheet
+from ..._io.position_text import PositionText
 from ...shuffle import seed_or_secret, shuffled
 from ..builder import build_state
 from ..pieces.cards import HAND_SIZES, Card, spare_cards
@@ -25,15 +25,15 @@ def position(text: str, *, options: Options = DEFAULT, seed: int | None = None, 
     True
     """
     instance("options", options, Options)
-    sheet = Sheet(text, _KEYS, ["{}"])
+    lines = PositionText(text, _KEYS, ["{}"])
     seed = seed_or_secret(seed)
-    players = sheet.players(player_counts(options))
-    line = read_cards(*sheet.line("line"))
+    players = lines.players(player_counts(options))
+    line = read_cards(*lines.line("line"))
     first_turns = len(line) if len(line) < players else 0
-    mover = sheet.seat("to act", (sheet.seat("starter", 0) + first_turns) % players if "starter" in sheet else 0)
-    starter = sheet.seat("starter", (mover - first_turns) % players)
+    mover = lines.seat("to act", (lines.seat("starter", 0) + first_turns) % players if "starter" in lines else 0)
+    starter = lines.seat("starter", (mover - first_turns) % players)
 
-    hands, open_seats = _read_hands(sheet, players)
+    hands, open_seats = _read_hands(lines, players)
     spare = list(shuffled(spare_cards([*line, *(card for hand in hands for card in hand)], "the position"), seed, -1))
     for _ in range(players * HAND_SIZES[players] - len(line) - sum(map(len, hands))):
         require(open_seats, "the hands are given whole, but they and the line are short of the cards dealt (rule C2.1)")
@@ -41,17 +41,17 @@ def position(text: str, *, options: Options = DEFAULT, seed: int | None = None, 
         seat = min(open_seats, key=lambda seat: (len(hands[seat]), (seat - mover) % players))
         hands[seat].append(spare.pop())
 
-    scores = sheet.scores(players)
+    scores = lines.scores(players)
     own_seed = None if flag("manual_shuffles", manual_shuffles) else seed
-    match = Match(players, options, own_seed, sheet.number("round", sum(scores) + 1), starter, scores)
-    return build_state(match, line, hands, mover, sheet.number("idle", 0))
+    match = Match(players, options, own_seed, lines.number("round", sum(scores) + 1), starter, scores)
+    return build_state(match, line, hands, mover, lines.number("idle", 0))
 
 
-def _read_hands(sheet: Sheet, players: int) -> tuple[list[list[Card]], list[int]]:
+def _read_hands(lines: PositionText, players: int) -> tuple[list[list[Card]], list[int]]:
     """The cards given for each hand, and the seats whose hands may be filled."""
     hands, open_seats = [], []
     for seat in range(players):
-        text, where = sheet.line(f"p{seat + 1}")
+        text, where = lines.line(f"p{seat + 1}")
         words = typed.words(text.lower())
         if words == ["none"] or words[:1] == ["only"]:
             text = " ".join(words[1:])

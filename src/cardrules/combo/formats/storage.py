@@ -15,38 +15,27 @@ from ..state import Match, State
 
 @attrs.frozen
 class LastRound:
-    """What is needed to judge a finished round again."""
+    """The fields of a round's result that are needed to judge it again."""
 
     winner: int | None
-    """The seat that won the round: none if it was void."""
     line: Line
-    """The cards of the line, left to right, each the way up that it lies."""
 
 
 @attrs.frozen
 class Layout:
-    """The whole truth about a match, secrets included."""
+    """The whole truth about a match: the public fields of a view, and every secret."""
 
     players: int
-    """How many players the match has."""
     options: Options
-    """How the match is played."""
     seed: int | None
     """The secret behind every shuffle: none with manual shuffles. JSON holds it as text."""
     round: int
-    """The round, counted from 1."""
     starter: int
-    """The seat that starts the round."""
     scores: tuple[int, ...]
-    """The rounds won, by seat."""
     last_round: LastRound | None
-    """How the latest finished round ended, if there is one."""
     to_act: int | None
-    """The seat to move: none when a shuffle is due or the match is over."""
     idle: int
-    """The turns in a row that played no card, counted only under a stall limit."""
     line: Line
-    """The cards of the line, left to right, each the way up that it lies."""
     hands: tuple[tuple[Card, ...], ...]
     """The cards that each seat holds."""
     aside: tuple[Card, ...]

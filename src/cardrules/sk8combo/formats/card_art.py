@@ -50,10 +50,7 @@ def draw_card(canvas: Canvas, card: Card | None, looks: dict[Card, Look], value:
         canvas.blank_card(SIZE, _SPECIAL_COLOURS.get(card) or _LADDER[look.step % len(_LADDER)])
         canvas.box(2, _PANEL, (WIDTH - 4, HEIGHT - _PANEL - 2), PAPER, rx=0)
         with canvas.group(None, placed(WIDTH / 2 + 6, 39)):
-            if card in _EMBLEMS:
-                _EMBLEMS[card](canvas)
-            else:
-                _board(canvas, -12 - 5 * (look.step % len(_LADDER)))
+            _emblem(canvas, card, tilt=-12 - 5 * (look.step % len(_LADDER)))
         canvas.fitted(3, _PANEL, (WIDTH - 6, HEIGHT - _PANEL - 2), look.name, size=14, bold=True, ink=INK)
         if (worth := look.value if value is None else value) is not None:
             width = max(26, 10 * len(str(worth)) + 8)
@@ -68,31 +65,21 @@ def _back(canvas: Canvas) -> None:
         canvas.label(0, 0, "SK8", size=27, bold=True)
 
 
-def _board(canvas: Canvas, tilt: int) -> None:
-    with canvas.group(None, f"rotate({tilt})"):
-        canvas.path("M-24-6q3 5 9 5h30q6 0 9-5M-13 0v5M13 0v5", "none", stroke=INK, stroke_width=4)
-        for x in (-13, 13):
-            canvas.circle(x, 8, 4.2, PAPER, stroke=INK, stroke_width=2)
-
-
-def _drone(canvas: Canvas) -> None:
-    canvas.path("M-25-9h16M9-9h16M-17-9v7h34v-7M-8 10l-5 7M8 10l5 7", "none", stroke=CHALK, stroke_width=3)
-    canvas.circle(0, 2, 10, CHALK)
-    canvas.circle(0, 2, 5, RED)
-
-
-def _arrows(canvas: Canvas) -> None:
-    canvas.path("M-16-8h34l-8-8m8 8l-8 8", "none", stroke=CHALK, stroke_width=4)
-    canvas.path("M16 10h-34l8-8m-8 8l8 8", "none", stroke=GOLD, stroke_width=4)
-
-
-def _crash(canvas: Canvas) -> None:
-    canvas.path("M0-23l5 11 13-7-4 13 12 5-12 5 6 13-14-6-6 11-5-12-14 6 6-12-12-6 13-4-4-11 11 5z", GOLD)
-    canvas.label(0, 0, "!", size=22, bold=True, ink=INK)
-
-
-def _crown(canvas: Canvas) -> None:
-    canvas.path("M-18 10l-4-20 13 9 9-17 9 17 13-9-4 20zM-18 13h36v5h-36z", GOLD)
-
-
-_EMBLEMS = {"spy-drone": _drone, "switch-up": _arrows, "wipeout": _crash, "goat": _crown}
+def _emblem(canvas: Canvas, card: Card, tilt: int) -> None:
+    if card == "spy-drone":
+        canvas.path("M-25-9h16M9-9h16M-17-9v7h34v-7M-8 10l-5 7M8 10l5 7", "none", stroke=CHALK, stroke_width=3)
+        canvas.circle(0, 2, 10, CHALK)
+        canvas.circle(0, 2, 5, RED)
+    elif card == "switch-up":  # two arrows
+        canvas.path("M-16-8h34l-8-8m8 8l-8 8", "none", stroke=CHALK, stroke_width=4)
+        canvas.path("M16 10h-34l8-8m-8 8l8 8", "none", stroke=GOLD, stroke_width=4)
+    elif card == "wipeout":  # a crash
+        canvas.path("M0-23l5 11 13-7-4 13 12 5-12 5 6 13-14-6-6 11-5-12-14 6 6-12-12-6 13-4-4-11 11 5z", GOLD)
+        canvas.label(0, 0, "!", size=22, bold=True, ink=INK)
+    elif card == "goat":  # a crown
+        canvas.path("M-18 10l-4-20 13 9 9-17 9 17 13-9-4 20zM-18 13h36v5h-36z", GOLD)
+    else:  # a board
+        with canvas.group(None, f"rotate({tilt})"):
+            canvas.path("M-24-6q3 5 9 5h30q6 0 9-5M-13 0v5M13 0v5", "none", stroke=INK, stroke_width=4)
+            for x in (-13, 13):
+                canvas.circle(x, 8, 4.2, PAPER, stroke=INK, stroke_width=2)

@@ -20,8 +20,7 @@ from ..._io.words import tidy
 from ...errors import InvalidArgument, ParseError
 from .._fast.scoring import score_row
 from ..pieces.cards import SLOTS
-from ..pieces.edition import HOUSE, Edition, Stacking
-from ..pieces.entries import Combo, Specials, Trick, Values
+from ..pieces.edition import HOUSE, Edition
 from ..pieces.ladder import entry
 from .card_names import find_card
 
@@ -36,30 +35,9 @@ class Example:
     """What the row should be worth, with its bonus."""
 
 
-@attrs.frozen
-class _File:
-    """An edition of SK8COMBO: its deck and its combo table."""
-
-    name: str
-    """The edition's name."""
-    min_players: int
-    """The fewest players that it allows."""
-    max_players: int
-    """The most players that it allows."""
-    target: int
-    """The score that ends the match, unless the options set another."""
-    tricks: tuple[Trick, ...]
-    """The ladder, from the bottom up."""
-    stacking: Stacking = "best"
-    """Which of a row's combos pay: the `best` one, the best `disjoint` set, or `all` of them."""
-    specials: Specials = attrs.Factory(Specials)
-    """How many copies of each special card the deck holds."""
-    values: Values | None = None
-    """What a live Spy Drone or Switch Up is worth in a row."""
-    combos: tuple[Combo, ...] = ()
-    """The combo table."""
-    examples: tuple[Example, ...] = ()
-    """Worked examples, which are scored when the file is read. A wrong one is refused."""
+# The keys of a file. The codec checks their types, and then `Edition` judges the values.
+_KEYS = {field.name: attrs.field(type=field.type, default=field.default) for field in attrs.fields(Edition)}
+File = attrs.make_class("File", {**_KEYS, "examples": attrs.field(type=tuple[Example, ...], default=())}, kw_only=True)
 
 
 def load_edition(path: str | os.PathLike[str]) -> Edition:
@@ -121,36 +99,32 @@ def _toml(value: object) -> str:
 
 def to_data(edition: Edition) -> dict[str, Any]:
     """The keys of the TOML file, so that a stored game holds its edition whole."""
-    data = attrs.asdict(
-        edition, filter=lambda field, value: value is not None and (value != () or field.name != "tags")
-    )
+    data = attrs.asdict(edition, filter=lambda _, value: value is not None)
     return {"format": FORMATS["edition"], **data}
 
 
 def from_stored(data: object) -> Edition:
     """The edition inside a record or snapshot. Someone who types one may give the House edition by name."""
-    if isinstance(data, str):
-        if data.strip().lower() != "house":
-            raise InvalidArgument(f"only the House edition can be given by name, not {quoted(data)}; give its tables")
+    if isinstance(data, str) and data.strip().lower() == "house":
         return HOUSE
     if not isinstance(data, dict):
-        raise InvalidArgument(f"expected the edition's keys and values, not {quoted(data)}")
-    edition = _edition({"format": FORMATS["edition"], **data})
-    return HOUSE if edition == HOUSE else _shared(edition)
+        raise InvalidArgument(f"only the House edition can be given by name, not {quoted(data)}; give its tables")
+    return _shared(_edition({"format": FORMATS["edition"], **data}))
 
 
 @lru_cache(maxsize=8)
 def _shared(edition: Edition) -> Edition:
     """One object for equal editions, so that a table loading many snapshots builds its look-up tables once."""
-    return edition
+    return HOUSE if edition == HOUSE else edition
 
 
 def _edition(data: dict[str, Any]) -> Edition:
     """A slip's place is a path like `tricks, item 2`."""
-    fields = attrs.asdict(structure(files.without_format(data, "edition", ""), _File), recurse=False)
+    given = {key: value for key, value in files.without_format(data, "edition", "").items() if value is not None}
+    fields = attrs.asdict(structure(given, File), recurse=False)
     examples = fields.pop("examples")
     try:
-        edition = Edition(**{key: value for key, value in fields.items() if value is not None})
+        edition = Edition(**fields)
         require(len(examples) <= limits.EXAMPLES, f"examples has more than the limit of {limits.EXAMPLES} items")
         for index, example in enumerate(examples):
             with entry("examples", index):

@@ -28,25 +28,26 @@ Looks = dict[Card, Look]
 def draw(value: State | View | RoundResult | RowScore | Card | Sequence[Card | None], edition: Edition = HOUSE) -> str:
     """`edition` is for plain cards, which do not know their own."""
     if isinstance(value, State):
-        return draw_state(value)
+        open_table = attrs.evolve(view(value, None), rows=value.rows, drawn=value.drawn)
+        return _table(open_table, value.hands, "with rows and hands shown")
     if isinstance(value, View):
-        return draw_view(value)
+        hands = [value.hand if seat == value.seat else () for seat in range(value.players)]
+        viewer = "a spectator" if value.seat is None else seat_name(value.seat)
+        return _table(value, hands, f"as {viewer} sees it{'' if value.memory else ', without recall'}")
     if isinstance(value, RoundResult):
-        return draw_result(value)
+        return _result(value)
     if isinstance(value, RowScore):
-        return draw_score(value)
+        return _score(value)
     cards = [value] if isinstance(value, str) else value
     tables_of(instance("edition", edition, Edition)).coded(card for card in cards if card is not None)
-    return draw_single(value, edition) if isinstance(value, str) else draw_cards(value, edition)
-
-
-def draw_single(card: Card, edition: Edition) -> str:
+    if not isinstance(value, str):
+        return _cards(value, edition)
     canvas, looks = Canvas(WIDTH), looks_of(edition)
-    draw_card(canvas, card, looks)
-    return canvas.cut_out(SIZE, looks[card].name, f"A card of SK8COMBO, {edition.label}")
+    draw_card(canvas, value, looks)
+    return canvas.cut_out(SIZE, looks[value].name, f"A card of SK8COMBO, {edition.label}")
 
 
-def draw_cards(cards: Sequence[Card | None], edition: Edition) -> str:
+def _cards(cards: Sequence[Card | None], edition: Edition) -> str:
     """A row or a part of one, as it lies. `None` is face down."""
     whole("the number of cards in a row", len(cards), 1, SLOTS)
     canvas, looks = _canvas(MARGIN), looks_of(edition)
@@ -59,7 +60,7 @@ def draw_cards(cards: Sequence[Card | None], edition: Edition) -> str:
     return _credited(canvas, edition, "A row of SK8COMBO", names, "Cards")
 
 
-def draw_score(score: RowScore) -> str:
+def _score(score: RowScore) -> str:
     """A row with its working."""
     canvas = _canvas(MARGIN)
     edition = _edition_of([score])
@@ -69,7 +70,7 @@ def draw_score(score: RowScore) -> str:
     return _credited(canvas, edition, f"A row of SK8COMBO worth {score.total}", str(score))
 
 
-def draw_result(result: RoundResult) -> str:
+def _result(result: RoundResult) -> str:
     canvas = _canvas(_ROW_LEFT)
     edition = _edition_of(result.readings)
     looks = looks_of(edition)
@@ -82,17 +83,6 @@ def draw_result(result: RoundResult) -> str:
         _working(canvas, _ROW_LEFT, seat, score, looks)
     rows = [f"{seat_name(seat)}: {score}" for seat, score in enumerate(result.readings)]
     return _credited(canvas, edition, "The end of a round of SK8COMBO", "\n".join([str(result), *rows]))
-
-
-def draw_view(seen: View) -> str:
-    hands = [seen.hand if seat == seen.seat else () for seat in range(seen.players)]
-    viewer = "a spectator" if seen.seat is None else seat_name(seen.seat)
-    return _table(seen, hands, f"as {viewer} sees it{'' if seen.memory else ', without recall'}")
-
-
-def draw_state(state: State) -> str:
-    open_table = attrs.evolve(view(state, None), rows=state.rows, drawn=state.drawn)
-    return _table(open_table, state.hands, "with rows and hands shown")
 
 
 def _table(at: View, hands: Sequence[Sequence[Card]], whose: str) -> str:
@@ -117,7 +107,7 @@ def _table(at: View, hands: Sequence[Sequence[Card]], whose: str) -> str:
             words.append(f"Hand of {seat_name(seat)}: {' '.join(hand)}")
     if at.last_round and at.phase in ("deal", "anchor", "over"):
         canvas.paragraph(f"Last round: {at.last_round}", ink=FAINT)
-    canvas.paragraph(at._status(), bold=True)
+    canvas.paragraph(words[0].splitlines()[-1], bold=True)
     return canvas.finish(title, "\n".join(words), _CLOTH)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from ..._core.checks import flag, require, whole
 from ..._core.wording import difference
 from ..._io import words as typed
-from ..._io.sheet import Sheet
+from ..._io.position_text import PositionText
 from ...shuffle import seed_or_secret, shuffled
 from .._fast.tokens import shown_to
 from ..builder import build_state
@@ -45,26 +45,26 @@ def position(text: str, *, options: Options = DEFAULT, seed: int | None = None, 
     0
     """
     counts = player_counts(options)
-    sheet = Sheet(text, _KEYS, ["{}", "{} knows"])
-    players, tables, seed = sheet.players(counts), options._tables, seed_or_secret(seed)
+    lines = PositionText(text, _KEYS, ["{}", "{} knows"])
+    players, tables, seed = lines.players(counts), options._tables, seed_or_secret(seed)
 
     def given(key: str, count: int | None = None) -> list[Card]:
-        line, where = sheet.line(key)
-        return read_cards(line, options.edition, where, count, blanks=key != "fired") if key in sheet else []
+        line, where = lines.line(key)
+        return read_cards(line, options.edition, where, count, blanks=key != "fired") if key in lines else []
 
     rows = [card for seat in range(players) for card in given(f"p{seat + 1}", SLOTS) or [ANY] * SLOTS]
     parts = [rows, given("drawn", 1), given("pile") + given("fired", 1), given("deck")]
     spare = _spare_cards(options, [card for part in parts for card in part], seed)
     places, drawn, pile, deck = ([spare.pop() if c == ANY else tables.codes[c] for c in part] for part in parts)
-    size = whole("deck size", sheet.number("deck size", len(deck) + len(spare)), len(deck), len(deck) + len(spare))
+    size = whole("deck size", lines.number("deck size", len(deck) + len(spare)), len(deck), len(deck) + len(spare))
     deck, pile = deck + spare[: size - len(deck)], spare[size - len(deck) :] + pile
-    _mark_known(sheet, places, players)
+    _mark_known(lines, places, players)
 
-    require(not (drawn and "fired" in sheet), "a card cannot fire while a drawn card is held")
-    phase: PhaseName = "drawn" if drawn else "effect" if "fired" in sheet else "turn" if deck else "reshuffle"
-    mover, dealer, caller, turns = _turn_order(sheet, players)
-    scores = sheet.scores(players)
-    number = sheet.number("round", 2 if any(scores) else 1)
+    require(not (drawn and "fired" in lines), "a card cannot fire while a drawn card is held")
+    phase: PhaseName = "drawn" if drawn else "effect" if "fired" in lines else "turn" if deck else "reshuffle"
+    mover, dealer, caller, turns = _turn_order(lines, players)
+    scores = lines.scores(players)
+    number = lines.number("round", 2 if any(scores) else 1)
     state = build_state(
         Match(players, options, None, number, dealer, scores, None, number - 1, 0),
         phase,
@@ -89,9 +89,9 @@ def _spare_cards(options: Options, given: list[Card], seed: int) -> list[int]:
     return list(shuffled(options._tables.coded((deck - named).elements()), seed, -1))
 
 
-def _mark_known(sheet: Sheet, places: list[int], players: int) -> None:
+def _mark_known(lines: PositionText, places: list[int], players: int) -> None:
     for seat in range(players):
-        text, where = sheet.line(f"p{seat + 1} knows")
+        text, where = lines.line(f"p{seat + 1} knows")
         for word in typed.words(text):
             owner, slot = read_place(word, where)
             require(owner < players and slot < SLOTS, f"{where}: there is no place {word} (rule S2.5)")
@@ -99,15 +99,15 @@ def _mark_known(sheet: Sheet, places: list[int], players: int) -> None:
             places[place] = shown_to(places[place], seat)
 
 
-def _turn_order(sheet: Sheet, players: int) -> tuple[int, int, int | None, int]:
+def _turn_order(lines: PositionText, players: int) -> tuple[int, int, int | None, int]:
     """The mover, dealer, caller and turns played. Those left out are made to fit the rest."""
-    caller = sheet.seat("caller", 0) if "caller" in sheet else None
-    if "dealer" in sheet and "turns" in sheet:
-        usual = sheet.seat("dealer", 0) + sheet.number("turns", 0)
+    caller = lines.seat("caller", 0) if "caller" in lines else None
+    if "dealer" in lines and "turns" in lines:
+        usual = lines.seat("dealer", 0) + lines.number("turns", 0)
     else:
-        usual = sheet.seat("dealer", 0) if caller is None else caller + 1
-    mover = sheet.seat("to act", usual % players)
+        usual = lines.seat("dealer", 0) if caller is None else caller + 1
+    mover = lines.seat("to act", usual % players)
     since_call = 0 if caller is None else (mover - caller) % players
-    dealer = sheet.seat("dealer", (mover - sheet.number("turns", since_call)) % players)
+    dealer = lines.seat("dealer", (mover - lines.number("turns", since_call)) % players)
     fewest = (mover - dealer) % players
-    return mover, dealer, caller, sheet.number("turns", fewest if fewest >= since_call else fewest + players)
+    return mover, dealer, caller, lines.number("turns", fewest if fewest >= since_call else fewest + players)

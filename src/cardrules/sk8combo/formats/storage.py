@@ -1,6 +1,7 @@
 """A SK8COMBO state as a snapshot stores it: by plain names, whatever it packs inside."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import attrs
@@ -21,44 +22,32 @@ from .card_names import find_card
 
 @attrs.frozen
 class LastRound:
-    """What is needed to judge a finished round again."""
+    """The fields of a round's result that are needed to judge it again."""
 
     rows: tuple[tuple[Card, ...], ...]
-    """Each seat's row, turned up."""
     caller: int | None
-    """The seat that called the drop, if one did."""
 
 
 @attrs.frozen
 class Layout:
-    """The whole truth about a match, secrets included."""
+    """The whole truth about a match: the public fields of a view, and every secret."""
 
     players: int
-    """How many players the match has."""
     options: Options
-    """How the match is played."""
     seed: int | None
     """The secret behind every shuffle: none with manual shuffles. JSON holds it as text."""
     round: int
-    """The round, counted from 1."""
     dealer: int
-    """The seat that deals the round, and moves first in it."""
     scores: tuple[int, ...]
-    """The points so far, by seat."""
     last_round: LastRound | None
-    """How the latest finished round ended, if there is one."""
     earlier_shuffles: int
     """How many shuffles the earlier rounds made."""
     reshuffles: int
     """How often the pile has become the deck in this round."""
     phase: PhaseName
-    """Where the round stands."""
     to_act: int | None
-    """The seat to move: none when a shuffle is due or the match is over."""
     turns: int
-    """How many turns of this round have ended."""
     caller: int | None
-    """The seat that called the drop, if one did."""
     rows: tuple[tuple[Card | None, ...], ...]
     """Each seat's five slots: none for an empty one."""
     hands: tuple[tuple[Card, ...], ...]
@@ -70,7 +59,6 @@ class Layout:
     deck: tuple[Card, ...]
     """The deck, top first."""
     peeked: tuple[int, int] | None
-    """The seat and slot that the last move peeked at, if it was a peek."""
     row_traces: tuple[tuple[Trace | None, ...], ...]
     """Who knows each card of the rows."""
     drawn_trace: Trace | None
@@ -106,15 +94,11 @@ def _from_data(data: object) -> State:
             return None
         return tables.any_code[find_card(card, at.options.edition, where)] | marks_of(trace, players)
 
-    def in_row(seat: int, slot: int) -> int | None:
-        return token(f"rows, item {seat + 1}, item {slot + 1}", at.rows[seat][slot], at.row_traces[seat][slot])
-
     shaped = [len(row) for row in at.rows] == [len(row) for row in at.row_traces] == [SLOTS] * players
     require(shaped, f"each player must have a row of {SLOTS} slots, and their traces (rule S2.5)")
     last = None
-    if at.last_round is not None:
-        rows = [named(f"last_round, rows, item {n}", row) for n, row in enumerate(at.last_round.rows, 1)]
-        last = last_round(rows, at.last_round.caller, players, at.options)
+    if done := at.last_round:
+        last = last_round([named("last_round", row) for row in done.rows], done.caller, players, at.options)
     match = Match(
         players, at.options, at.seed, at.round, at.dealer, at.scores, last, at.earlier_shuffles, at.reshuffles
     )
@@ -122,8 +106,8 @@ def _from_data(data: object) -> State:
         match,
         at.phase,
         to_act=at.to_act,
-        rows=[[in_row(seat, slot) for slot in range(SLOTS)] for seat in range(players)],
-        hands=[tables.coded(named(f"hands, item {n}", hand)) for n, hand in enumerate(at.hands, 1)],
+        rows=[[*map(partial(token, "rows"), *row)] for row in zip(at.rows, at.row_traces, strict=True)],
+        hands=[tables.coded(named("hands", hand)) for hand in at.hands],
         drawn=token("drawn", at.drawn, at.drawn_trace),
         peeked=at.peeked,
         deck=marked_deck(match, tables.coded(named("deck", at.deck)), at.under_deck),

@@ -10,7 +10,7 @@ from ..errors import InvalidArgument, ParseError
 from . import words as typed
 
 
-class Sheet:
+class PositionText:
     """The lines of one position. In `seat_keys`, `{}` stands for any seat, as in `{} knows`."""
 
     def __init__(self, text: str, keys: Sequence[str], seat_keys: Sequence[str]) -> None:
