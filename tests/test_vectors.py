@@ -4,22 +4,21 @@ import attrs
 import pytest
 
 import cardrules
-from cardrules.conformance.matches import steered_match
+from cardrules.conformance.matches import Match
 from tools.vectors import counts, files
 from tools.vectors.situations import REQUIRED, situations
 
 VECTORS = {game: files.load(game) for game in REQUIRED}
 
 
-def assert_replayed(game, vector):
-    """Each vector is a match of the default run, so that whoever has the runner has the vectors too."""
-    assert steered_match(game, 0, vector["number"]).exchanges == list(files.exchanges_of(vector))
+def is_replayed(vector):
+    exchanges = list(files.exchanges_of(vector))
+    return Match(files.start_of(vector["setup"]), [request for request, _ in exchanges[1:]]).exchanges == exchanges
 
 
 @pytest.mark.parametrize("game", VECTORS)
 def test_the_library_does_what_the_model_did(game):
-    for vector in VECTORS[game]:
-        assert_replayed(game, vector)
+    assert [vector["number"] for vector in VECTORS[game] if not is_replayed(vector)] == []
 
 
 @pytest.mark.parametrize("game", VECTORS)
@@ -31,9 +30,9 @@ def test_the_vectors_show_every_situation(game):
 def test_a_library_whose_view_leaks_is_noticed(monkeypatch, game):
     rules = cardrules.ruleset(game)
     honest = rules.view
-    monkeypatch.setattr(rules, "view", lambda state, seat, recall: attrs.evolve(honest(state, seat), hand=("W",)))
+    monkeypatch.setattr(rules, "view", lambda *args, **kwargs: attrs.evolve(honest(*args, **kwargs), hand=("W",)))
     vector = next(vector for vector in VECTORS[game] if any("seen" in step for step in vector["steps"]))
-    assert steered_match(game, 0, vector["number"]).exchanges != list(files.exchanges_of(vector))
+    assert not is_replayed(vector)
 
 
 @pytest.mark.parametrize("entry", counts.load(), ids=lambda entry: entry["setup"]["game"])

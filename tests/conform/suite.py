@@ -14,34 +14,33 @@ from tools.vectors import files
 from tools.vectors.lean import SPECS
 from tools.vectors.wrong_ports import FOLDER, catalogue, default_match, port
 
+THIRD = MATCHES // 3
 each_game = pytest.mark.parametrize("game", ["combo", "sk8combo"])
 
 
 @each_game
-def test_the_runner_catches_each_wrong_port_with_a_report_to_act_on(game):
-    lengths, blamed, missed = [], [], []
+def test_the_vectors_and_the_runner_each_catch_every_wrong_port(game):
+    """To save time, the run leaves out the thirds before the first in which a vector catches the port."""
+    vectors = [(vector["number"] // THIRD, list(files.exchanges_of(vector))) for vector in files.load(game)]
+    vectors.sort(key=lambda vector: (vector[0], len(vector[1])))
+
+    def third_that_catches(edits):
+        comparison = Comparison(port(game, edits))
+        return next((third for third, exchanges in vectors if comparison.first_mismatch(exchanges)), None)
+
+    assert third_that_catches([]) is None
+    lengths, blamed = [], []
     for wrong in catalogue(game)["wrong"]:
-        matches = (default_match(game, number) for number in range(MATCHES))
-        if found := compare(port(game, wrong["edits"]), matches, seed=0).disagreement:
-            lengths.append(len(found.moves))
-            blamed.append(wrong["rule"] in found.rules[:5])
-        else:
-            missed.append(f"{wrong['rule']}: {wrong['fault']}")
+        third = third_that_catches(wrong["edits"])
+        assert third is not None, f"the vectors miss: {wrong['fault']}"
+        matches = (default_match(game, number) for number in (0, *range(max(third * THIRD, 1), MATCHES)))
+        report = compare(port(game, wrong["edits"]), matches, seed=0)
+        assert report.mismatch, f"the runner misses: {wrong['fault']}"
+        lengths.append(len(report.mismatch.moves))
+        blamed.append(wrong["rule"] in report.rules[:5])
     print(f"{game}: {len(lengths)} caught, {sum(blamed)} blamed in five, a median of {median(lengths)} moves")
-    assert missed == []
     assert sum(blamed) >= 0.8 * len(blamed)
     assert median(lengths) <= 25
-
-
-@each_game
-def test_the_vectors_catch_each_wrong_port_and_pass_the_right_one(game):
-    vectors = sorted((list(files.exchanges_of(vector)) for vector in files.load(game)), key=len)
-
-    def is_caught(edits):
-        return any(map(Comparison(port(game, edits)).first_mismatch, vectors))
-
-    assert not is_caught([])
-    assert [wrong["fault"] for wrong in catalogue(game)["wrong"] if not is_caught(wrong["edits"])] == []
 
 
 @each_game

@@ -68,13 +68,13 @@ def test_a_key_is_compared_at_the_steps_that_give_it():
             answer | {"state": answer["state"] | {"idle": 1}} if "state" in answer and "rotate" in request else answer
         )
 
-    assert compare(changed(now_and_then), MATCHES, 0).disagreement.difference.key == "state.idle"
+    assert compare(changed(now_and_then), MATCHES, 0).mismatch.key == "state.idle"
 
 
 @pytest.mark.parametrize(("key", "value"), [("round", True), ("scores", [False, False]), ("line", {}), ("hands", [[]])])
 def test_a_value_of_another_type_or_shape_differs(key, value):
-    found = compare(with_state(**{key: value}), MATCHES, 0).disagreement
-    assert (found.difference.key, found.moves) == (f"state.{key}", ())
+    found = compare(with_state(**{key: value}), MATCHES, 0).mismatch
+    assert (found.key, found.moves) == (f"state.{key}", [])
 
 
 def test_a_misspelt_key_is_listed():
@@ -89,15 +89,15 @@ def test_a_move_that_is_no_move_is_shown_as_json(surplus):
 
 def test_a_refusal_that_changes_the_match_stays_in_the_report():
     edits = [['return {"refused": rule}', 'self.match.round += 1\n                return {"refused": rule}']]
-    found = compare(port("combo", edits), MATCHES, 0).disagreement
+    found = compare(port("combo", edits), MATCHES, 0).mismatch
     plain = port("combo", [])
-    assert "refused" in [plain(request) for request in (found.setup, *found.moves)][-2]
+    assert "refused" in [plain(request) for request in found.requests][-2]
 
 
 def test_a_port_that_breaks_while_its_match_is_shrunk_still_gets_its_report():
     set_ups = []
     rotating = next(
-        match for match in MATCHES if any("rotate" in step.request for step in match.steps if step not in match.refused)
+        match for match in MATCHES if any("rotate" in step and not refusal for step, _, refusal in match.walk())
     )
 
     def only_once(request, answer):
@@ -105,7 +105,7 @@ def test_a_port_that_breaks_while_its_match_is_shrunk_still_gets_its_report():
         return {"error": "again?"} if len(set_ups) > 1 else answer
 
     report = compare(changed(only_once, [["line[at] = line[at][::-1]", "pass"]]), [rotating], 0)
-    assert (len(set_ups), report.disagreement.rules[0]) == (2, "C5.1")
+    assert (len(set_ups), report.rules[0]) == (2, "C5.1")
 
 
 @pytest.mark.parametrize(

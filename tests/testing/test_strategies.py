@@ -66,6 +66,16 @@ def test_editions_use_every_pattern_placement_and_stacking():
     assert_draws(testing.editions(), kinds, {*placed, "best", "disjoint", "all", *range(6), "tight"})
 
 
+@pytest.mark.parametrize("rules", [combo, sk8])
+def test_every_option_of_our_games_is_varied(rules):
+    names = [field.alias for field in attrs.fields(rules.Options)]
+
+    def changed(options):
+        return {name for name in names if getattr(options, name) != getattr(rules.Options(), name)}
+
+    assert_draws(testing.options(rules), changed, names)
+
+
 class Suit(Enum):
     RED, BLACK = 1, 2
 

@@ -5,7 +5,7 @@ import subprocess
 
 from cardrules import combo, sk8combo
 from cardrules.conformance.library import GAMES, State
-from tools.vectors.files import path
+from tools.vectors.files import path, start_of
 from tools.vectors.lean import built_model
 
 _WIDEST = 100_000  # sequences; a count above this is the last of its list
@@ -50,9 +50,8 @@ def by_model() -> list[dict]:
 
 
 def by_library(entry: dict, depth: int) -> list[int]:
-    setup, counts = entry["setup"], [0] * depth
-    rules = GAMES[setup["game"]]
-    state = rules.new_game(setup["players"], options=rules.Options(**setup["options"]), manual_shuffles=True)
+    state, counts = start_of(entry["setup"]), [0] * depth
+    rules = GAMES[state.game]
     for move in entry["moves"]:
         state = rules.apply(state, rules.parse_action(state, move))
 

@@ -4,6 +4,9 @@ import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from cardrules import sk8combo
+from cardrules._io.codec import structure
+from cardrules.conformance.library import GAMES, State
 from cardrules.conformance.process import Answer, Request
 from tools.vectors.lean import SPECS
 
@@ -52,6 +55,17 @@ def exchanges_of(vector: dict) -> Iterator[tuple[Request, Answer]]:
         yield step["action"], {"state": state, "legal": step["legal"]}
         for seen in step.get("seen", ()):
             yield {"seat": seen["view"]["seat"]}, seen | {"without_recall": seen["view"] | seen["without_recall"]}
+
+
+def start_of(setup: dict) -> State:
+    """The library's new match for a set-up."""
+    rules, options = GAMES[setup["game"]], dict(setup["options"])
+    if edition := options.get("edition"):
+        tricks = [{key: value for key, value in trick.items() if key != "id"} for trick in edition["tricks"]]
+        options["edition"] = structure(edition | {"tricks": tricks}, sk8combo.Edition)
+    return rules.new_game(
+        setup["players"], first=setup["first"], options=rules.Options(**options), manual_shuffles=True
+    )
 
 
 def changes(old: dict, new: dict) -> dict:

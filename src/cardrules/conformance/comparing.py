@@ -2,31 +2,32 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from .._core.wording import quoted
 from .process import Answer, BrokenPort, Port, Request
 
-
-class Difference(NamedTuple):
-    path: tuple[str | int, ...]
-    expected: Any
-    got: Any
-
-    @property
-    def key(self) -> str:
-        return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.path)[1:]
+Path: TypeAlias = tuple[str | int, ...]
+Difference: TypeAlias = tuple[Path, Any, Any]  # where in an answer, the right value, and the port's
 
 
 class Mismatch(NamedTuple):
-    """A wrong answer, which came `at` so many requests after the set-up."""
+    """The requests from a set-up on, of which the last got a wrong answer."""
 
-    at: int
+    requests: tuple[Request, ...]
     expected: Answer
     got: Answer
     difference: Difference
+
+    @property
+    def moves(self) -> list[str]:
+        return [request for request in self.requests if isinstance(request, str)]
+
+    @property
+    def key(self) -> str:
+        return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.difference[0])[1:]
 
 
 class Comparison:
@@ -39,7 +40,9 @@ class Comparison:
 
     def first_mismatch(self, exchanges: Iterable[tuple[Request, Answer]]) -> Mismatch | None:
         """Play one match. Its first request is the set-up."""
+        requests: list[Request] = []
         for at, (request, expected) in enumerate(exchanges):
+            requests.append(request)
             try:
                 got = _checked(self.port(request), request)
             except BrokenPort as error:
@@ -52,34 +55,32 @@ class Comparison:
                 return None
             self.matches += at == 0
             self.answers += 1
-            if difference := self._judge(expected, got):
-                return Mismatch(at, expected, got, difference)
+            if difference := next(self._differences((), expected, got), None):
+                return Mismatch(tuple(requests), expected, got, difference)
         return None
 
-    def _judge(self, expected: Answer, got: Answer) -> Difference | None:
-        if ("refused" in expected) != ("refused" in got):
-            return Difference(("refused",), expected.get("refused", "no refusal"), got.get("refused", "no refusal"))
-        if "refused" in got and got["refused"] is None:
+    def _differences(self, path: Path, expected: Any, got: Any) -> Iterator[Difference]:
+        if not path and ("refused" in expected) != ("refused" in got):
+            yield ("refused",), expected.get("refused", "no refusal"), got.get("refused", "no refusal")
+        elif path == ("refused",) and got is None:
             self.not_compared["the rule of a refusal"] += 1
-            return None
-        return self._difference((), expected, got)
-
-    def _difference(self, path: tuple[str | int, ...], expected: Any, got: Any) -> Difference | None:
-        if isinstance(expected, dict) and isinstance(got, dict):
-            for key in sorted(expected.keys() ^ got.keys()):
+        elif isinstance(expected, dict) and isinstance(got, dict):
+            for key in expected.keys() ^ got.keys():
                 name = ".".join([*(part for part in path if isinstance(part, str)), key])
                 note = f"{name}, which is left out" if key in expected else f"{quoted(name)}, which is unknown"
                 self.not_compared[note] += 1
-            unequal = [
-                (key, value, got[key]) for key, value in expected.items() if key in got and not _same(value, got[key])
-            ]
+            for key, value in expected.items():
+                if key in got and not _same(value, got[key]):
+                    yield from self._differences((*path, key), value, got[key])
         elif isinstance(got, list) and path[-1] in ("legal", "legal_actions"):
-            return None if expected == sorted(got, key=str) else Difference(path, expected, got)
+            if expected != sorted(got, key=str):
+                yield path, expected, got
         elif isinstance(got, list) and _is_nested(expected) and len(expected) == len(got):
-            unequal = list(zip(count(), expected, got))
+            for place, ours, theirs in zip(count(), expected, got):
+                if not _same(ours, theirs):
+                    yield from self._differences((*path, place), ours, theirs)
         else:
-            return None if _same(expected, got) else Difference(path, expected, got)
-        return next(filter(None, (self._difference((*path, key), *pair) for key, *pair in unequal)), None)
+            yield path, expected, got
 
 
 def _same(expected: object, got: object) -> bool:
@@ -99,9 +100,7 @@ def _checked(answer: Answer, request: Request) -> Answer:
         raise BrokenPort(f"the port answered with the error {json.dumps(answer['error'])[:1000]}")
     if isinstance(request, str) and "unsupported" in answer:
         raise BrokenPort("the port answered 'unsupported' to an action, which it must accept or refuse")
-    if "unsupported" in answer or (isinstance(request, str) and "refused" in answer):
-        return answer
-    if isinstance(request, dict) and "seat" in request:
+    if "refused" in answer if isinstance(request, str) else "unsupported" in answer or "seat" in request:
         return answer
     if not isinstance(answer.get("state"), dict) or not isinstance(answer.get("legal"), list):
         raise BrokenPort("the port's answer must have the object 'state' and the list 'legal'")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from random import Random
 from types import ModuleType
-from typing import NamedTuple
 
 import attrs
 
@@ -19,50 +18,42 @@ _LONGEST = 250  # requests in a match
 _STEERING: dict[str, ModuleType] = {"combo": combo_steering, "sk8combo": sk8combo_steering}
 
 
-class Step(NamedTuple):
-    """A request after the set-up. `action` is what its text means, or `None` if it asks what a seat sees."""
-
-    request: Request
-    action: object = None
-
-
 @attrs.frozen(slots=False)
 class Match:
-    start: State
-    steps: tuple[Step, ...]
+    """`steps` are the requests after the set-up: moves as text, and questions about what a seat sees."""
 
-    def walk(self) -> Iterator[tuple[Step, State, IllegalAction | None]]:
-        """Each step, the state that it leaves, and its refusal if it has one."""
+    start: State
+    steps: tuple[Request, ...]
+
+    def walk(self) -> Iterator[tuple[Request, State, str | None]]:
+        """Each step, the state that it leaves, and the rule that refuses it if one does."""
         state = self.start
         for step in self.steps:
-            state, refusal = (state, None) if step.action is None else tried(state, step.action)
+            state, refusal = tried(state, step) if isinstance(step, str) else (state, None)
             yield step, state, refusal
-
-    @cached_property
-    def refused(self) -> list[Step]:
-        return [step for step, _, refusal in self.walk() if refusal]
 
     @cached_property
     def exchanges(self) -> list[tuple[Request, Answer]]:
         """Each request, from the set-up on, with the right answer."""
         exchanges: list[tuple[Request, Answer]] = [(library.setup_of(self.start), library.position(self.start))]
-        before, action, after = self.start, None, self.start
+        before, move, after = self.start, "", self.start
         for step, state, refusal in self.walk():
-            if refusal:
-                exchanges.append((step.request, {"refused": refusal.rule}))
-            elif isinstance(step.request, dict):
-                exchanges.append((step.request, library.seen(before, action, after, step.request["seat"])))
+            if isinstance(step, dict):
+                exchanges.append((step, library.seen(before, move, after, step["seat"])))
+            elif refusal:
+                exchanges.append((step, {"refused": refusal}))
             else:
-                before, action, after = after, step.action, state
-                exchanges.append((step.request, library.position(state)))
+                before, move, after = after, step, state
+                exchanges.append((step, library.position(state)))
         return exchanges
 
 
-def tried(state: State, action: object) -> tuple[State, IllegalAction | None]:
+def tried(state: State, move: str) -> tuple[State, str | None]:
+    rules = GAMES[state.game]
     try:
-        return GAMES[state.game].apply(state, action), None
+        return rules.apply(state, rules.parse_action(state, move)), None
     except IllegalAction as refusal:
-        return state, refusal
+        return state, refusal.rule
 
 
 def steered_match(game: str, seed: int, number: int, matches: int = MATCHES) -> Match:
@@ -73,34 +64,29 @@ def steered_match(game: str, seed: int, number: int, matches: int = MATCHES) -> 
     counts = rules.player_counts(options)[: 1 + 60 * number // matches + third]
     players = rng.choice([*counts, *counts[:2]])
     state = start = rules.new_game(players, first=rng.randrange(players), options=options, manual_shuffles=True)
-    steps: list[Step] = []
+    steps: list[Request] = []
     watched = rng.choice((0.02, 0.02, 0.02, 0.3))
-
-    def stray() -> None:
-        text = rng.choice([*steering.strays(state, rng), _wrong_shuffle(start, state, rng)])
-        if tried(state, action := rules.parse_action(state, text))[1]:
-            steps.append(Step(text, action))
-
     while not state.is_over and len(steps) < _LONGEST:
         this_round = state.round
         for action in steering.play_round(lambda: state, rng):  # noqa: B023
             if rng.random() < 0.25:
-                stray()
+                steps += _refused_moves(start, state, rng)
             mover, state = state.to_act, rules.apply(state, action)
-            steps.append(Step(_spelt(action, rng), action))
+            steps.append(_spelt(action, rng))
             if rng.random() < watched:
-                steps.append(Step({"seat": rng.choice((mover, mover, None, *rng.sample(range(players), 2)))}))
+                steps.append({"seat": rng.choice((mover, mover, None, *rng.sample(range(players), 2)))})
             if state.is_over or state.round > this_round or len(steps) >= _LONGEST:
                 break
-    stray()
-    return Match(start, tuple(steps))
+    return Match(start, (*steps, *_refused_moves(start, state, rng)))
 
 
-def _wrong_shuffle(start: State, state: State, rng: Random) -> str:
-    """The cards that are due, with one lost, added or changed. Or it is the whole deck, whether or not that is due."""
-    due = list(state.to_shuffle or start.to_shuffle)
-    extra = rng.choice(start.to_shuffle)
-    return str(Shuffle(rng.choice((due[1:] or [extra], [*due, extra], [extra, *due[1:]], start.to_shuffle))))
+def _refused_moves(start: State, state: State, rng: Random) -> list[str]:
+    """One stray move, or none if it is legal. A stray shuffle has a card lost, added or changed, or the whole deck."""
+    strays = _STEERING[state.game].strays(state, rng)
+    due, extra = list(state.to_shuffle or start.to_shuffle), rng.choice(start.to_shuffle)
+    cards = rng.choice((due[1:] or [extra], [*due, extra], [extra, *due[1:]], start.to_shuffle))
+    move = rng.choice([*strays, str(Shuffle(cards))])
+    return [move] if tried(state, move)[1] else []
 
 
 def _spelt(action: object, rng: Random) -> str:

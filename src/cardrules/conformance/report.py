@@ -10,76 +10,60 @@ import attrs
 from .._core import limits
 from .._core.rulebook import rule
 from .._core.wording import listed, plural
-from .comparing import Difference
-from .process import Answer, Request
+from .comparing import Mismatch
 
 _WIDEST = 2_000  # characters of one value
 
 
 @attrs.frozen
-class Disagreement:
-    """A short match whose last `request` gets the wrong answer. `rules` are the ids to blame, likeliest first."""
-
-    setup: dict[str, Any]
-    moves: tuple[str, ...]
-    request: Request
-    difference: Difference
-    expected: Answer
-    got: Answer
-    rules: tuple[str, ...]
-
-
-@attrs.frozen
 class Report:
-    """`not_compared` counts each thing that the port left out."""
+    """`not_compared` counts each thing that the port left out. `rules` are those to blame, likeliest first."""
 
     game: str
     seed: int
     matches: int
     answers: int
     not_compared: Mapping[str, int]
-    disagreement: Disagreement | None
+    mismatch: Mismatch | None
+    rules: tuple[str, ...]
 
     @property
     def passed(self) -> bool:
-        return self.disagreement is None
+        return self.mismatch is None
 
     def to_data(self) -> dict[str, Any]:
         data: dict[str, Any] = {"passed": self.passed} | attrs.asdict(self, recurse=False)
         data["seed"] = self.seed if abs(self.seed) <= limits.STORED_NUMBER else str(self.seed)  # JavaScript rounds it
-        if found := data.pop("disagreement"):
-            data |= attrs.asdict(found, recurse=False)
-            data["key"] = data.pop("difference").key
+        if found := data.pop("mismatch"):
+            data |= {"setup": found.requests[0], "moves": found.moves, "request": found.requests[-1]}
+            data |= {"key": found.key, "expected": found.expected, "got": found.got}
         return data
 
     def __str__(self) -> str:
-        run = f"{self.answers:,} answers in {self.matches:,} {'match' if self.matches == 1 else 'matches'}"
-        verdict = (
-            f"agrees with the rules of {self.game} on" if self.passed else f"breaks the rules of {self.game}, after"
-        )
-        lines = [
-            f"The port {verdict} {run}, from seed {self.seed}.",
-            *(_told(self.disagreement) if self.disagreement else ()),
-        ]
+        verdict = "agrees with" if self.passed else "breaks"
+        run = f"{self.answers:,} compared, in {self.matches:,} {'match' if self.matches == 1 else 'matches'}"
+        lines = [f"The port {verdict} the rules of {self.game}. Answers: {run}, from seed {self.seed}."]
+        if self.mismatch:
+            lines += [*_described(self.mismatch), "", "The rules to check, likeliest first:"]
+            lines += [f"  {rule(id)}" for id in self.rules]
         if self.not_compared:
             lines += ["", "Not compared:"]
             lines += [f"  {what} ({plural(times, 'time')})" for what, times in sorted(self.not_compared.items())]
         return "\n".join(lines)
 
 
-def _told(found: Disagreement) -> Iterator[str]:
-    yield from ("", f"Set-up: {json.dumps(found.setup)}")
+def _described(found: Mismatch) -> Iterator[str]:
+    yield from ("", f"Set-up: {json.dumps(found.requests[0])}")
     yield from (f"{number:>4}. {move}" for number, move in enumerate(found.moves, 1))
-    request = f"move {len(found.moves)}" if isinstance(found.request, str) else json.dumps(found.request)
-    (_, expected, got), key = found.difference, found.difference.key
-    yield from ("", f"In the answer to {request if found.moves else 'the set-up'}, {key} differs.")
-    if key == "legal":
+    last, (_, expected, got) = found.requests[-1], found.difference
+    request = f"move {len(found.moves)}" if isinstance(last, str) else json.dumps(last)
+    yield from ("", f"In the answer to {request if found.moves else 'the set-up'}, {found.key} differs.")
+    if found.key == "legal":
         right, given = Counter(map(_shown, expected)), Counter(map(_shown, got))
         yield f"  missing: {listed(list(right - given)) or 'nothing'}"
         yield f"  surplus: {listed(list(given - right)[:20]) or 'nothing'}"
     else:
         yield from (f"  expected: {_shown(expected)}", f"  got:      {_shown(got)}")
-    yield from ("", "The rules to check, likeliest first:", *(f"  {rule(id)}" for id in found.rules))
 
 
 def _shown(value: object) -> str:

@@ -3,58 +3,52 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
+from typing import Any
 
-from ..shuffle import Shuffle
 from .comparing import Comparison, Mismatch
 from .library import GAMES, State, changed_options, first_seat
 from .matches import Match
-from .process import BrokenPort, Port
+from .process import BrokenPort, Port, Request
 
-_LONG, _OTHERS = 30, 60  # a match of more requests than the first is set against that many other matches
+_LONG, _OTHERS = 30, 60  # a match of more steps than the first is set against that many other matches
 _MOST_ANSWERS = 8_000
 
 
 def shrunk(port: Port, match: Match, mismatch: Mismatch, others: Iterator[Match]) -> tuple[Match, Mismatch]:
     """The shortest match that it finds, which ends with the wrong answer."""
-    comparison, match = Comparison(port), Match(match.start, match.steps[: mismatch.at])
+    comparison, match = Comparison(port), Match(match.start, mismatch.requests[1:])
     with suppress(BrokenPort):  # what was found still stands
         for other in islice(others, _OTHERS):
-            if mismatch.at <= _LONG or changed_options(other.start).keys() - changed_options(match.start):
+            if len(match.steps) <= _LONG or changed_options(other.start).keys() - changed_options(match.start):
                 break
-            if found := comparison.first_mismatch(other.exchanges[: mismatch.at]):
-                match, mismatch = Match(other.start, other.steps[: found.at]), found
-        candidates = _smaller(match)
+            if found := comparison.first_mismatch(other.exchanges[: len(match.steps)]):
+                match, mismatch = Match(other.start, found.requests[1:]), found
+        candidates, refused = _smaller(match), [step for step, _, refusal in match.walk() if refusal]
         while comparison.answers < _MOST_ANSWERS and (smaller := next(candidates, None)):
-            if _still_plays(smaller, match) and (found := comparison.first_mismatch(smaller.exchanges)):
-                match, mismatch = Match(smaller.start, smaller.steps[: found.at]), found
+            if _still_plays(smaller, refused) and (found := comparison.first_mismatch(smaller.exchanges)):
+                match, mismatch = Match(smaller.start, found.requests[1:]), found
                 candidates = _smaller(match)
     return match, mismatch
 
 
-def _still_plays(smaller: Match, match: Match) -> bool:
+def _still_plays(smaller: Match, refused: list[Request]) -> bool:
     """Whether the cut leaves each legal move legal, and a move before each question about a seat."""
-    moved = False
-    for step, _, refusal in smaller.walk():
-        if (refusal and step not in match.refused) or (step.action is None and not moved):
+    for step, state, refusal in smaller.walk():
+        if (refusal and step not in refused) or (isinstance(step, dict) and state is smaller.start):
             return False
-        moved = moved or not refusal
     return True
 
 
 def _smaller(match: Match) -> Iterator[Match]:
     """The largest cuts come first."""
-    start, steps, walk = match.start, match.steps, list(match.walk())
-    moves = tuple(step for step, _, refusal in walk[:-1] if step.action is not None and not refusal)
+    start, steps, options = match.start, match.steps, changed_options(match.start)
+    states = [start, *(state for _, state, _ in match.walk())]
+    moves = [at for at in range(len(steps) - 1) if states[at + 1] is not states[at]]
     if len(moves) < len(steps) - 1:
-        yield Match(start, (*moves, steps[-1]))
-    options = changed_options(start)
-    deals = [
-        at
-        for at in range(1, len(steps))
-        if walk[at - 1][1].to_shuffle == start.to_shuffle and isinstance(steps[at].action, Shuffle)
-    ]
+        yield Match(start, (*(steps[at] for at in moves), steps[-1]))
+    deals = [at for at in range(1, len(steps)) if states[at].to_shuffle == start.to_shuffle]
     for at in reversed(deals):
-        yield Match(_start(walk[at - 1][1], options), steps[at:])
+        yield Match(_start(states[at], options), steps[at:])
     for name in options:
         if name != "edition":  # the moves name its cards
             yield Match(_start(start, {key: value for key, value in options.items() if key != name}), steps)
@@ -64,10 +58,8 @@ def _smaller(match: Match) -> Iterator[Match]:
         yield Match(start, steps[:begin] + steps[end:])
 
 
-def _start(state: State, options: dict[str, object]) -> State:
+def _start(state: State, options: dict[str, Any]) -> Any:
     """A new match that begins as this state's round does."""
     rules = GAMES[state.game]
-    start: State = rules.new_game(
-        state.players, first=first_seat(state), options=rules.Options(**options), manual_shuffles=True
-    )
-    return start
+    first, chosen = first_seat(state), rules.Options(**options)
+    return rules.new_game(state.players, first=first, options=chosen, manual_shuffles=True)

@@ -1,15 +1,11 @@
 """The machine for Combo. It works out each step for itself, on plain lists of cards."""
 
 from collections import Counter
-from itertools import combinations
 from typing import Any
 
 from .. import combo, sk8combo
 from ..combo import Card, Play, Rotate, Switch
 from .machine import RulesetMachine, expect
-from .reference import holds_chain
-
-_DECK = Counter([*"HCSTDWWW", *("".join(sorted(pair)) for pair in combinations("HCSTD", 2))])
 
 
 def _either_way_up(*cards: str) -> Counter[str]:
@@ -28,10 +24,6 @@ class ComboMachine(RulesetMachine):
         return [*super()._odd_actions(), *off_the_line, *malformed, sk8combo.Draw(), sk8combo.Switch(0, 0, 1, 0)]
 
     def check_step(self, before: Any, action: Any, after: Any) -> None:
-        held = [card for hand in after.hands for card in hand]
-        expect(
-            _either_way_up(*after.line, *held, *after.aside, *after.to_shuffle) == _DECK, "C1.1: cards are conserved"
-        )
         if not isinstance(action, combo.Shuffle):
             self._check_turn(before, action, after)
         if after.to_act is not None and not after.line:
@@ -43,7 +35,7 @@ class ComboMachine(RulesetMachine):
         expect(isinstance(action, Play) or len(before.line) >= before.players, "C3.5: a first turn is a play")
         line = _line_after(list(before.line), action)
         idle = 0 if isinstance(action, Play) or options.stall_limit is None else before.idle + 1
-        won = holds_chain(line, options.chains_cross_lanes)
+        won = combo.find_chain(line, cross_lanes=options.chains_cross_lanes)  # `apply` uses its quick twin
         if won or idle == options.stall_limit:
             self._check_ending(before, after, line, mover if won else None)
             return

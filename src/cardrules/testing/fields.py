@@ -1,4 +1,4 @@
-"""A strategy for another ruleset's options, made from the types of their fields."""
+"""A strategy for a ruleset's options, made from the types of their fields."""
 
 from enum import Enum
 from types import NoneType, UnionType
@@ -8,7 +8,7 @@ import attrs
 from hypothesis import strategies as st
 
 
-def varied(kind: type[Any]) -> st.SearchStrategy[Any]:
+def varied(kind: type[Any], **given: st.SearchStrategy[Any]) -> st.SearchStrategy[Any]:
     """Values of a class whose fields all have defaults. A change that the class refuses is left out."""
     try:
         hints = get_type_hints(kind)
@@ -20,7 +20,7 @@ def varied(kind: type[Any]) -> st.SearchStrategy[Any]:
         hint = hints.get(field.name) or (field.type if not isinstance(field.type, str | None) else type(default))
         if field.init and (values := _values(hint, default, field.validator is not None)):
             choices[field.alias] = st.sampled_from([default, *(value for value in values if value != default)])
-    return st.fixed_dictionaries(choices).map(lambda changes: _built(kind, changes))
+    return st.fixed_dictionaries(choices | given).map(lambda changes: _built(kind, changes))
 
 
 def _values(hint: Any, default: object, is_checked: bool) -> list[Any]:

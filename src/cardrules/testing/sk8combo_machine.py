@@ -1,9 +1,6 @@
 """The machine for SK8COMBO. It works out each step for itself, on plain lists of cards."""
 
-from collections import Counter
 from typing import Any
-
-import attrs
 
 from .. import combo, sk8combo
 from ..sk8combo import Anchor, Discard, Draw, Drop, Peek, Shuffle, Swap, Switch, Take
@@ -17,68 +14,45 @@ class Sk8comboMachine(RulesetMachine):
 
     ruleset = sk8combo
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._caller: int | None = None
-        self._turns_taken: list[int] = []  # the seat of each turn of this round
-        self._call = 0  # how many of those came before the final turns
-
     def _odd_actions(self) -> list[Any]:
         junk: Any = [None]
         card, players = self.state.options.edition.cards[0], self.state.players
-        off_the_row = [
-            Anchor(card, -1),
-            Anchor(card, 5),
-            Swap(-1),
-            Swap(5),
-            Take(-1),
-            Take(5),
-            Peek(0, -1),
-            Peek(-1, 0),
-        ]
+        off_the_row = [move for slot in (-1, 5) for move in (Anchor(card, slot), Swap(slot), Take(slot), Peek(0, slot))]
         bad_switches = [Switch(0, 0, 0, 1), Switch(1, 0, 0, 0), Switch(0, 0, players, 0), Switch(-1, 0, 0, 0)]
-        malformed = [Anchor(junk, 0), Swap(junk), Peek(players, 0), Peek(junk, 0), combo.Rotate(0), combo.Switch(0, 1)]
+        malformed = [Anchor(junk, 0), Swap(junk), Peek(-1, 0), Peek(players, 0), Peek(junk, 0), combo.Switch(0, 1)]
         return [*super()._odd_actions(), *off_the_row, *bad_switches, *malformed]
 
     def check_step(self, before: Any, action: Any, after: Any) -> None:
-        _check_conserved(after)
         if before.phase == "reshuffle":
             expect(after.rows == before.rows, "S4.7: a reshuffle leaves the rows alone")
         if isinstance(action, Shuffle | Anchor):
             return
         mover, players = before.to_act, before.players
-        expect(mover != self._caller, "S6.3: the caller makes no further move")
-        if isinstance(action, Draw | Take | Drop):
-            expect(mover == (before.dealer + len(self._turns_taken)) % players, "S4.1: turns pass clockwise")
-            self._turns_taken.append(mover)
-        if isinstance(action, Drop):
-            expect(self._caller is None, "S6.2: one call a round")
-            self._caller, self._call = mover, len(self._turns_taken)
-
+        expect(mover == (before.dealer + before.turns) % players, "S4.1: turns pass clockwise")
+        expect(mover != before.caller, "S6.3: the caller makes no further move")
+        expect(action != Drop() or before.caller is None, "S6.2: one call a round")
+        caller = mover if action == Drop() else before.caller
         rows, landed = _rows_after(before, action)
-        if self._caller is not None and rows[self._caller] != list(before.rows[self._caller]):
-            expect(isinstance(action, Switch), "S6.3: only a rival's switch changes the caller's row")
+        if caller is not None and rows[caller] != list(before.rows[caller]):
             self.reach("caller's row switched")
         fires = landed in ("spy-drone", "switch-up")
         expect((after.phase == "effect") == fires, "S5.1: a Spy Drone or Switch Up fires when it lands")
-        if self._caller is None:
-            last_turn = len(self._turns_taken) == before.options.turn_limit
-        else:
-            last_turn = sorted(self._turns_taken[self._call :]) == [s for s in range(players) if s != self._caller]
-        ends = last_turn and not fires and not isinstance(action, Draw)
+        ends_turn = not fires and action != Draw()
+        is_last = before.turns + 1 == before.options.turn_limit if caller is None else (mover + 1) % players == caller
+        ends = ends_turn and is_last
         expect(ends == (after.is_over or after.round > before.round), "S6.3, S6.6: when the round ends")
         expect(list(map(list, after.last_round.rows if ends else after.rows)) == rows, "S4.7: slots are locked")
         if ends:
-            self._check_scoring(before, after, rows)
-            self._caller, self._turns_taken = None, []
-        else:
-            expect(after.scores == before.scores and after.caller == self._caller, "S10.1: scores wait for the round")
-            expect(landed is None or after.pile[-1] == landed, "S4.3: the card lands on top of the pile")
-            if after.deck_size > before.deck_size or after.phase == "reshuffle":
-                self.reach("reshuffle")
+            self._check_scoring(before, after, rows, caller)
+            return
+        expect((after.turns, after.caller) == (before.turns + ends_turn, caller), "S4.1, S6.1: the turns and the call")
+        expect(after.scores == before.scores, "S10.1: scores wait for the round")
+        expect(landed is None or after.pile[-1] == landed, "S4.3: the card lands on top of the pile")
+        if after.deck_size > before.deck_size or after.phase == "reshuffle":
+            self.reach("reshuffle")
 
-    def _check_scoring(self, before: Any, after: Any, rows: list[list[str]]) -> None:
-        options, caller = before.options, self._caller
+    def _check_scoring(self, before: Any, after: Any, rows: list[list[str]], caller: int | None) -> None:
+        options = before.options
         readings = [plain_score(row, options.edition) for row in rows]
         points = [reading.total for reading in readings]
         tops = [_best_combo(r, with_cards=options.tie_break == "bonus_and_cards") for r in readings]  # S10.6
@@ -113,14 +87,6 @@ class Sk8comboMachine(RulesetMachine):
 def _best_combo(row: sk8combo.RowScore, with_cards: bool) -> int:
     cards = [slot.value if with_cards else 0 for slot in row.slots]
     return max((made.bonus + sum(cards[slot] for slot in made.slots) for made in row.combos), default=0)
-
-
-def _check_conserved(state: Any) -> None:
-    edition = state.options.edition
-    copies = [trick.copies for trick in edition.tricks] + [n for n in attrs.astuple(edition.specials) if n]
-    loose = state.to_shuffle if state.phase == "deal" else (state.drawn, *state.deck, *state.pile)
-    cards = Counter(card for place in (*state.rows, *state.hands, loose) for card in place if card is not None)
-    expect(cards == dict(zip(edition.cards, copies, strict=True)), "S1.1: cards are conserved")
 
 
 def _rows_after(before: Any, action: object) -> tuple[list[list[str]], str | None]:

@@ -10,15 +10,7 @@ from ..protocol import Ruleset, find_rules
 from ..sk8combo import HOUSE, Edition
 from .fields import varied
 
-_NAMES = (
-    "Ollie",
-    "Pop Shove-it",
-    "Cab\N{LATIN SMALL LETTER E WITH ACUTE} 360",
-    "5-0",
-    "<Slappy>",
-    "\u30ad\u30c3\u30af",
-    "Ho Ho",
-)
+_NAMES = ("Ollie", "Pop Shove-it", "Cabé 360", "5-0", "<Slappy>", "キック", "Ho Ho")
 
 
 def as_strategy(options: Any) -> st.SearchStrategy[Any]:
@@ -64,25 +56,10 @@ def options(game: str | Ruleset) -> st.SearchStrategy[Any]:
     """
     rules = find_rules(game)
     if rules.Options is combo.Options:
-        return st.builds(
-            combo.Options,
-            chains_cross_lanes=st.booleans(),
-            rounds_to_win=st.integers(1, 3),
-            next_starter=st.sampled_from(["clockwise", "winner", "same"]),
-            stall_limit=st.none() | st.integers(1, 12),
-        )
+        numbers = {"rounds_to_win": st.integers(1, 3), "stall_limit": st.none() | st.integers(1, 12)}
+        return varied(combo.Options, **numbers)
     if rules.Options is sk8combo.Options:
-        return st.builds(
-            sk8combo.Options,
-            edition=st.just(HOUSE) | editions(),
-            target=st.none() | st.integers(1, 150),
-            dealer_rotates=st.booleans(),
-            failed_drop_keeps_bonus=st.booleans(),
-            turn_limit=st.none() | st.integers(1, 30),
-            round_limit=st.none() | st.integers(1, 4),
-            drop_compares=st.sampled_from(["total", "cards"]),
-            drop_needs_combo=st.booleans(),
-            all_past_target_tie=st.booleans(),
-            tie_break=st.sampled_from(["bonus", "bonus_and_cards"]),
-        )
+        highest = {"target": 150, "turn_limit": 30, "round_limit": 4}
+        numbers = {name: st.none() | st.integers(1, most) for name, most in highest.items()}
+        return varied(sk8combo.Options, edition=st.just(HOUSE) | editions(), **numbers)
     return varied(rules.Options)

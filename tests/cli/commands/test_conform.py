@@ -9,7 +9,7 @@ WRONG = [sys.executable, "-c", source("combo", [["len(self.line) < self.players"
 def test_a_pass_shows_its_progress(cli):
     run = cli("conform", "combo", "--matches", 2, "--seed", 7, "--", *RIGHT)
     assert run.status == 0
-    assert run.out.startswith("The port agrees with the rules of combo on")
+    assert run.out.startswith("The port agrees with the rules of combo.")
     assert "in 2 matches, from seed 7." in run.out
     assert "2 of 2" in run.err
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from cardrules import InvalidArgument
 from cardrules.combo import Card, Chain, find_chain, has_chain, parse_line
 from cardrules.testing import lines
-from cardrules.testing.reference import holds_chain
+from tests.oracles.chains import holds_chain
 
 TOP, BOTTOM = "top", "bottom"
 
