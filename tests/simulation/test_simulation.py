@@ -2,6 +2,7 @@ import json
 import multiprocessing
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from threading import Event
 
 import attrs
 import pytest
@@ -10,7 +11,7 @@ from distributed.cfexecutor import ClientExecutor
 
 from cardrules import InvalidArgument, bots, combo, sk8combo
 from cardrules.shuffle import derived_seed
-from cardrules.simulation import simulate
+from cardrules.simulation import running, simulate
 from cardrules.simulation.intervals import wilson
 
 OPTIONS = sk8combo.Options(round_limit=3, turn_limit=20)
@@ -73,8 +74,8 @@ def test_on_dask_an_equal_call_plays_its_own_matches(dask, tmp_path):
         return simulate("combo", 2, matches=3, bots=[named_in_a_file, "quick"], max_moves=150, executor=executor)
 
     class Holding:
-        def submit(self, *arguments, **keywords):
-            held.append(dask.submit(*arguments, **keywords))
+        def map(self, *arguments, **keywords):
+            held.append(dask.map(*arguments, **keywords))
             return held[-1]
 
         def __getattr__(self, name):
@@ -85,6 +86,27 @@ def test_on_dask_an_equal_call_plays_its_own_matches(dask, tmp_path):
         reports.append(run(ClientExecutor(Holding())))
         assert reports[-1] == run(None)
     assert reports[0] != reports[1]
+
+
+def test_tasks_of_several_matches_give_the_same_figures(monkeypatch):
+    monkeypatch.setattr(running, "MOST_TASKS", 3)
+    with ThreadPoolExecutor(2) as pool:
+        assert skate(executor=pool) == skate()
+
+
+def test_after_an_error_no_match_is_left_waiting_on_the_executor():
+    begun, may_go_on = [], Event()
+
+    def bot(view, rng):
+        begun.append(view)
+        assert len(begun) == 1 or may_go_on.wait(60)
+        return view.legal_actions[0]
+
+    with ThreadPoolExecutor(1) as pool:
+        with pytest.raises(ZeroDivisionError) as _kept_with_its_frames:
+            simulate("combo", 2, matches=50, bots=bot, max_moves=1, executor=pool, progress=lambda done: 1 / 0)
+        may_go_on.set()
+    assert len(begun) <= 2
 
 
 def test_experts_alone_at_combo_are_refused_at_once():

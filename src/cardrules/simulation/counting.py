@@ -1,76 +1,78 @@
-"""From matches to a report. Counts are whole numbers, so the order in which they are added changes nothing."""
+"""What happened in some matches. A report and a comparison are both made from these counts."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
-from statistics import fmean, median
-
-import attrs
+from typing import Any
 
 from .. import combo, sk8combo
 from ..bots import Outcome
-from .intervals import share, wilson
-from .report import DropFigures, Length, Report, SeatFigures
-from .skating import RowCounts
+from ..sk8combo.lookahead import Tally, callers_points, row_tally
+
+Figure = tuple[str, Any]  # its name, and the seat, round, combo or card that it is of
 
 
-@attrs.frozen
-class Counts(RowCounts):
-    """How often each thing happened."""
+class Counts:
+    """Each figure is a ratio: the sum of its `parts` over the sum of its `wholes`."""
 
-    winners: Counter[tuple[int, ...]] = attrs.Factory(Counter)  # of the matches that finished, as are the lengths
-    moves: Counter[int] = attrs.Factory(Counter)
-    rounds: Counter[int] = attrs.Factory(Counter)
-    endings: Counter[str] = attrs.Factory(Counter)  # of rounds
+    def __init__(self) -> None:
+        self.parts: Counter[Figure] = Counter()
+        self.wholes: Counter[Figure] = Counter()
+        self.times: defaultdict[str, Counter[Any]] = defaultdict(Counter)  # how often each value of a kind came up
 
-    def count(self, outcome: Outcome) -> None:
-        if not outcome.cut_off:
-            self.winners[outcome.winners] += 1
-            self.moves[len(outcome.actions)] += 1
-            self.rounds[len(outcome.rounds)] += 1
-        for number, result in enumerate(outcome.rounds, 1):
-            self.endings[_ending(result)] += 1
-            if isinstance(result, sk8combo.RoundResult) and isinstance(outcome.state.options, sk8combo.Options):
-                self.count_rows(number, result, outcome.state.options)
+    def add(self, figure: str, of: object, part: Any, whole: int = 1) -> None:
+        self.parts[figure, of] += part
+        self.wholes[figure, of] += whole
+
+    def ratio(self, figure: str, of: object = None) -> tuple[int, int]:
+        return self.parts[figure, of], self.wholes[figure, of]
 
     def update(self, other: "Counts") -> None:
-        for name in attrs.fields_dict(Counts):
-            getattr(self, name).update(getattr(other, name))
-
-    def report(self, game: str, players: int, options: object, matches: int) -> Report:
-        finished = self.winners.total()
-        edition = options.edition if isinstance(options, sk8combo.Options) else None
-        landed, called = self.endings["landed"], self.endings["landed"] + self.endings["failed"]
-        return Report(
-            game=game,
-            players=players,
-            matches=matches,
-            finished=finished,
-            cut_off=matches - finished,
-            shared=sum(count for winners, count in self.winners.items() if len(winners) > 1),
-            seats=tuple(self._seat(seat, matches) for seat in range(players)),
-            moves=_length(self.moves),
-            rounds=_length(self.rounds),
-            rounds_played=self.endings.total(),
-            void_rounds=self.endings["void"] if isinstance(options, combo.Options) else None,
-            drops=DropFigures(called, landed, share(landed, called), self.endings["uncalled"]) if edition else None,
-            combos=self.combo_figures(edition) if edition else (),
-            points=self.point_figures(players),
-            cards=self.card_figures(edition) if edition else (),
-        )
-
-    def _seat(self, seat: int, matches: int) -> SeatFigures:
-        won = {winners: count for winners, count in self.winners.items() if seat in winners}
-        alone = won.get((seat,), 0)
-        rate = float(sum(Fraction(count, len(winners) * matches) for winners, count in won.items()))
-        return SeatFigures(seat, alone, sum(won.values()) - alone, rate, *wilson(rate, matches))
+        self.parts.update(other.parts)
+        self.wholes.update(other.wholes)
+        for kind, times in other.times.items():
+            self.times[kind].update(times)
 
 
-def _ending(result: object) -> str:
-    if isinstance(result, sk8combo.RoundResult):
-        return {True: "landed", False: "failed", None: "uncalled"}[result.landed]
-    return "void" if isinstance(result, combo.RoundResult) and result.winner is None else "other"
+def count_match(outcome: Outcome) -> Counts:
+    counts, winners, finished = Counts(), outcome.winners, not outcome.cut_off
+    for seat in range(outcome.state.players):
+        counts.add("win_rate", seat, Fraction(1, len(winners)) if seat in winners else 0)
+    counts.add("cut_off", None, outcome.cut_off)
+    counts.times["winners"][winners] += 1
+    counts.times["rounds_played"][len(outcome.rounds)] += 1
+    for figure, length in (("rounds", len(outcome.rounds)), ("moves", len(outcome.actions))):
+        counts.add(figure, None, length if finished else 0, finished)
+        counts.times[figure][length] += finished
+    if isinstance(options := outcome.state.options, combo.Options):
+        counts.add("void_rate", None, sum(result.winner is None for result in outcome.rounds), len(outcome.rounds))
+    if isinstance(options, sk8combo.Options):
+        count_rows(counts, outcome.rounds, options)
+    return counts
 
 
-def _length(counts: Counter[int]) -> Length | None:
-    lengths = sorted(counts.elements())
-    return Length(fmean(lengths), float(median(lengths)), lengths[0], lengths[-1]) if lengths else None
+def count_rows(counts: Counts, rounds: tuple[sk8combo.RoundResult, ...], options: sk8combo.Options) -> None:
+    """What the scored rows of SK8COMBO add: drops, points, combos and cards."""
+    tally, paid, landed = row_tally(options.edition), 0, [result.landed for result in rounds]
+    counts.add("drop_success", None, landed.count(True), len(landed) - landed.count(None))
+    counts.add("points", None, 0, 0)
+    for card in options.edition.cards:
+        counts.add("card_effect", card, 0, 0)
+    for number, result in enumerate(rounds, 1):
+        counts.add("points", None, sum(result.points), len(result.points))
+        counts.add("round_points", number, sum(result.points), len(result.points))
+        counts.times["points"].update(result.points)
+        for seat, (cards, row) in enumerate(zip(result.rows, result.readings, strict=True)):
+            penalty, times_paid = 0, 1  # what the seat scores with an empty row, and for each point of bonus
+            if seat == result.caller:
+                penalty = callers_points(Tally(0, 0), bool(result.landed), options)
+                times_paid = callers_points(Tally(1, 1), bool(result.landed), options) - penalty
+            paid += result.points[seat] - penalty
+            for name in {made.name for made in row.combos}:
+                counts.parts["combo_rate", name] += 1
+            for made in row.combos:
+                counts.parts["combo_share", made.name] += made.bonus * times_paid
+            for slot, card in enumerate(cards):
+                counts.add("card_effect", card, row.total - tally([*cards[:slot], None, *cards[slot + 1 :]]).total)
+    for name in dict.fromkeys(entry.name for entry in options.edition.combos):
+        counts.wholes["combo_rate", name] += sum(len(result.rows) for result in rounds)
+        counts.wholes["combo_share", name] += paid

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from .plots import Scale, bar, histogram
-from .sections import Section
+from .sections import Line, Section
 
 _STYLE = """
 :root { color-scheme: light dark; --bar: #2f7fc1; --below: #d0672b; --rule: #8885; }
@@ -21,10 +20,7 @@ th { font-size: .85rem; vertical-align: bottom; }
 .plot { width: 38%; min-width: 9rem; padding-block: 0; text-align: center; }
 .plot svg { display: block; overflow: visible; }
 .ends { display: flex; justify-content: space-between; font-weight: normal; opacity: .75; }
-figure { margin: 1rem 0; }
-figcaption { font-size: .85rem; opacity: .75; }
-svg text { fill: currentColor; font-size: 12px; }
-rect { fill: var(--bar); }
+rect.above { fill: var(--bar); }
 rect.below { fill: var(--below); }
 line { stroke: currentColor; }
 line.zero { opacity: .45; }
@@ -49,11 +45,7 @@ def _paragraph(text: str) -> str:
 
 def _section(section: Section) -> str:
     parts = [f"<section>\n<h2>{escape(section.title)}</h2>", _table(section) if section.lines else ""]
-    parts += map(_paragraph, section.notes)
-    if section.histogram:
-        caption = "How often a player scored so many points in a round"
-        parts.append(f"<figure>{histogram(section.histogram, caption)}<figcaption>{caption}</figcaption></figure>")
-    return "\n".join([*parts, "</section>"])
+    return "\n".join([*parts, *map(_paragraph, section.notes), "</section>"])
 
 
 def _table(section: Section) -> str:
@@ -61,13 +53,27 @@ def _table(section: Section) -> str:
         kinds = [' class="word"' if column < section.words else "" for column in range(len(texts))]
         return "".join(f"<{tag}{kind}>{escape(text)}</{tag}>" for kind, text in zip(kinds, texts, strict=True))
 
-    scale = Scale.over(figure for line in section.lines for figure in (line.value, line.low, line.high))
-    ends = "".join(f"<span>{end:{'.1%' if section.percent else '.1f'}}</span>" for end in scale)
+    figures = [0.0, *(figure for line in section.lines for figure in line[1:] if isinstance(figure, int | float))]
+    least, most = min(figures), max(figures)
+    ends = "".join(f"<span>{end:{'.1%' if section.percent else '.1f'}}</span>" for end in (least, most))
     axis = f'<th class="plot">{escape(section.plotted)}<div class="ends">{ends}</div></th>'
-    rows = [
-        f'<tr>{cells("td", line.cells)}<td class="plot">{bar(scale, line.value, line.low, line.high)}</td></tr>'
-        for line in section.lines
-    ]
-    return "\n".join(
-        [f'<div class="wide"><table>\n<tr>{cells("th", section.head)}{axis}</tr>', *rows, "</table></div>"]
-    )
+    head = f'<div class="wide"><table>\n<tr>{cells("th", section.head)}{axis}</tr>'
+    rows = [f'<tr>{cells("td", row.cells)}<td class="plot">{_bar(row, least, most)}</td></tr>' for row in section.lines]
+    return "\n".join([head, *rows, "</table></div>"])
+
+
+def _bar(line: Line, least: float, most: float) -> str:
+    """A bar from 0 and a whisker for its interval. Its table has the figures, so a screen reader skips it."""
+
+    def across(length: float) -> str:
+        return f"{length / ((most - least) or 1):.2%}"
+
+    parts = [f'<line class="zero" x1="{across(0 - least)}" x2="{across(0 - least)}" y1="0" y2="30"/>']
+    if line.value is not None:
+        box = f'x="{across(min(line.value, 0) - least)}" y="7" width="{across(abs(line.value))}" height="16"'
+        parts.append(f'<rect class="{"below" if line.value < 0 else "above"}" {box}/>')
+    if line.low is not None and line.high is not None and line.low < line.high:
+        left, right = across(line.low - least), across(line.high - least)
+        parts.append(f'<line x1="{left}" x2="{right}" y1="15" y2="15"/>')
+        parts += [f'<line x1="{end}" x2="{end}" y1="10" y2="20"/>' for end in (left, right)]
+    return f'<svg width="100%" height="30" aria-hidden="true">{"".join(parts)}</svg>'

@@ -1,10 +1,11 @@
 """Playing the matches of a simulation, here or on an executor."""
 
 import pickle
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from typing import Any
 from uuid import uuid4
 
@@ -17,8 +18,9 @@ from ..bots.names import seated, why_endless
 from ..errors import InvalidArgument
 from ..protocol import Ruleset, checked_players, find_rules, from_pickle, to_pickle
 from ..shuffle import checked_seed, derived_seed
-from .counting import Counts
-from .pairing import Pairs, differences, pairs_of
+from .counting import Counts, Figure, count_match
+from .figures import differences, report_of
+from .intervals import Ratio
 from .report import Comparison, Report
 
 MOST_TASKS = 1_000
@@ -34,21 +36,6 @@ class _Job:
     seed: int
     max_moves: int
     call: str = attrs.Factory(lambda: uuid4().hex)  # Dask takes equal calls for one task, and shares its result
-
-
-@attrs.define
-class _Part:
-    """What some of the seeds gave."""
-
-    counts: list[Counts]  # for each of the job's sides
-    pairs: Pairs = attrs.Factory(Counter)
-    seeds: int = 0
-
-    def update(self, other: "_Part") -> None:
-        for counts, more in zip(self.counts, other.counts, strict=True):
-            counts.update(more)
-        self.pairs.update(other.pairs)
-        self.seeds += other.seeds
 
 
 def simulate(
@@ -69,8 +56,8 @@ def simulate(
     wins it. The report is the same with any `executor` or none. `progress` is called in this thread, with the number
     of matches done so far.
     """
-    job = _job([_side(game, "options", options)], players, bots, seed, max_moves)
-    return _reports(job, _run(job, matches, executor, progress))[0]
+    sides = [_side(game, "options", options)]
+    return _run(sides, players, matches, bots, seed, max_moves, executor, progress).first
 
 
 def compare(
@@ -93,10 +80,7 @@ def compare(
     """
     is_game = isinstance(against, str | Ruleset)
     other = _side(against, "options", options) if is_game else _side(game, "against", against)
-    job = _job([_side(game, "options", options), other], players, bots, seed, max_moves)
-    total = _run(job, matches, executor, progress)
-    first, second = _reports(job, total)
-    return Comparison(first, second, tuple(differences(total.pairs)))
+    return _run([_side(game, "options", options), other], players, matches, bots, seed, max_moves, executor, progress)
 
 
 def _side(game: str | Ruleset, name: str, options: object) -> tuple[Ruleset, Any]:
@@ -104,66 +88,59 @@ def _side(game: str | Ruleset, name: str, options: object) -> tuple[Ruleset, Any
     return rules, rules.Options() if options is None else instance(name, options, rules.Options)
 
 
-def _job(
-    sides: list[tuple[Ruleset, Any]], players: int, bots: str | Bot | Sequence[str | Bot], seed: int, most: int
-) -> _Job:
+def _run(
+    sides: list[tuple[Ruleset, Any]],
+    players: int,
+    matches: int,
+    bots: str | Bot | Sequence[str | Bot],
+    seed: int,
+    max_moves: int,
+    executor: Executor | None,
+    progress: Callable[[int], object] | None,
+) -> Comparison:
+    """With one side, the two reports are the same, and there are no differences."""
     first, last = sides[0][0], sides[-1][0]
     require(first.Options is last.Options, f"{first.name} and {last.name} are not forms of one game, so do not compare")
     for rules, options in sides:
         players = checked_players(rules, options, players)
         if why := why_endless(rules.name, seated(bots, players)):
             raise InvalidArgument(why)
-    portable = tuple((to_pickle(rules), options) for rules, options in sides)
-    return _Job(portable, players, seated(bots, players), checked_seed(seed), whole("max_moves", most, 1))
-
-
-def _run(job: _Job, matches: int, executor: Executor | None, progress: Callable[[int], object] | None) -> _Part:
-    matches = whole("matches", matches, 1)
     require(progress is None or callable(progress), f"progress must be a function, not {type(progress).__name__}")
-    total = _Part([Counts() for _ in job.sides])
-    here = (_play(job, range(number, number + 1)) for number in range(matches))
-    with closing(here if executor is None else _elsewhere(job, matches, executor)) as parts:
-        for part in parts:
-            total.update(part)
+    portable = tuple((to_pickle(rules), options) for rules, options in sides)
+    job = _Job(portable, players, seated(bots, players), checked_seed(seed), whole("max_moves", max_moves, 1))
+
+    totals = [Counts() for _ in sides]
+    pairs: defaultdict[Figure, Counter[tuple[Ratio, Ratio]]] = defaultdict(Counter)
+    with closing(_played(job, whole("matches", matches, 1), executor)) as seeds:
+        for done, (one, *others) in enumerate(seeds, 1):
+            totals[0].update(one)
+            for other in others:
+                totals[1].update(other)
+                for figure in [*one.wholes, *(figure for figure in other.wholes if figure not in one.wholes)]:
+                    pairs[figure][one.ratio(*figure), other.ratio(*figure)] += 1
             if progress is not None:
-                progress(total.seeds)
-    return total
+                progress(done)
+    reports = report_of(totals[0], first.name, players), report_of(totals[-1], last.name, players)
+    return Comparison(*reports, tuple(differences(pairs)))
 
 
-def _reports(job: _Job, total: _Part) -> list[Report]:
-    return [
-        counts.report(from_pickle(rules).name, job.players, options, total.seeds)
-        for counts, (rules, options) in zip(total.counts, job.sides, strict=True)
-    ]
-
-
-def _play(job: _Job, numbers: range) -> _Part:
-    total = _Part([Counts() for _ in job.sides])
-    for number in numbers:
-        seed, one = derived_seed(b"match %d" % number, job.seed), _Part([Counts() for _ in job.sides], seeds=1)
-        for counts, (portable, options) in zip(one.counts, job.sides, strict=True):
-            rules = from_pickle(portable)
-            start = rules.new_game(job.players, seed=seed, options=options)
-            counts.count(play_match(start, job.bots, seed=seed, max_moves=job.max_moves, rules=rules))
-        if len(job.sides) == 2:
-            one.pairs = pairs_of(one.counts, job.players, [options for _, options in job.sides])
-        total.update(one)
-    return total
-
-
-def _elsewhere(job: _Job, matches: int, executor: Executor) -> Generator[_Part, None, None]:
-    if isinstance(instance("executor", executor, Executor), ProcessPoolExecutor):
+def _played(job: _Job, matches: int, executor: Executor | None) -> Generator[list[Counts], None, None]:
+    """Each seed's counts, in order. Closing it, as an error or Ctrl-C does, cancels what the executor has not begun."""
+    if executor is not None and isinstance(instance("executor", executor, Executor), ProcessPoolExecutor):
         try:
             pickle.dumps(job)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             raise InvalidArgument(f"to reach another process, bots and rules must be picklable: {error}") from None
-    tasks = min(matches, MOST_TASKS)
-    futures = []
-    try:
-        for task in range(tasks):
-            futures.append(executor.submit(_play, job, range(task, matches, tasks)))
-        for future in as_completed(futures):
-            yield future.result()
-    finally:  # after an error or Ctrl-C, leave no queue of matches on the caller's executor
-        for future in futures:
-            future.cancel()
+    size = 1 if executor is None else 1 + matches // MOST_TASKS
+    play = partial(_play, job, range(matches), size)
+    for seeds in (map if executor is None else executor.map)(play, range(0, matches, size)):
+        yield from seeds
+
+
+def _play(job: _Job, numbers: range, size: int, first: int) -> list[list[Counts]]:
+    def counted(seed: int, rules: Ruleset, options: object) -> Counts:
+        start = rules.new_game(job.players, seed=seed, options=options)
+        return count_match(play_match(start, job.bots, seed=seed, max_moves=job.max_moves, rules=rules))
+
+    seeds = [derived_seed(b"match %d" % number, job.seed) for number in numbers[first : first + size]]
+    return [[counted(seed, from_pickle(rules), options) for rules, options in job.sides] for seed in seeds]

@@ -1,7 +1,8 @@
 """A report or a comparison as tables and sentences, which the terminal and the page both show."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import count, groupby
 from typing import NamedTuple
 
 from .._core.text import isolated
@@ -9,6 +10,7 @@ from .._core.wording import plural, seat_name
 from .report import Comparison, Difference, PointFigures, Report
 
 MOST_ROUNDS = 12  # later ones are in the report, and not in its table
+MOST_BANDS = 15  # of points
 
 
 class Line(NamedTuple):
@@ -28,11 +30,10 @@ class Section(NamedTuple):
     plotted: str = ""  # the heading of the plot
     percent: bool = False
     words: int = 1  # how many columns, from the left, are not numbers
-    histogram: Sequence[tuple[int, int]] = ()
 
 
-def count_matches(count: int) -> str:
-    return f"{count:,} {'match' if count == 1 else 'matches'}"
+def count_matches(matches: int) -> str:
+    return f"{matches:,} {'match' if matches == 1 else 'matches'}"
 
 
 def of_report(report: Report, bots: Sequence[str], max_moves: int) -> Iterator[Section]:
@@ -47,6 +48,7 @@ def of_report(report: Report, bots: Sequence[str], max_moves: int) -> Iterator[S
     yield Section("Wins", [*_about_matches(report, max_moves)], head, seats, "win rate", percent=True, words=2)
     if report.points:
         yield _points(report.points)
+        yield _histogram(report.points)
         if report.combos:
             yield _combos(report)
         cards = [Line([isolated(c.card), f"{c.times:,}", _figure(c.effect, "+.1f")], c.effect) for c in report.cards]
@@ -78,7 +80,17 @@ def _points(points: PointFigures) -> Section:
     if len(points.by_round) > MOST_ROUNDS:
         notes.append(f"The table shows the first {MOST_ROUNDS} of {len(points.by_round):,} rounds.")
     lines = [Line([str(at.round), f"{at.played:,}", f"{at.mean:.1f}"], at.mean) for at in points.by_round[:MOST_ROUNDS]]
-    return Section("Points", notes, ["round", "matches", "mean points"], lines, "mean points", histogram=points.counts)
+    return Section("Points", notes, ["round", "matches", "mean points"], lines, "mean points")
+
+
+def _histogram(points: PointFigures) -> Section:
+    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    width = next(width for width in widths if points.highest // width - points.lowest // width < MOST_BANDS)
+    bands = Counter(dict.fromkeys(range(points.lowest // width * width, points.highest + 1, width), 0))
+    for scored, times in points.counts:
+        bands[scored // width * width] += times
+    lines = [Line([f"{low} to {low + width - 1}", f"{rows:,}"], rows / bands.total()) for low, rows in bands.items()]
+    return Section("Spread of points", (), ["points", "rows"], lines, "share of rows", percent=True)
 
 
 def _combos(report: Report) -> Section:

@@ -7,7 +7,7 @@ import pytest
 from cardrules import bots, sk8combo
 from cardrules.shuffle import derived_seed
 from cardrules.simulation import simulate
-from cardrules.simulation.skating import RowCounts
+from cardrules.simulation.counting import Counts, count_rows
 
 ROWS = [["ollie", "ollie", "goat", "manual", "wipeout"], ["kickflip", "kickflip", "kickflip", "manual", "spy-drone"]]
 
@@ -17,15 +17,17 @@ ROWS = [["ollie", "ollie", "goat", "manual", "wipeout"], ["kickflip", "kickflip"
     [(None, False, 30, 18 + 38), (1, False, 45, 18 + 76), (0, False, 15, 38), (0, True, 30, 15 + 38)],
 )
 def test_a_bonus_is_counted_as_it_was_paid(caller, keeps, paid, points):
-    counts, options = RowCounts(), sk8combo.Options(failed_drop_keeps_bonus=keeps)
-    counts.count_rows(1, sk8combo.score_round(ROWS, caller=caller, options=options), options)
-    assert attrs.astuple(counts.combo_figures(sk8combo.HOUSE)[1]) == ("Three of a kind", 2, 1, paid, paid / points)
+    counts, options = Counts(), sk8combo.Options(failed_drop_keeps_bonus=keeps)
+    count_rows(counts, (sk8combo.score_round(ROWS, caller=caller, options=options),), options)
+    assert counts.ratio("combo_rate", "Three of a kind") == (2, 2)
+    assert counts.ratio("combo_share", "Three of a kind") == (paid, points)
 
 
 def test_a_cards_effect_is_what_its_row_would_lose_without_it():
-    counts = RowCounts()
-    counts.count_rows(1, sk8combo.score_round(ROWS), sk8combo.Options())
-    effects = {each.card: (each.times, each.effect) for each in counts.card_figures(sk8combo.HOUSE) if each.times}
+    counts = Counts()
+    count_rows(counts, (sk8combo.score_round(ROWS),), sk8combo.Options())
+    ratios = {card: counts.ratio("card_effect", card) for card in sk8combo.HOUSE.cards}
+    effects = {card: (times, lost / times) for card, (lost, times) in ratios.items() if times}
     assert effects == {
         "ollie": (2, 18 - 16),  # the G.O.A.T. would be worth 15 again
         "manual": (2, (0 + 2) / 2),
