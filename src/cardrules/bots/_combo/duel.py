@@ -9,8 +9,7 @@ import attrs
 from ..._core.wording import plural, seat_name
 from ...analysis import Search
 from ...combo import Action, Play, View
-from ...combo.lookahead import crowding, line_after, pack_line, winning_change, winning_play
-from ...combo.pieces.cards import spare_cards
+from ...combo.lookahead import crowding, line_after, pack_line, winning_play
 from .._advice import Advice
 from .common import VOIDS, WINS, hand_after, voids
 
@@ -70,7 +69,7 @@ class _Duel:
         return 0 if value != 1 and (voids(self._view, action) or (rival_can_void and value > 0)) else value
 
     def traps(self, rng: Random) -> dict[Action, tuple[int, int]]:
-        """A few of the best moves, each with how many of the rival's replies lose at once, and how many there are."""
+        """A few of the best moves, each with how good a `_trap` it is."""
         best = self._best
         if best < 0 and any(voids(self._view, action) for action in self._view.legal_actions):
             best = 0
@@ -78,7 +77,7 @@ class _Duel:
         sound = (action for action in sorted(actions, key=self._promise, reverse=True) if self.value(action) == best)
         if not (tried := [*islice(sound, 1 if best > 0 else TRAPS_TRIED)]):  # a house rule forbids them all
             return {max(actions, key=lambda action: _score(self.value(action))): (0, 1)}
-        return {action: (0, 1) if best > 0 else self._trap(action) for action in tried}
+        return {action: self._trap(action) for action in tried}
 
     def _promise(self, action: Action) -> int:
         """A guess at how good a trap the move is. Above all, it should threaten a play that the rival cannot make."""
@@ -87,12 +86,9 @@ class _Duel:
         return 10 * threatens + sum(crowding(line, hand))
 
     def _trap(self, action: Action) -> tuple[int, int]:
-        line, hand, cross_lanes = line_after(self._line, action), hand_after(self._view, action), self._cross_lanes
-        theirs = spare_cards(self._view.line + self._view.hand, "the view")
-        if voids(self._view, action) or winning_play(line, theirs, cross_lanes) or winning_change(line, cross_lanes):
+        """How many of the rival's replies lose at once, and how many there are."""
+        if self._best > 0 or self._best == -1 or voids(self._view, action):
             return 0, 1
-        replies, idle = self._search.after(action).actions, 0 if type(action) is Play else self._view.idle + 1
+        after, idle = self._search.after(action), 0 if type(action) is Play else self._view.idle + 1
         last_chance = idle + 1 == self._view.options.stall_limit  # any reply but a play voids the round
-        lines = [line_after(line, reply) for reply in replies if type(reply) is Play or not last_chance]
-        losing = [one for one in lines if winning_play(one, hand, cross_lanes) or winning_change(one, cross_lanes)]
-        return len(losing), len(replies)
+        return sum(type(reply) is Play or not last_chance for reply in after.losing_moves()), len(after.actions)

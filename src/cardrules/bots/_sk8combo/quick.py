@@ -10,6 +10,7 @@ from statistics import fmean, pstdev
 from ...sk8combo import Action, Anchor, Drop, Edition, Peek, Swap, Switch, Take, View
 from ...sk8combo.lookahead import card_values, dead_slots, row_tally
 from ...sk8combo.pieces.cards import SLOTS, Card
+from .rows import in_each_slot
 
 Row = tuple[Card | None, ...]
 
@@ -40,9 +41,8 @@ class _Judge:
 
     def _gains(self, row: Row, card: Card | None) -> tuple[float, ...]:
         """What the card adds to the row, in each slot."""
-        (a, b, c, d, e), worth, now = row, self.worth, self.worth(row)
-        rows = (card, b, c, d, e), (a, card, c, d, e), (a, b, card, d, e), (a, b, c, card, e), (a, b, c, d, card)
-        return tuple([worth(after) - now for after in rows])
+        worth, now = self.worth, self.worth(row)
+        return tuple([worth(after) - now for after in in_each_slot(row, card)])
 
 
 _judge = lru_cache(maxsize=8)(_Judge)

@@ -6,12 +6,13 @@ from functools import cache
 from itertools import chain, combinations, product
 from math import comb, prod
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from ...sk8combo import Action, Discard, Drop, Swap, Switch, Take
+from ...sk8combo import Action, Discard, Draw, Drop, Swap, Switch, Take, action_table
 from ...sk8combo.lookahead import winners_with
-from ...sk8combo.pieces.cards import SLOTS, Card
-from .counting import Count
+from ...sk8combo.pieces.cards import Card
+from .outlook import Outlook
+from .rows import put, switched
 
 Row: TypeAlias = tuple[Card | int, ...]  # an unknown card is given by the origin of its pool (S11.6)
 Rows: TypeAlias = tuple[Row, ...]
@@ -21,62 +22,52 @@ MOST_TRIED = 5_000  # ways to fill in unknown cards, at one time. In the House e
 LOSES, SHARES, WINS = range(3)
 
 
-class SureWin(NamedTuple):
-    action: Action
-    shared: bool
-    proved: bool  # every way was tried, and not only the worst that could be found
-    final: bool  # no rival has a turn left
-
-
-def sure_win(count: Count, ranked: Sequence[Action], rng: Random) -> SureWin | None:
-    """The first of these actions that wins at once, or else that leads to a win this turn. A sole win comes first."""
-    view = count.view
-    if view.caller is None and view.turns + 1 != view.options.turn_limit:  # S6.5, S6.6
+def sure_win(outlook: Outlook, ranked: Sequence[Action], rng: Random) -> tuple[Action, str] | None:
+    """The first action that wins at once, or else leads to a win this turn, with its reason. A sole win comes first."""
+    view = outlook.view
+    if view.caller is None and view.turns + 1 != view.options.turn_limit:  # the round will go on (S6.5, S6.6)
         return None
-    worlds, final = _Worlds(count, rng), view.caller in (None, count.rivals[0])
-    plans = [(action, *plan) for action in ranked if type(action) is not Drop for plan in _plans(count, worlds, action)]
-    plans.sort(key=lambda plan: final and not plan[2])
-    for result in (WINS, SHARES):
+    worlds, is_last = _Worlds(outlook, rng), view.caller in (None, outlook.rivals[0])
+    plans = [(move, *plan) for move in ranked if type(move) is not Drop for plan in _plans(outlook, worlds.rows, move)]
+    plans.sort(key=lambda plan: is_last and not plan[2])
+    for result, prize in ((WINS, "win the match"), (SHARES, "share the win")):
         for action, rows, _ in plans:
             if worlds.worst(rows) == result:
-                return SureWin(action, result == SHARES, worlds.are_few(rows), final)
+                lead = "It" if view.game == "sk8combo" else "By the printed rules, it"
+                unproved = f"should let you {prize}, even if the unknown cards lie badly"
+                doubt = "" if is_last else ", unless a rival's last turn changes that"
+                return action, f"{lead} {f'lets you {prize}' if worlds.are_few(rows) else unproved}{doubt}."
     return None
 
 
-def _plans(count: Count, worlds: "_Worlds", action: Action) -> Iterator[tuple[Rows, bool]]:
+def _plans(outlook: Outlook, rows: Rows, action: Action) -> Iterator[tuple[Rows, bool]]:
     """The rows with which the mover can end the turn after this action, and whether the action itself ends it."""
-    view, seat, rows = count.view, count.seat, worlds.rows
+    view, seat = outlook.view, outlook.seat
     landing: Card | int | None = view.drawn if type(action) is Discard else None
-    if type(action) is Switch:
-        rows = _switched(rows, action.seat, action.slot, action.other_seat, action.other_slot)
-    elif type(action) is Swap or type(action) is Take:
-        landing, rows = rows[seat][action.slot], _with(rows, seat, action.slot, view.drawn or view.pile[-1])
-    may_fire = type(landing) is int or landing in ("spy-drone", "switch-up")  # S5.1
-    yield rows, view.phase == "effect" or not (landing is None or may_fire)  # after a draw, it can discard
+    if type(action) is Swap or type(action) is Take:
+        landing = rows[seat][action.slot]
+        rows = put(rows, seat, put(rows[seat], action.slot, view.drawn or view.pile[-1]))
+    goes_on = type(action) is Draw or type(landing) is int or landing in ("spy-drone", "switch-up")
+    yield _after(rows, action), not goes_on  # it can go on to discard, or to skip
     if landing == "switch-up":
-        for one, other in combinations(product(range(view.players), range(SLOTS)), 2):
-            if one[0] != other[0]:  # S5.5
-                yield _switched(rows, *one, *other), False
+        yield from ((_after(rows, move), False) for move in action_table(view) if type(move) is Switch)
 
 
-def _with(rows: Rows, seat: int, slot: int, card: Card | int) -> Rows:
-    return (*rows[:seat], (*rows[seat][:slot], card, *rows[seat][slot + 1 :]), *rows[seat + 1 :])
-
-
-def _switched(rows: Rows, seat: int, slot: int, other_seat: int, other_slot: int) -> Rows:
-    return _with(_with(rows, seat, slot, rows[other_seat][other_slot]), other_seat, other_slot, rows[seat][slot])
+def _after(rows: Rows, move: Action) -> Rows:
+    changed = switched(rows, move) if type(move) is Switch else {}
+    return tuple([changed.get(seat, row) for seat, row in enumerate(rows)])
 
 
 class _Worlds:
     """The ways in which the unknown cards may lie."""
 
-    def __init__(self, count: Count, rng: Random) -> None:
-        self._count, self._rng = count, rng
-        self._cards = {pool.origin: pool.cards for pool in count.memory.pools}
+    def __init__(self, outlook: Outlook, rng: Random) -> None:
+        self._outlook, self._rng = outlook, rng
+        self._cards = {pool.origin: pool.cards for pool in outlook.memory.pools}
         self._pools = {origin: Counter(cards) for origin, cards in self._cards.items()}
         self.rows: Rows = tuple(
             tuple(card or (trace.origin if trace else 0) for card, trace in zip(*row, strict=True))
-            for row in zip(count.view.rows, count.memory.rows, strict=True)
+            for row in zip(outlook.view.rows, outlook.memory.rows, strict=True)
         )
         self.worst, self._extreme = cache(self._worst), cache(self._search_row)
 
@@ -89,8 +80,8 @@ class _Worlds:
         samples = (self._dealt(cards) for _ in range(SAMPLES))
         rest = self._fillings(cards, range(len(cards)), cards) if self.are_few(rows) else self._hostile(rows)
         for world in chain(samples, rest):
-            winners = winners_with(self._count.view, world)
-            if self._count.seat not in winners:
+            winners = winners_with(self._outlook.view, world)
+            if self._outlook.seat not in winners:
                 return LOSES
             worst = SHARES if len(winners) > 1 else worst
         return worst
@@ -113,18 +104,18 @@ class _Worlds:
 
     def _hostile(self, rows: Rows) -> Iterator[list[Card]]:
         """For each rival, its row at its best and the others at their worst, with the bonus counted and not (S9.6)."""
-        for rival, bonus in product(self._count.rivals, {True, self._count.view.options.drop_compares == "total"}):
+        for rival, bonus in product(self._outlook.rivals, {True, self._outlook.view.options.drop_compares == "total"}):
             yield [card for seat, row in enumerate(rows) for card in self._extreme(row, seat == rival, bonus)]
 
     def _search_row(self, row: Row, highest: bool, with_bonus: bool) -> list[Card]:
         """The row filled in to score most, or least. As many cards are changed together as `MOST_TRIED` allows."""
 
         def rating(cards: list[Card]) -> int:
-            total, bonus = self._count.judge.rough.tally(cards)
+            total, bonus = self._outlook.judge.rough.tally(cards)
             return (total if with_bonus else total - bonus) * (1 if highest else -1)
 
         best, unknown = self._dealt(row), [slot for slot, card in enumerate(row) if isinstance(card, int)]
-        kinds, size = len(self._count.judge.copies), len(unknown)
+        kinds, size = len(self._outlook.judge.copies), len(unknown)
         while size > 1 and comb(len(unknown), size) * kinds**size > MOST_TRIED:
             size -= 1
         for free in [*combinations(unknown, size)] * (1 if size == len(unknown) else 2):

@@ -5,16 +5,16 @@ from collections import Counter
 from ...sk8combo import View
 from ...sk8combo.lookahead import implied_memory
 from ...sk8combo.pieces.cards import Card
-from .rows import BLIND, KEPT, Row, rows_of
+from .rows import BLIND, KEPT, Row, judge_of
 
 LONG_ROUND = 7  # the turns that a row is expected to have, in which to grow
 FEWEST_TURNS = 2  # those that it is expected to have left, however long the round has run
-AMBUSH = 12.0  # what a Switch Up is worth in the row, kept to spoil a call, as a multiple of `Rows.spread`
+AMBUSH = 12.0  # what a Switch Up is worth in the row, kept to spoil a call, as a multiple of `Judge.spread`
 
 
-class Count:
+class Outlook:
     def __init__(self, view: View) -> None:
-        self.view, self.seat, self.judge = view, view.to_act or 0, rows_of(view.options.edition)
+        self.view, self.seat, self.judge = view, view.to_act or 0, judge_of(view.options.edition)
         self.rivals = [(self.seat + step) % view.players for step in range(1, view.players)]
         self.turn = view.turns // view.players
         self.memory = memory = view.memory or implied_memory(view)
@@ -30,11 +30,7 @@ class Count:
             deck = [next_card]
         self.to_come = Counter(deck if view.deck_size else view.pile)  # S4.8
         """The cards that a draw may bring."""
-        total = self.to_come.total() or 1
-        self._chances = {
-            card: sum(map(self.to_come.__getitem__, group)) / total for card, group in self.judge.stands_for.items()
-        }
-        self._one_card = 1 / total
+        self._one_card = 1 / (self.to_come.total() or 1)
 
         self.turns_left = 0.0 if view.caller is not None else max(LONG_ROUND - self.turn, FEWEST_TURNS)
         """About how many turns the mover has after this one."""
@@ -49,7 +45,7 @@ class Count:
         """What the best card among so many draws is expected to add."""
         growth, all_worse, miss = 0.0, 1.0, 1.0
         for gain, card in self.judge.gains(row) if draws else ():
-            miss = max(miss - self._chances.get(card, self.chance(card)), 0.0)
+            miss = max(miss - self.chance(card), 0.0)
             growth, all_worse = growth + gain * (all_worse - miss**draws), miss**draws
         return growth
 
