@@ -3,19 +3,15 @@
 from collections import Counter
 from itertools import product
 from math import comb, perm, prod
-from random import Random
 
 import attrs
 import pytest
 from hypothesis import given, settings
 
-from cardrules.aid_card.chances import Chance
-from cardrules.aid_card.random_rows import RandomRows
+from cardrules.aid_card.chances import Chance, estimate
 from cardrules.aid_card.study import study
 from cardrules.sk8combo import HOUSE, Combo, Edition, Specials, Trick, score_row
-from cardrules.sk8combo._fast.matcher import Matcher
 from cardrules.sk8combo.lookahead import row_tally
-from cardrules.sk8combo.pieces.codes import tables_of
 from cardrules.testing import editions
 
 TRICKS = (Trick("A", 5, tags=("x",)), Trick("B", 3, tags=("x",)), Trick("C", 2))
@@ -35,13 +31,10 @@ def check_against_every_row(edition):
     ways = {row: prod(perm(copies[card], row.count(card)) for card in set(row)) for row in product(copies, repeat=5)}
     deals = {row: count for row, count in ways.items() if count}
     counting = {made.name for row in deals for made in score_row(row, edition).combos}
-    studies, tables, rng = [*study(edition)], tables_of(edition), Random(0)
-    estimate = RandomRows(tables, Matcher(tables.ladder), most_wild=20, most=300)
-    dealt = [rng.sample(edition.deck, 5) for _ in range(estimate.count)]
-    for each, shapes in zip(studies, tables.shapes, strict=True):
+    studies = [*study(edition)]
+    for each in studies:
         alone = row_tally(attrs.evolve(edition, stacking="best", combos=(attrs.evolve(each.combo, bonus=1),)))
         assert each.chance == Chance(sum(n for row, n in deals.items() if alone(row).bonus), sum(deals.values()), True)
-        assert estimate.hits(shapes) == sum(alone(row).bonus for row in dealt)
         assert each.can_count == (each.combo.name in counting)
         sample = tuple(slot.card for slot in each.sample.slots)
         assert (sample in deals, alone(sample).bonus) == (True, 1)
@@ -72,12 +65,22 @@ def test_a_combo_that_is_outscored_only_in_some_rows_is_not_warned_of():
     assert (four.warning, four.sample.combos[0].slots) == (None, (0, 1, 3, 4))
 
 
+def test_a_bonus_of_0_may_count_beside_a_later_combo_though_never_alone():
+    table = Combo("Nothing", cards=("C",), bonus=0), TABLE[0]
+    assert check_against_every_row(attrs.evolve(SMALL, stacking="disjoint", combos=table))[0].can_count
+
+
 def test_the_house_deck_by_hand():
     five, nothing = HOUSE.combos[-1], Combo("Nothing", cards=("Ollie",), bonus=0)
     first, second = study(attrs.evolve(HOUSE, combos=(five, nothing)))
     assert first.chance.value == pytest.approx(12 / comb(60, 5))  # all four of a trick, and the G.O.A.T.
     assert (str(first.chance), first.warning) == ("1 in 455,126", None)
     assert "bonus of 0" in second.warning
+
+
+def test_an_estimate_is_near_the_exact_chance_even_of_a_combo_that_never_counts():
+    for each in study(SMALL):
+        assert estimate(SMALL, each.combo, 2_000).value == pytest.approx(each.chance.value, rel=0.15)
 
 
 def test_an_estimate_says_what_it_is():

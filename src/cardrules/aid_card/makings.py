@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, permutations, product
-from math import comb, factorial, inf, perm, prod
+from math import comb, factorial, perm, prod
 
-from ..sk8combo._fast.matcher import Codes, Matcher
-from ..sk8combo._fast.readings import BLANK
+from ..sk8combo._fast.matcher import BLANK, Matcher
 from ..sk8combo.pieces.cards import GOAT, SLOTS, WIPEOUT
 from ..sk8combo.pieces.codes import Tables
 from ..sk8combo.pieces.ladder import members
 from ..sk8combo.pieces.shapes import Shape
 from .chances import Chance
+
+Codes = tuple[int, ...]
 
 
 class Makings:
@@ -39,7 +40,7 @@ class Makings:
         for at, trick in enumerate(self._tricks[start:], start):
             if trick in fitting and cards.count(trick) < copies[trick]:
                 yield None
-                if self._matcher.way(shape, (*cards, trick, *[GOAT] * (missing - 1)), least=-inf):
+                if self._matcher.stand_ins(shape, (*cards, trick, *[GOAT] * (missing - 1))) is not None:
                     yield from self._search(shape, (*cards, trick), 0 if shape.ordered else at)
         if cards.count(GOAT) < copies[GOAT]:
             yield from self._search(shape, (*cards, GOAT), 0 if shape.ordered else len(self._tricks))

@@ -1,15 +1,14 @@
 """A row in which a combo counts, or the proof that there is none.
 
-Unless every combo pays, a combo that counts in a row also counts with only its own cards there: more live cards can
-only add rivals. So it never counts if each of its lone rows is read in another way.
+Unless every combo pays, a combo with a bonus that counts in a row also counts with only its own cards there: more
+live cards can only add rivals. So it never counts if each of its lone rows is read in another way.
 """
 
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
-from typing import NamedTuple
 
-from ..sk8combo._fast.readings import BLANK
+from ..sk8combo._fast.matcher import BLANK
 from ..sk8combo._fast.sieve import sieve_of, without_dead
 from ..sk8combo.pieces.cards import GOAT, WIPEOUT
 from ..sk8combo.pieces.codes import Tables
@@ -18,20 +17,13 @@ from .makings import Makings
 _FILLINGS = 6  # tried for each lone row
 
 
-class Finding(NamedTuple):
-    """A `row` that makes the combo, if one was found. `counts` is `None` if the search was too long to say."""
-
-    row: bytes | None
-    counts: bool | None
-
-
-def find_sample(makings: Makings, combo: int, tries: int) -> Finding:
-    """No more than a few times `tries` rows are scored."""
+def find_sample(makings: Makings, combo: int, tries: int) -> tuple[bytes | None, bool | None]:
+    """A row that makes the combo, and whether it counts there: `None` if about `tries` rows cannot tell."""
     tables, rng = makings.tables, Random(0)
     reading = sieve_of(tables).reading
 
     def counts(row: bytes) -> bool:
-        return any(made.combo == combo for made in reading(without_dead(row)))
+        return any(made.place == combo for made in reading(without_dead(row)).combos)
 
     found = rng.sample(makings.found, len(makings.found))
     found.sort(key=lambda making: (making[1].count(GOAT), -len(set(making[1]))))  # the plainest samples first
@@ -40,18 +32,19 @@ def find_sample(makings: Makings, combo: int, tries: int) -> Finding:
     for lone in islice(lone_rows, tries):
         outscored = outscored or next(_filled(tables, lone, rng))
         if tables.edition.stacking == "all" and GOAT not in outscored and WIPEOUT not in outscored:  # S8.9
-            return Finding(outscored, True)
+            return outscored, True
         if counts(lone):
             if row := next(filter(counts, _filled(tables, lone, rng)), None):
-                return Finding(row, True)
+                return row, True
             if (hopeful := hopeful + _FILLINGS) > tries:
                 break
-    if makings.is_whole and not hopeful and next(lone_rows, None) is None and tables.edition.stacking != "all":
-        return Finding(outscored, False)
+    lone_rows_tell = tables.edition.stacking != "all" and tables.combos[combo].bonus > 0
+    if lone_rows_tell and makings.is_whole and not hopeful and next(lone_rows, None) is None:
+        return outscored, False
     if (rows := makings.rows(tries)) is None:
-        return Finding(outscored, None)
+        return outscored, None
     row = next((row for row in map(bytes, sorted(rows)) if not tables.overused(row) and counts(row)), None)
-    return Finding(row or outscored, row is not None)
+    return row or outscored, row is not None
 
 
 def _filled(tables: Tables, lone: bytes, rng: Random) -> Iterator[bytes]:

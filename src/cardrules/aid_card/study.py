@@ -12,9 +12,8 @@ from ..sk8combo._fast.scoring import score_codes
 from ..sk8combo.pieces.codes import tables_of
 from ..sk8combo.pieces.edition import Edition
 from ..sk8combo.pieces.entries import Combo
-from .chances import Chance
+from .chances import Chance, estimate
 from .makings import Makings
-from .random_rows import RandomRows
 from .samples import find_sample
 
 CHANCE_NOTE = (
@@ -47,12 +46,12 @@ class ComboStudy:
 def study(edition: Edition) -> Iterator[ComboStudy]:
     """The combos share the effort, so that a long table takes little longer than a short one."""
     tables, combos = tables_of(edition), max(len(edition.combos), 8)
-    matcher, sample = Matcher(tables.ladder), None
+    matcher, tries = Matcher(tables.ladder), max(160_000 // combos, 1_000)
     scorings = (200_000 if edition.stacking == "all" else 1_000_000) // combos**2  # each is slower with more combos
+    makings = [Makings(tables, matcher, index, tries) for index in range(len(edition.combos))]
+    exact = [each.chance(4_000_000 // combos) for each in makings]
+    rows = min(150_000 // (exact.count(None) or 1), 50_000)
     for index, combo in enumerate(edition.combos):
-        makings = Makings(tables, matcher, index, tries=max(160_000 // combos, 1_000))
-        if (chance := makings.chance(4_000_000 // combos)) is None:
-            sample = sample or RandomRows(tables, matcher, most_wild=16_000 // combos, most=50_000)
-            chance = Chance(sample.hits(tables.shapes[index]), sample.count, exact=False)
-        row, counts = find_sample(makings, index, scorings)
+        row, counts = find_sample(makings[index], index, scorings)
+        chance = exact[index] or estimate(edition, combo, rows)
         yield ComboStudy(combo, chance, score_codes(tables, row) if row else None, counts)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from ._fast.readings import BLANK
+from ._fast.matcher import BLANK
 from ._fast.sieve import Tally as Tally
 from ._fast.sieve import sieve_of, without_dead
 from .formats.faces import card_faces as card_faces
@@ -40,7 +40,7 @@ def combo_names(edition: Edition, row: Iterable[Card | None]) -> list[str]:
     """The combos that count among five cards. What is not a card joins none."""
     tables = tables_of(edition)
     live = without_dead(bytes([tables.any_code.get(card or "", BLANK) for card in row]))
-    return [edition.combos[made.combo].name for made in sieve_of(tables).reading(live)]
+    return [made.name for made in sieve_of(tables).reading(live).combos]
 
 
 def winners_with(view: View, cards: Sequence[Card]) -> tuple[int, ...]:

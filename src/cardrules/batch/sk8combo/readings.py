@@ -4,7 +4,7 @@ import numpy as np
 
 from ..._core import limits
 from ..._core.compiler import helper, kernel
-from ...sk8combo._fast.readings import BLANK
+from ...sk8combo._fast.matcher import BLANK
 from ...sk8combo._fast.tokens import CODE
 from ...sk8combo.pieces.cards import GOAT, GOAT_VALUE, SLOTS, WIPEOUT
 from .._shared.primitives import Array, Record, ones, record, wide

@@ -6,47 +6,47 @@ from operator import or_
 
 from ..._core import limits
 from ..._core.checks import require
-from ..pieces.cards import GOAT, GOAT_VALUE
+from ..judging.patterns import LadderTrick
+from ..judging.scoring import MadeCombo, Reading
+from ..pieces.cards import GOAT
 from ..pieces.ladder import Ladder
-from ..pieces.shapes import Slots
 from .choices import Choices, Some
-from .readings import NO_TRICKS, Candidate, Made, Reading
+from .prefilter import Candidate
 
 
-def reading_of_every_combo(ladder: Ladder, live: bytes, candidates: Sequence[Candidate]) -> Reading:
-    if not live.translate(None, NO_TRICKS):  # S8.4
-        return ()
+def reading_of_every_combo(
+    ladder: Ladder, tricks: Sequence[LadderTrick], live: bytes, candidates: Sequence[Candidate]
+) -> Reading:
+    if min(live) >= len(tricks):  # S8.4
+        return Reading({}, [])
     require(
-        (len(ladder.tricks) + 1) ** live.count(GOAT) <= limits.STAND_IN_CHOICES,
+        (len(tricks) + 1) ** live.count(GOAT) <= limits.STAND_IN_CHOICES,
         'this row has more G.O.A.T.s than the deck, and too many to score under stacking = "all"',
     )
     choices = Choices(ladder, live)
-    places: dict[int, dict[Slots, Some]] = {}  # by combo and slots, the choices that make it there
-    for combo, _, shape, slot_sets, _ in sorted(candidates, key=lambda candidate: candidate.combo):
+    making: dict[int, Some] = {}  # by the place of each combo, the choices that make it
+    made: dict[MadeCombo, Some] = {}  # the same for each set of its slots
+    for place, combo, shape, slot_sets, _ in sorted(candidates, key=lambda candidate: candidate.place):
         for slots in slot_sets:
             if some := choices.making(shape, slots):
-                places.setdefault(combo, {})[slots] = places.get(combo, {}).get(slots, 0) | some
-    bonuses = {candidate.combo: candidate.bonus for candidate in candidates}
-    making = {combo: reduce(or_, at.values()) for combo, at in places.items()}
+                one = MadeCombo(place, slots, combo.name, combo.bonus)
+                making[place], made[one] = making.get(place, 0) | some, made.get(one, 0) | some
+    bonuses = {one.place: one.bonus for one in made}
+    standing = [(slot, tricks[code], some) for slot in choices.goats for code, some in choices.holding[slot].items()]
 
-    best = _highest(choices.all, [(bonuses[combo], some) for combo, some in making.items()])  # S8.5
+    # These are the lines of the plain scorer's `rank`, in order (S8.5, S8.6).
+    best = _highest(choices.all, [(bonuses[place], some) for place, some in making.items()])
     best = _highest(best, [(1, choices.all ^ choices.among(slot, ladder.all)) for slot in choices.goats])
-    worth = [value - min(ladder.values) for value in ladder.values]  # as many stand in, in each choice that is left
-    best = _highest(best, [(worth[t], some) for slot in choices.goats for t, some in choices.holding[slot].items()])
-    best = _highest_single(best, making, bonuses)
-    best = _listed_first(best, making)  # S8.6
-    shown = {}
-    for combo in [combo for combo, some in making.items() if best & some]:
-        shown[combo] = min(slots for slots, some in places[combo].items() if best & some)
-        best &= places[combo][shown[combo]]
-    lowest = best & -best
-    standing = {slot: t for slot in choices.goats for t, some in choices.holding[slot].items() if some & lowest}
-
-    reading, gains = [], {slot: ladder.values[trick] - GOAT_VALUE for slot, trick in standing.items()}  # S7.5
-    for combo, slots in shown.items():
-        stand_ins = tuple((slot, standing[slot]) for slot in slots if slot in standing)
-        reading.append(Made(combo, slots, stand_ins, bonuses[combo], gain=sum(gains.pop(slot, 0) for slot in slots)))
-    return tuple(reading)
+    best = _highest(best, [(trick.value - min(ladder.values), some) for _, trick, some in standing])
+    if top := max((bonuses[place] for place, some in making.items() if best & some), default=0):
+        best &= reduce(or_, [some for place, some in making.items() if bonuses[place] == top])
+    best = _listed_first(best, making)
+    shown: dict[int, MadeCombo] = {}
+    for one in sorted(made):
+        if one.place not in shown and best & made[one]:
+            shown[one.place], best = one, best & made[one]
+    first = best & -best
+    return Reading({slot: trick for slot, trick, some in standing if some & first}, [*shown.values()])
 
 
 def _highest(some: Some, awards: Iterable[tuple[int, Some]]) -> Some:
@@ -61,11 +61,6 @@ def _highest(some: Some, awards: Iterable[tuple[int, Some]]) -> Some:
     for place in sorted(digits, reverse=True):
         some = some & digits[place] or some
     return some
-
-
-def _highest_single(some: Some, making: dict[int, Some], bonuses: dict[int, int]) -> Some:
-    top = max((bonuses[combo] for combo in making if some & making[combo]), default=0)
-    return some & reduce(or_, [making[combo] for combo in making if bonuses[combo] == top]) if top else some
 
 
 def _listed_first(some: Some, making: dict[int, Some]) -> Some:

@@ -3,17 +3,17 @@
 The real tricks meet terms one by one. What is still wanted after the last of them is for the G.O.A.T.s to supply.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from ..pieces.cards import GOAT
+from ..pieces.cards import GOAT, SPY_DRONE, SWITCH_UP, WIPEOUT
 from ..pieces.ladder import Ladder, Tricks, members
 from ..pieces.shapes import Shape
 
-Codes = tuple[int, ...]
-
+BLANK = 250  # a code that no card has: it is worth 0 and is in no combo, so it serves for any dead card
+IN_NO_COMBO = frozenset([BLANK, SPY_DRONE, SWITCH_UP, WIPEOUT])
 _ITSELF = -1  # in place of a number of rungs: the term is the trick itself
 
 Open = tuple[tuple[int, int], ...]  # terms not yet met: the position of each (0 if order is free) and its rungs above
@@ -29,7 +29,6 @@ class Way(NamedTuple):
     picks: tuple[tuple[int, int], ...]  # the position and trick of each, from the left
 
 
-_NO_GOATS = Way(0, ())
 _FEW = 3  # tricks are ranked afresh sooner than they are picked out of a ranking of them all
 
 
@@ -42,27 +41,24 @@ class Matcher:
         self._best = lru_cache(maxsize=8192)(self._best_way)
         self._ranked = lru_cache(maxsize=1024)(self._rank)
 
-    def way(self, shape: Shape, cards: Codes, least: float) -> Way | None:
-        """The best way in which these cards make the shape, with stand-ins that are worth `least` or more."""
+    def stand_ins(self, shape: Shape, cards: Sequence[int]) -> list[int] | None:
+        """The best stand-ins for the G.O.A.T.s among these cards, from the left. `None` if none make the shape."""
         if shape.ordered:
             real = tuple([(position, card) for position, card in enumerate(cards) if card != GOAT])
         else:
             real = tuple([(0, card) for card in sorted(cards) if card != GOAT])
-        tags = shape.tags
-        for _, trick in real:
-            tags &= self._ladder.tags[trick]
-        if not (real and tags):  # S8.4, S8.8
+        if not real or not IN_NO_COMBO.isdisjoint(cards):  # S7.3, S7.6, S8.4
             return None
-        # No tag can do better than all the tricks do, so most tags need never be tried.
-        hopes = [(hope, wants) for wants in self._left(shape, real) if (hope := self._best(wants, self._ladder.all))]
+        tags = shape.tags.intersection(*[self._ladder.tags[trick] for _, trick in real])  # S8.8
         best = None
-        for hope, wants in sorted(hopes):
+        for wants in self._left(shape, real) if tags else ():
+            hope = self._best(wants, self._ladder.all)  # no tag can do better, so most need never be tried
             for tag in tags:
-                if -hope.cost < least or (best and best <= hope):
-                    return best
-                if (way := self._best(wants, tag)) and -way.cost >= least:
+                if hope is None or (best and best <= hope):
+                    break
+                if way := self._best(wants, tag):
                     best = min(way, best or way)
-        return best
+        return None if best is None else [trick for _, trick in best.picks]
 
     def _wanted_after(self, shape: Shape, real: tuple[tuple[int, int], ...]) -> list[Wants]:
         """What is still wanted, for each way in which these tricks can meet terms."""
@@ -71,7 +67,7 @@ class Matcher:
         position, trick = real[-1]
         bit, after = 1 << trick, set()
         for wants in self._left(shape, real[:-1]):
-            for at, (terms, tricks, lettered) in enumerate(wants):
+            for (terms, tricks, lettered), at in {want: at for at, want in enumerate(wants)}.items():  # equal ones once
                 for number, (place, above) in enumerate(terms):
                     narrowed = tricks & (bit if above == _ITSELF else self._ladder.above(trick, -above))
                     if place == position and narrowed:
@@ -85,7 +81,7 @@ class Matcher:
 
     def _best_way(self, wants: Wants, tag: Tricks) -> Way | None:
         if not wants:
-            return _NO_GOATS
+            return Way(0, ())
         (terms, tricks, lettered), rest = wants[0], wants[1:]
         rivals = sum([other for _, _, other in rest]) if lettered else 0  # each can take just one choice away
         choices = self._choices(terms, tricks & tag, tag)

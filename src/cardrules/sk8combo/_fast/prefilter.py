@@ -1,13 +1,25 @@
 """A quick look at a row, which rules out most shapes before any search. It never rules out one that the row makes."""
 
+from typing import NamedTuple
+
 from ..pieces.cards import GOAT, SLOTS
 from ..pieces.codes import Tables
+from ..pieces.entries import Combo
 from ..pieces.ladder import Ladder, members
-from ..pieces.shapes import Shape
-from .readings import Candidate
+from ..pieces.shapes import Shape, Slots
 
 _RUNGS = 16  # a candidate has this many bits: one for each rung that its letter may be on, counted round and round
 _ANY_RUNG = (1 << _RUNGS) - 1
+
+
+class Candidate(NamedTuple):
+    """A shape that a row might make, in one of these sets of slots. `place` is its combo's place in the table."""
+
+    place: int
+    combo: Combo
+    shape: Shape
+    slot_sets: tuple[Slots, ...]
+    spares: int  # how many it needs
 
 
 class Prefilter:
@@ -20,14 +32,13 @@ class Prefilter:
     def __init__(self, tables: Tables) -> None:
         tricks = len(tables.ladder.tricks)
         self._candidates = [
-            Candidate(index, tables.combos[index].bonus, shape, slot_sets, _spares_needed(shape))
-            for index, shape in _shapes_that_can_count(tables)
+            Candidate(place, combo, shape, slot_sets, _spares_needed(shape))
+            for place, combo in sorted(enumerate(tables.combos), key=lambda entry: -entry[1].bonus)
+            for shape in tables.shapes[place]
             for slot_sets in (zip(shape.slot_sets) if shape.ordered else [shape.slot_sets])
         ]
-        self._by_spares = [
-            _joined([_ANY_RUNG if candidate.spares <= spares else 0 for candidate in self._candidates])
-            for spares in range(SLOTS + 1)
-        ]
+        needs = [candidate.spares for candidate in self._candidates]
+        self._by_spares = [_joined([_ANY_RUNG if need <= has else 0 for need in needs]) for has in range(SLOTS + 1)]
         self._usable = [int(code < tricks or code == GOAT) for code in range(256)]
         self._bit = [1 << code if code < tricks else 0 for code in range(256)]
         self._by_slot = [self._suited(tables.ladder, slot) for slot in range(SLOTS)]
@@ -58,14 +69,6 @@ class Prefilter:
         suited = [*map(_joined, by_trick), *[_joined(unconcerned)] * (256 - len(by_trick))]
         suited[GOAT] = _joined([_ANY_RUNG] * len(unconcerned))
         return suited
-
-
-def _shapes_that_can_count(tables: Tables) -> list[tuple[int, Shape]]:
-    """Each with its combo, by falling bonus. Unless every combo pays, only the first with a given shape can count."""
-    by_bonus = sorted(range(len(tables.combos)), key=lambda index: -tables.combos[index].bonus)
-    shapes = [(index, shape) for index in by_bonus for shape in tables.shapes[index]]
-    first = {shape: index for index, shape in reversed(shapes)}
-    return [(index, shape) for index, shape in shapes if tables.edition.stacking == "all" or first[shape] == index]
 
 
 def _joined(by_candidate: list[int]) -> int:

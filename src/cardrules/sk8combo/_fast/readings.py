@@ -1,85 +1,42 @@
-"""Of all the ways to read a row, the one that counts (S7, S8.3, S8.5, S8.6). Cards are codes here."""
+"""The reading that counts under `best` or `disjoint`. It finds the few that might, and the plain scorer picks one."""
 
 from collections.abc import Iterator, Sequence
-from math import inf
-from typing import NamedTuple
 
-from ..pieces.cards import GOAT, GOAT_VALUE, SPECIAL_IDS
-from ..pieces.shapes import Shape, Slots
-from .matcher import Matcher
+from ..judging.patterns import LadderTrick
+from ..judging.scoring import MadeCombo, Reading, rank
+from ..pieces.cards import GOAT
+from ..pieces.shapes import Slots
+from .matcher import IN_NO_COMBO, Matcher
+from .prefilter import Candidate
 
-BLANK = 250  # a code that no card has: it is worth 0 and is in no combo, so it serves for any dead card
-NO_TRICKS = bytes([BLANK, *SPECIAL_IDS])
-_UNUSABLE = frozenset(NO_TRICKS) - {GOAT}  # S7.3, S7.6
-
-
-class Candidate(NamedTuple):
-    """A shape that a row might make, in one of these sets of slots."""
-
-    combo: int  # its place in the edition's table
-    bonus: int
-    shape: Shape
-    slot_sets: tuple[Slots, ...]
-    spares: int  # the repeated tricks or G.O.A.T.s that it needs
+NO_COMBO = Reading({}, [])
 
 
-class Made(NamedTuple):
-    """A combo found in a row. These sort as S8.6 lists them."""
-
-    combo: int
-    slots: Slots
-    stand_ins: tuple[tuple[int, int], ...]  # each G.O.A.T.'s slot and trick
-    bonus: int
-    gain: int  # what those of its G.O.A.T.s that are in no earlier combo gain, or lose, by standing in
-
-
-Reading = tuple[Made, ...]
-
-
-def best_reading(matcher: Matcher, live: bytes, candidates: Sequence[Candidate], *, disjoint: bool) -> Reading:
-    """The reading that counts. In `live`, dead cards are `BLANK`. The candidates come by falling bonus."""
-    found = _found(matcher, live, candidates, disjoint)
-    return min(_disjoint_sets(found) if disjoint else [(), *zip(found)], key=_rank)  # S8.3
-
-
-def _found(matcher: Matcher, live: bytes, candidates: Sequence[Candidate], disjoint: bool) -> list[Made]:
-    """The best combo of the row, or where combos add up, the best on each set of slots. No other can count."""
-    unusable = {slot for slot, card in enumerate(live) if card in _UNUSABLE}
-    best: dict[Slots | None, Made] = {}
-    for combo, bonus, shape, slot_sets, spares in candidates:
-        if None in best and best[None].bonus > bonus:
+def best_reading(
+    matcher: Matcher, tricks: Sequence[LadderTrick], live: bytes, candidates: Sequence[Candidate], disjoint: bool
+) -> Reading:
+    """The candidates come by falling bonus. Of the combos in one set of slots, only the best can count."""
+    unusable = {slot for slot, card in enumerate(live) if card in IN_NO_COMBO}
+    best: dict[Slots | None, Reading] = {}  # by slots where combos add up, and otherwise the one best, under `None`
+    for place, combo, shape, slot_sets, spares in candidates:
+        if None in best and best[None].combos[0].bonus > combo.bonus:
             break
         for slots in filter(unusable.isdisjoint, slot_sets):
-            rival, goats = best.get(slots if disjoint else None), [slot for slot in slots if live[slot] == GOAT]
-            if rival and (-rival.bonus, len(rival.stand_ins)) < (-bonus, len(goats)):
+            cards, rival = [live[slot] for slot in slots], best.get(slots if disjoint else None)
+            if rival and (-rival.combos[0].bonus, len(rival.stand_ins)) < (-combo.bonus, cards.count(GOAT)):  # S8.5
                 continue
-            cards = tuple([live[slot] for slot in slots])
-            if spares and len({*cards, GOAT}) - 1 > len(cards) - spares:  # too many different tricks
-                continue
-            level = rival and len(rival.stand_ins) == len(goats)  # then it must gain as much as the rival does
-            least = rival.gain + GOAT_VALUE * len(goats) if rival and level else -inf
-            if way := matcher.way(shape, cards, least):
-                stand_ins = tuple([(slot, trick) for slot, (_, trick) in zip(goats, way.picks, strict=True)])
-                made = Made(combo, slots, stand_ins, bonus, gain=-way.cost - GOAT_VALUE * len(goats))  # S7.5
-                if not (rival and level) or (-made.gain, made) < (-rival.gain, rival):
-                    best[slots if disjoint else None] = made
-    return sorted(best.values())
+            if len({*cards} - {GOAT}) + spares <= len(cards) and (picks := matcher.stand_ins(shape, cards)) is not None:
+                stand_ins = {slot: tricks[picks.pop(0)] for slot in slots if live[slot] == GOAT}
+                found = Reading(stand_ins, [MadeCombo(place, slots, combo.name, combo.bonus)])
+                best[slots if disjoint else None] = min(rival, found, key=rank) if rival else found
+    if disjoint:
+        return min(_sharing_no_slot(sorted(best.values(), key=lambda found: found.combos)), key=rank)  # S8.3
+    return best[None] if best and best[None].combos[0].bonus else NO_COMBO  # S8.6: no combo comes before one of 0
 
 
-def _disjoint_sets(found: list[Made]) -> Iterator[Reading]:
-    yield ()
-    for at, made in enumerate(found):
-        taken = set(made.slots)
-        for rest in _disjoint_sets([later for later in found[at + 1 :] if taken.isdisjoint(later.slots)]):
-            yield (made, *rest)
-
-
-def _rank(reading: Reading) -> tuple[object, ...]:
-    """Lower is better: the four tests of S8.5, then those of S8.6. Stand-ins are settled within each combo."""
-    bonus = goats = gain = top = 0
-    for made in reading:
-        bonus += made.bonus
-        goats += len(made.stand_ins)
-        gain += made.gain
-        top = max(top, made.bonus)
-    return (-bonus, goats, -gain, -top, [made.combo for made in reading], [made.slots for made in reading])
+def _sharing_no_slot(found: list[Reading]) -> Iterator[Reading]:
+    yield NO_COMBO
+    for at, (stand_ins, combos) in enumerate(found):
+        taken = set(combos[0].slots)
+        for rest in _sharing_no_slot([later for later in found[at + 1 :] if taken.isdisjoint(later.combos[0].slots)]):
+            yield Reading({**stand_ins, **rest.stand_ins}, combos + rest.combos)

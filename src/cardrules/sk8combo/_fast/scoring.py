@@ -9,10 +9,11 @@ from ..._core.replace import constructor
 from ..._core.wording import quoted
 from ...errors import InvalidArgument
 from ..judging.results import ComboScore, RoundResult, RowScore, SlotScore, with_edition
-from ..pieces.cards import GOAT, SLOTS, WIPEOUT, Card
+from ..pieces.cards import GOAT_VALUE, SLOTS, WIPEOUT, Card
 from ..pieces.codes import Tables, tables_of
 from ..pieces.edition import HOUSE, Edition
-from .sieve import dead_in, sieve_of, without_dead
+from .matcher import BLANK
+from .sieve import sieve_of, without_dead
 
 _new_score, _new_result = constructor(RowScore), constructor(RoundResult)
 
@@ -41,16 +42,16 @@ def score_codes(tables: Tables, row: bytes) -> RowScore:
     slots, live = [*map(alone.__getitem__, row)], row
     if WIPEOUT in row:
         live = without_dead(row)
-        for slot in dead_in(row):
-            slots[slot] = dead[row[slot]]
-    combos, bonus, total = [], 0, sum(map(tables.values.__getitem__, live))
-    for made in sieve_of(tables).reading(live):
-        combos.append(ComboScore(tables.combos[made.combo].name, made.bonus, made.slots))
+        slots = [dead[card] if alive == BLANK else alone[card] for card, alive in zip(row, live, strict=True)]
+    stand_ins, combos = sieve_of(tables).reading(live)
+    shown, bonus, cards = [], 0, sum(map(tables.values.__getitem__, live))
+    for made in combos:
+        shown.append(ComboScore(made.name, made.bonus, made.slots))
         bonus += made.bonus
-        total += made.bonus + made.gain  # S7.4
-        for slot, trick in made.stand_ins:
-            slots[slot] = SlotScore(tables.ids[GOAT], tables.values[trick], False, tables.ids[trick])  # S7.5
-    return with_edition(_new_score(total, bonus, tuple(slots), tuple(combos)), tables.edition)
+    for slot, trick in stand_ins.items():  # S7.5
+        slots[slot] = SlotScore("goat", trick.value, False, trick.card)
+        cards += trick.value - GOAT_VALUE
+    return with_edition(_new_score(cards + bonus, bonus, tuple(slots), tuple(shown)), tables.edition)  # S7.4
 
 
 @lru_cache(maxsize=8)

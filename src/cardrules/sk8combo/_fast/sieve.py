@@ -7,13 +7,14 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from ..judging.scoring import dead_slots
-from ..pieces.cards import SLOTS, WIPEOUT
+from ..judging.patterns import ladder_of
+from ..judging.scoring import Reading, dead_slots
+from ..pieces.cards import GOAT_VALUE, SLOTS, WIPEOUT
 from ..pieces.codes import Tables
 from .every_combo import reading_of_every_combo
-from .matcher import Matcher
-from .prefilter import Prefilter
-from .readings import BLANK, Candidate, Reading, best_reading
+from .matcher import BLANK, Matcher
+from .prefilter import Candidate, Prefilter
+from .readings import NO_COMBO, best_reading
 
 
 class Tally(NamedTuple):
@@ -27,31 +28,26 @@ _ONLY_WIPEOUTS = bytes(code == WIPEOUT for code in range(256))
 _DEAD = {bytes(card == "wipeout" for card in row): dead_slots(row) for row in product((None, "wipeout"), repeat=SLOTS)}
 
 
-def dead_in(row: bytes) -> tuple[int, ...]:
-    """`dead_slots`, from a table."""
-    return _DEAD[row.translate(_ONLY_WIPEOUTS)]
-
-
 def without_dead(row: bytes) -> bytes:
     """The row with `BLANK` for each dead card."""
     live = bytearray(row)
-    for slot in dead_in(row):
+    for slot in _DEAD[row.translate(_ONLY_WIPEOUTS)]:
         live[slot] = BLANK
     return bytes(live)
 
 
 class Sieve:
     def __init__(self, tables: Tables) -> None:
-        self._tables, self._ladder, self._values = tables, tables.ladder, tables.values
+        self._tables, self._values = tables, tables.values
         self._matcher, self._prefilter = Matcher(tables.ladder), Prefilter(tables)
-        self._passes = self._prefilter.passes
+        self._passes, self._tricks = self._prefilter.passes, [*ladder_of(tables.edition).values()]
         self._shortlist = lru_cache(maxsize=1024)(self._make_shortlist)
-        self._extra = lru_cache(maxsize=4096)(self._search)
+        self._extra = lru_cache(maxsize=16_384)(self._search)
 
     def reading(self, live: bytes) -> Reading:
         """The reading that counts, for a row whose dead cards are `BLANK`."""
         candidates = self._passes(live)
-        return self._read(live, candidates) if candidates else ()
+        return self._read(live, candidates) if candidates else NO_COMBO
 
     def tally(self, row: bytes) -> Tally:
         """What `apply` needs of `score_row`: the figures without the working."""
@@ -72,15 +68,15 @@ class Sieve:
 
     def _search(self, live: bytes, candidates: int) -> Tally:
         """A tally whose total leaves out what the cards are worth by themselves."""
-        reading = self._read(live, candidates)
-        bonus = sum([made.bonus for made in reading])
-        return Tally(bonus + sum([made.gain for made in reading]), bonus)
+        stand_ins, combos = self._read(live, candidates)
+        bonus = sum([made.bonus for made in combos])
+        return Tally(bonus + sum([trick.value - GOAT_VALUE for trick in stand_ins.values()]), bonus)  # S7.5
 
     def _read(self, live: bytes, bits: int) -> Reading:
         (candidates, _), stacking = self._shortlist(bits), self._tables.edition.stacking
         if stacking == "all":
-            return reading_of_every_combo(self._ladder, live, candidates)
-        return best_reading(self._matcher, live, candidates, disjoint=stacking == "disjoint")
+            return reading_of_every_combo(self._tables.ladder, self._tricks, live, candidates)
+        return best_reading(self._matcher, self._tricks, live, candidates, disjoint=stacking == "disjoint")
 
 
 sieve_of = lru_cache(maxsize=32)(Sieve)
