@@ -30,20 +30,23 @@ def news(events: list[Data]) -> str:
     return " ".join(event["text"] for event in told[-2:])
 
 
-def marks(events: list[Data], seat: int | None, to_act: int | None) -> list[Data]:
-    """The cards that have changed since the seat's last turn. For a spectator, those that the latest turn changed."""
+def since_my_turn(events: list[Data], seat: int | None, to_act: int | None) -> list[Data]:
+    """All since the seat's last whole turn. For a spectator, or a seat that has just moved, it is the latest turn."""
     turn = latest_turn(events)
     if seat is None or (turn and mover(turn[0]) == seat != to_act):
-        return _changed(turn)
+        return turn
     before = len(events) - len(turn) if turn and mover(turn[0]) == seat else len(events)
     own = max((at for at, event in enumerate(events[:before]) if mover(event) == seat), default=-1)
-    return _changed(events[own + 1 :])
+    return events[own + 1 :]
 
 
-def _changed(events: list[Data]) -> list[Data]:
-    """A mark's `row` is a seat, or `None` for the line of Combo, where `at` is -1 for the right end and so on."""
+def marks(events: list[Data], seat: int | None, to_act: int | None) -> list[Data]:
+    """The cards that have changed since the seat's last turn.
+
+    A mark's `row` is a seat, or `None` for the line of Combo, where `at` is -1 for the right end and so on.
+    """
     found: dict[tuple[int | None, int], Data] = {}
-    for event in events:
+    for event in since_my_turn(events, seat, to_act):
         if event["type"] == "played":
             found = _after_a_play(found, event["end"])
         for place in _places(event):

@@ -69,22 +69,19 @@ def look(table: str, people: list[int], claim: int | None, recall: bool, read: i
 
     update = at.update(seat, since=since, recall=recall)
     if not recall:
-        update["events"] = _to_remember(public, seat)
+        update["events"] = changes.since_my_turn(public, seat, at.state.to_act)  # the rest is to be remembered
         if stage != "peek" and "rows" in update["view"] and not at.state.is_over:
             update["view"]["rows"] = at.view(None, recall=False).rows
+    if stage == "result":  # the next deal is not on the table yet
+        update["events"] = [
+            event for event in update["events"] if (event["type"], event["move"]) != ("dealt", at.moves)
+        ]
     return {
         "scene": scene(at.state, update, story=public),
         "stage": stage,
         "awaited": awaited,
         "undoer": _undoer(at, public, people),
     }
-
-
-def _to_remember(public: list[Data], seat: int | None) -> list[Data]:
-    """The log of a game of memory: what everybody saw of the latest turn, and of all since this seat last moved."""
-    turn = len(public) - len(changes.latest_turn(public))
-    own = max((at for at, event in enumerate(public) if changes.mover(event) == seat), default=-1)
-    return public[turn if seat is None else min(own + 1, turn) :]
 
 
 def _undoer(table: tables.Table[Any], public: list[Data], people: list[int]) -> int | None:

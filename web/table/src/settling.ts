@@ -17,7 +17,8 @@ function hold(element: Element, milliseconds: number) {
 }
 
 function newIn({ type, target, addedNodes, removedNodes }: MutationRecord, root: HTMLElement): unknown[] {
-  if (type === "attributes") return [target];
+  // The table's header is left out, or quick bots would keep its menu shut.
+  if (type === "attributes") return [...(target as Element).querySelectorAll(":scope > :not(header)")];
   const hasCovered = (node: Node) => node instanceof Element && node.matches("dialog, .palette");
   if ([...removedNodes].some(hasCovered)) return [root]; // all that lay under it, or now moves into its place
   return [...addedNodes, (target instanceof Element ? target : target.parentElement)?.closest("button")];

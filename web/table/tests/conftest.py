@@ -31,7 +31,6 @@ def loaded_page(browser, address):  # noqa: F811
         page.add_init_script(NO_WAITING)
         page.goto("#play")
         page.get_by_role("heading", name="Play a match").wait_for()
-        page.context.set_default_timeout(30_000)
         yield page
 
 
@@ -44,4 +43,5 @@ def page(loaded_page):
     visit(loaded_page, "record")
     loaded_page.evaluate("localStorage.clear(); sessionStorage.clear()")
     visit(loaded_page, "play")
+    loaded_page.evaluate("document.querySelectorAll('[data-new]').forEach(each => each.removeAttribute('data-new'))")
     return loaded_page

@@ -1,6 +1,7 @@
 """What a person does at the table."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -80,6 +81,20 @@ def at_rest(page):
     for _ in range(3):
         page.workers[-1].evaluate("new Promise(done => setTimeout(done))")
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+
+@contextmanager
+def python_busy(page):
+    """Meanwhile the page's questions wait, as they would behind a bot that thinks."""
+    page.evaluate("""() => {
+        const send = Worker.prototype.postMessage, waiting = [];
+        Worker.prototype.postMessage = function (question) { waiting.push(() => send.call(this, question)); };
+        window.release = () => { Worker.prototype.postMessage = send; waiting.forEach(each => each()); };
+    }""")
+    try:
+        yield
+    finally:
+        page.evaluate("release()")
 
 
 def stored_table(page):

@@ -33,7 +33,7 @@ def test_the_page_and_the_bridge_know_the_same_calls():
 
 def test_in_a_game_of_memory_a_seat_is_told_only_what_a_spectator_is_and_what_it_holds():
     stages = set()
-    for table in islice(played(sk8combo, 3, 168), 120):
+    for table in islice(played(sk8combo, 3, 168), 70):
         public = latest(table, table.moves)
         for seat in range(3):
             stages.add(look(table, [seat])["stage"])

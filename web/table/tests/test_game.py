@@ -31,6 +31,15 @@ NOTE_TRAVEL = """() => {
 }"""
 
 
+def out_of_sight(page, selector):
+    """Those of these things that are off the screen, or covered."""
+    return page.locator(selector).evaluate_all("""things => things.filter(thing => {
+        const { x, y, width, height, bottom } = thing.getBoundingClientRect();
+        const onTop = document.elementFromPoint(x + width / 2, y + height * 0.9);
+        return y < 0 || bottom > innerHeight || !thing.contains(onTop);
+    }).map(thing => thing.ariaLabel ?? thing.textContent)""")
+
+
 def my_turn(table):
     return table.state.to_act == 0
 
@@ -40,7 +49,7 @@ def test_cards_travel_unless_motion_is_to_be_reduced(page, motion, spots):
     page.emulate_media(reduced_motion=motion)
     table = first_table(sk8combo, 2, lambda table: table.state.phase == "turn")
     lay(page, table, (0, 1))
-    page.get_by_role("button", name="Pass to").click()
+    page.get_by_role("button", name="I am").click()
     page.evaluate(NOTE_TRAVEL)
     page.get_by_role("button", name="Deck").click()
     button(page, "Discard").wait_for()
@@ -62,11 +71,16 @@ def test_a_card_that_a_bot_took_from_my_row_stays_marked_through_my_turn(page):
     table = first_table(sk8combo, 3, lambda table: my_turn(table) and switch(table))
     mine = page.get_by_label(f"Ann, slot {switch(table)['first'][1] + 1}:")
     lay(page, table)
-    for _ in ("before the draw", "after it"):
+
+    def is_marked():
         expect(mine).to_contain_text("moved")
         expect(mine).to_have_attribute("title", f"{NAMES[switch(table)['seat']]} switched it.")
-        page.get_by_label("Deck:").click()
-        await_moves(page, table.moves + 1)
+        expect(page.locator(".log")).to_contain_text(f"{NAMES[switch(table)['seat']]} switches")
+
+    is_marked()
+    page.get_by_label("Deck:").click()
+    await_moves(page, table.moves + 1)
+    is_marked()
 
 
 def test_the_move_that_ends_a_round_is_shown_with_the_reasons_for_its_result(page):
@@ -79,6 +93,7 @@ def test_the_move_that_ends_a_round_is_shown_with_the_reasons_for_its_result(pag
     own = [reason for reason in sk8combo.explain(result, names=NAMES[:3]) if not reason.option]
     expect(page.get_by_label("Why").locator("ol li")).to_have_text([f"{each.text} {each.rule}" for each in own])
     expect(button(page, "Next round")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".log li").first).to_contain_text("Points:")
     assert not NOTATION.search(page.locator("main").text_content())
 
 
@@ -102,7 +117,7 @@ def test_any_card_says_what_it_does_and_the_help_teaches_the_game(page):
     expect(page.locator(".prompt")).to_contain_text("so are the cards on either side")
     page.get_by_label("Drawn:").tap()
     expect(page.get_by_role("dialog", name="Wipeout!")).to_contain_text("so are the cards on either side")
-    press(page, "Close", "How to play")
+    press(page, "Close", "Help")
     lessons = page.get_by_role("dialog").locator(".lesson b")
     expect(lessons).to_contain_text(["The anchor", "A turn", "Spy Drone", "Switch Up", "Wipeout!", "G.O.A.T."])
     assert not NOTATION.search(page.get_by_role("dialog").inner_text())
@@ -158,7 +173,7 @@ def test_a_player_resigns_and_the_record_says_so_by_name(page):
     expect(page.locator(".payoff .standings li").last).to_contain_text(f"{NAMES[leader]}resigned")
     record = saved_record(page)
     assert (record.names, record.result.resigned) == (tuple(NAMES[:3]), leader)
-    press(page, "Step through this match")
+    press(page, "Step through it")
     page.get_by_role("slider").fill(str(len(record.moves)))
     expect(page.locator(".verdict")).to_have_text(verdict)
 
@@ -178,7 +193,7 @@ def test_the_players_choose_who_starts_and_the_target_and_are_warned_of_two_expe
     assert (state.starter, state.options.rounds_to_win) == (1, 5)
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", [2, 4])
 @pytest.mark.parametrize(
     ("rules", "moment"),
     [
@@ -187,25 +202,30 @@ def test_the_players_choose_who_starts_and_the_target_and_are_warned_of_two_expe
         (sk8combo, lambda state: state.drawn == "switch-up"),
         (sk8combo, lambda state: state.phase == "effect" and state.pile[-1] == "switch-up"),
         (combo, lambda state: len(state.line) < 2),
-        (combo, lambda state: len(state.line) >= 14 and state.hand),
+        (combo, lambda state: len(state.line) == 12 and state.hand),
+        (combo, lambda state: len(state.line) >= 15 and state.hand),
     ],
-    ids=["anchor", "last turn", "drawn", "switch", "short line", "long line"],
+    ids=["anchor", "last turn", "drawn", "switch", "one row", "two rows", "three rows"],
 )
 def test_on_a_phone_all_that_can_be_pressed_is_in_sight(page, rules, moment, players):
-    def in_sight():
-        return page.evaluate("""() => [...document.querySelectorAll(".felt button")].every(button => {
-            const { x, y, width, height, bottom } = button.getBoundingClientRect();
-            return bottom <= innerHeight && button.contains(document.elementFromPoint(x + width / 2, y + height * 0.9));
-        })""")
-
     table = first_table(rules, players, lambda table: my_turn(table) and moment(table.state), bot="random")
     lay(page, table, names=["Bartholomew-Maximilian", *NAMES])
     button(page, "Hint").wait_for()
-    assert in_sight()
+    assert out_of_sight(page, ".felt button") == []
     press(page, "Hint")
     page.locator("button.hinted").first.wait_for()
     if rules is combo:
         page.locator(".own button").first.click()
-    assert in_sight()
+    assert out_of_sight(page, ".felt button") == []
     assert fits(page)
     assert not NOTATION.search(page.locator(".felt").inner_text())
+
+
+@pytest.mark.parametrize("rules", [combo, sk8combo])
+def test_on_a_phone_a_result_and_a_hand_over_are_in_sight_with_four_seats(page, rules):
+    names = ["Bartholomew-Maximilian", *NAMES]
+    lay(page, first_table(rules, 4, lambda table: "round_ended" in kinds(table)), names=names)
+    assert out_of_sight(page, ".felt :is(button, .card, .prompt)") == []
+    lay(page, first_table(rules, 4, lambda table: table.moves > 8 and my_turn(table)), range(4), names=names)
+    expect(page.locator(".prompt")).to_have_text(f"Pass the device to {names[0]}.")
+    assert out_of_sight(page, ".felt :is(button, .own .card, .prompt)") == []

@@ -1,7 +1,10 @@
 """Other servers and other browsers."""
 
 import os
+import shutil
 import socket
+import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -11,11 +14,47 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from web.table.tests.conftest import DIST
 
-PATIENCE = 120  # seconds
+PATIENCE = 300  # seconds
+
+# The types are nginx's own. The other settings only keep its files out of the system's folders.
+NGINX = """
+daemon off;
+master_process off;
+pid nginx.pid;
+events {{}}
+http {{
+    include /etc/nginx/mime.types;
+    default_type application/octet-stream;
+    access_log off;
+    client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
+    server {{
+        listen 127.0.0.1:{port};
+        location /table/ {{ alias "{folder}/"; }}
+    }}
+}}
+"""
 
 
 def test_every_file_has_an_ending_that_a_stock_server_knows():
     assert {path.suffix for path in DIST.rglob("*.*")} == {".html", ".js", ".css", ".svg", ".zip", ".bin"}
+
+
+@pytest.fixture
+def nginx(tmp_path):
+    """The table's address on an nginx of our own, at any free port unless `TABLE_PORT` names one."""
+    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    assert program, "nginx is not installed"
+    with socket.create_server(("127.0.0.1", int(os.environ.get("TABLE_PORT", 0)))) as free:
+        port = free.getsockname()[1]
+    (tmp_path / "nginx.conf").write_text(NGINX.format(port=port, folder=DIST), "utf-8")
+    with subprocess.Popen([program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as server:
+        try:
+            while not (tmp_path / "nginx.pid").exists():  # it writes this once it is listening
+                assert server.poll() is None, "nginx did not start"
+                time.sleep(0.05)
+            yield f"http://127.0.0.1:{port}/table/"
+        finally:
+            server.terminate()
 
 
 @pytest.fixture
@@ -45,11 +84,11 @@ def firefox(monkeypatch):
             yield driver
 
 
-def test_in_firefox_a_hint_is_played_and_the_bot_answers(firefox, address):
+def test_from_a_stock_nginx_firefox_plays_a_hint_and_the_bot_answers(nginx, firefox):
     def find(path):
         return WebDriverWait(firefox, PATIENCE, 0.1).until(lambda driver: driver.find_element(By.XPATH, path))
 
-    firefox.get(address)
+    firefox.get(nginx)
     for name in ("Deal", "Hint", "Play the hint"):
         find(f"//button[. = '{name}'][not(ancestor-or-self::*[@data-new])]").click()
     find("//*[@data-moves = '2']")

@@ -3,10 +3,23 @@
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from cardrules import Shuffle, bots, combo, sk8combo
-from web.table.tests.driving import DESKTOP, MARKUP, await_moves, button, cards, deal, fits, press, saved_record, stored
+from web.table.tests.driving import (
+    DESKTOP,
+    MARKUP,
+    await_moves,
+    button,
+    cards,
+    deal,
+    fits,
+    press,
+    python_busy,
+    saved_record,
+    stored,
+)
 
 PEOPLE = ["A person", "A person"]
 
@@ -75,7 +88,7 @@ def test_two_people_pass_a_phone_through_a_match_of_combo(page):
     state = combo.new_game(2, options=options, seed=seed)
     for number, action in enumerate(moves):
         await_moves(page, number)
-        claim = page.get_by_role("button", name=f"Pass to {names[state.to_act]}")
+        claim = page.get_by_role("button", name=f"I am {names[state.to_act]}")
         claim.wait_for()
         assert (page.locator(".hand .face").count(), page.get_by_text("You hold").count()) == (0, 0)
         claim.click()
@@ -92,7 +105,7 @@ def test_two_people_pass_a_phone_through_a_match_of_combo(page):
     record = saved_record(page)
     assert ([move for move in record.moves if not isinstance(move, Shuffle)], [*record.names]) == (moves, names)
 
-    press(page, "Step through this match")
+    press(page, "Step through it")
     expect(page.get_by_text(f"Move 1 of {len(moves) + 1}")).to_be_visible()
     assert not any(cards(page, f"Hand of {MARKUP}"))
 
@@ -105,7 +118,7 @@ def test_every_move_of_sk8combo_can_be_clicked_and_by_default_the_players_must_r
     state, holder = sk8combo.new_game(2, options=options, seed=seed), None
     for action in moves:
         if holder != state.to_act:
-            page.get_by_role("button", name=f"Pass to Player {'AB'[state.to_act]}").click()
+            page.get_by_role("button", name=f"I am Player {'AB'[state.to_act]}").click()
         button(page, "Hint").wait_for()
         assert page.locator(".row .face").count() == 0
         assert fits(page)
@@ -159,16 +172,28 @@ def test_a_round_against_bots_is_played_by_keyboard_with_a_hint_and_goes_on_afte
     assert stored(page, "match") == match
 
 
+@pytest.mark.parametrize(
+    ("field", "text", "message"),
+    [("Rounds to win", "0", "Rounds to win must be"), ("Deal number", "12b", "A deal number is a whole number")],
+)
+def test_a_match_that_cannot_be_dealt_says_why(page, field, text, message):
+    deal(page, "Combo", PEOPLE, 1)
+    page.get_by_label(field).fill(text)
+    press(page, "Deal")
+    expect(page.get_by_role("alert")).to_contain_text(message)
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    page.get_by_label(field).fill("2")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_the_page_answers_while_its_python_is_busy_and_a_hint_can_be_played(page):
     deal(page, "Combo", ["A person", "Expert bot"], 3)
     press(page, "Deal", "Hint")
     button(page, "Play the hint").wait_for()
-    (worker,) = page.workers
-    worker.evaluate("setTimeout(() => { for (const end = Date.now() + 3000; Date.now() < end; ); })")
-    press(page, "Play the hint")
-    press(page, "How to play")
-    expect(page.get_by_text("Make a chain")).to_be_visible()
-    await_moves(page, 0)
+    with python_busy(page):
+        press(page, "Play the hint", "Help")
+        expect(page.get_by_text("Make a chain")).to_be_visible()
+        await_moves(page, 0)
     press(page, "Close")
     await_moves(page, 2)
     assert saved_record(page).moves[1] == bots.advise(combo.view(combo.new_game(2, seed=3), 0))[0].action

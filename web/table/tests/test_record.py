@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cardrules import combo, records, sk8combo
 from tools.spec.pages import ROOT
-from web.table.tests.driving import await_moves, button, cards, fits, press, upload
+from web.table.tests.driving import await_moves, button, cards, fits, press, python_busy, upload
 
 TEXT = (ROOT / "tests/games/sk8combo-6p-options.json").read_text("utf-8")
 
@@ -56,9 +56,9 @@ def test_nothing_stale_stays_on_show(page):
 
     page.get_by_label("Seen by").select_option(label="Player B")
     expect(page.locator(".own .face").first).to_be_visible()
-    page.workers[-1].evaluate("setTimeout(() => { for (const end = Date.now() + 1500; Date.now() < end; ); })")
-    page.get_by_label("Seen by").select_option(label="Player C")
-    assert page.locator("[aria-label='Row of Player B'].own:visible").count() == 0
+    with python_busy(page):
+        page.get_by_label("Seen by").select_option(label="Player C")
+        expect(page.locator(".own .face").first).to_be_hidden()
 
     button(page, "A sample of Combo").click()
     page.get_by_label("The line").first.wait_for()

@@ -40,7 +40,7 @@ def test_a_match_of_0_2_0_goes_on_and_its_deal_number_is_forgotten(page):
 def test_a_peek_of_0_2_0_is_still_shown_to_its_player(page):
     table = reopen(page, "a peek on a shared device")
     owner, slot = table.state.peeked
-    page.get_by_role("button", name=f"Pass to Player {'BA'[table.state.to_act]}").click()
+    page.get_by_role("button", name=f"I am Player {'BA'[table.state.to_act]}").click()
     expect(page.locator(".row .face")).to_have_attribute("data-card", table.state.rows[owner][slot])
 
 

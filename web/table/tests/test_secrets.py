@@ -33,7 +33,7 @@ def hit(page, control, how):
 
 
 def pass_to(page, seat):
-    return page.get_by_role("button", name=f"Pass to {NAMES[seat]}")
+    return page.get_by_role("button", name=f"I am {NAMES[seat]}")
 
 
 def holding_a_drone():
@@ -46,7 +46,7 @@ def test_a_second_press_does_not_pass_the_hand_over(page, how):
     pass_to(page, 0).click()
     press(page, "Hint")
     button(page, "Play the hint").wait_for()
-    settle(page, 60)
+    settle(page, 600)
     hit(page, button(page, "Play the hint"), how)
     hit(page, pass_to(page, 1), how)
     assert pass_to(page, 1).is_visible()
@@ -58,7 +58,7 @@ def test_a_second_press_neither_skips_a_drone_nor_uses_it(page, how):
     table = holding_a_drone()
     lay(page, table, [table.state.to_act])
     button(page, "Discard").wait_for()
-    settle(page, 60)
+    settle(page, 600)
     hit(page, button(page, "Discard"), how)
     hit(page, button(page, "Skip"), how)
     hit(page, page.locator(".own button").first, how)
@@ -94,15 +94,28 @@ def test_a_new_control_waits_half_a_second_on_any_page_and_a_held_key_never_pres
 def test_closing_a_sheet_twice_presses_nothing_under_it(page):
     table = first_table(sk8combo, 3, lambda table: table.state.phase == "turn")
     lay(page, table)
-    press(page, "How to play")
+    press(page, "Help")
     button(page, "Close").wait_for()
-    settle(page, 2)
+    settle(page, 600)
     press(page, "Close")
     page.get_by_role("button", name="Deck").dispatch_event("click")
     at_rest(page)
     assert stored_table(page).moves == table.moves
-    page.get_by_role("button", name="Deck").click()
+
+
+def test_two_enters_do_not_draw_and_discard_but_the_menu_still_opens(page):
+    table = first_table(sk8combo, 3, lambda table: table.state.phase == "turn")
+    lay(page, table)
+    expect(page.locator(":focus")).to_have_accessible_name("Deck: face down")
+    settle(page, 600)
+    page.keyboard.press("Enter")
     await_moves(page, table.moves + 1)
+    at_rest(page)
+    page.keyboard.press("Enter")
+    hit(page, button(page, "Discard"), "Enter")
+    assert stored_table(page).state.phase == "drawn"
+    hit(page, button(page, "Menu"), "tap")
+    assert page.get_by_role("dialog").is_visible()
 
 
 def test_without_the_memory_aid_an_anchor_is_named_nowhere_but_a_hint_knows_it(page):

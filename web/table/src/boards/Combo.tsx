@@ -1,6 +1,6 @@
 import type { ComboScene } from "../engine/calls";
 import { Card } from "../parts/Card";
-import { Name, useCast } from "../parts/cast";
+import { Name, useCast, Words } from "../parts/cast";
 import { Line } from "../parts/Line";
 import { Plate } from "./Plate";
 import { type BoardProps, eitherWay, rivalsOf, usePicker, type Way } from "./picker";
@@ -15,9 +15,10 @@ function waysOf({ update: { actions, view, cards } }: ComboScene): Way[] {
 }
 
 export function ComboBoard(props: BoardProps<ComboScene>) {
-  const { scene, near, onMove, ending, news } = props;
+  const { scene, onMove, ending, news, request } = props;
   const { view, actions, cards } = scene.update;
   const result = ending && view.last_round;
+  const near = result ? null : props.near; // a result has no hands, so all the names stand together
   const { seatName, faces } = useCast();
   const { chosen, press } = usePicker(result ? [] : waysOf(scene), props);
   const offered = actions.filter((action) => press(action.text).onClick);
@@ -49,6 +50,7 @@ export function ComboBoard(props: BoardProps<ComboScene>) {
     );
 
   function prompt() {
+    if (request) return <Words text={request} />;
     if (result)
       return result.winner === null
         ? "The round is void."
@@ -59,7 +61,7 @@ export function ComboBoard(props: BoardProps<ComboScene>) {
     const does = (
       <small key="does">{faces.get((from === "hand" ? view.hand : view.line)[Number(at)] ?? "")?.does}</small>
     );
-    if (from === "hand") return ["Choose its end.", does];
+    if (from === "hand") return ["Choose where it goes.", does];
     if (from === "line") return [`Choose a card to switch it with${turn ? ", or turn it round" : ""}.`, does];
     if (actions.every((action) => action.type === "play")) return "Choose a card from your hand.";
     return `Choose a card ${view.hand.length > 0 ? "from your hand, or one " : ""}in the line.`;

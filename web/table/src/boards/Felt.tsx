@@ -83,11 +83,9 @@ export function Felt({ scene, showResult, tools, notice, summary, children, ...o
       onKeyDown={onArrows}
     >
       <header>
-        <div>
-          <h2>{`${TITLES[scene.game]}, round ${(ending ?? view).round}`}</h2>
-          <small>{[`First to ${targetOf(scene)}`, scene.kit.aid?.label].filter(Boolean).join(". ")}</small>
-        </div>
+        <h2>{`${TITLES[scene.game]}, round ${(ending ?? view).round}`}</h2>
         {tools}
+        {scene.kit.aid && <small>{`First to ${targetOf(scene)}. ${scene.kit.aid.label}`}</small>}
       </header>
       {view.is_over && (
         <div class="payoff">

@@ -16,6 +16,7 @@ export function Plate({ scene, ending, seat, tag, gain }: Props) {
       <Name seat={seat} />
       <span class="score">
         {scores[seat]}
+        {scene.game === "combo" && gain === undefined && <small>{`/${targetOf(scene)}`}</small>}
         {gain !== undefined && <b class={gain < 0 ? "loss" : "gain"}>{gain < 0 ? gain : `+${gain}`}</b>}
       </span>
       {tag && <em class={tag}>{tag}</em>}

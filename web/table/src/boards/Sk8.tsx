@@ -1,6 +1,6 @@
 import type { Sk8ComboAction, Sk8ComboView, Sk8Scene } from "../engine/calls";
 import { Card } from "../parts/Card";
-import { Name, useCast } from "../parts/cast";
+import { Name, useCast, Words } from "../parts/cast";
 import { Button } from "../parts/controls";
 import { Plate } from "./Plate";
 import { type BoardProps, eitherWay, rivalsOf, usePicker, type Way } from "./picker";
@@ -56,8 +56,9 @@ function Row({ scene, ending, near, press, seat }: Part & { seat: number }) {
     const scored = reading?.slots[slot];
     if (scored) {
       const winning = reading.combos.some((combo) => combo.slots.includes(slot));
+      const standing = Boolean(scored.stands_for);
       const corner = scored.dead ? "dead" : scored.stands_for ? `as ${cardName(scored.stands_for)}` : slot + 1;
-      return { card: scored.card, corner, marks: { revealed: true, idle: scored.dead, winning } };
+      return { card: scored.card, corner, marks: { revealed: true, idle: scored.dead, winning, standing } };
     }
     const card = known ?? scene.secrets?.[seat]?.[slot] ?? null;
     return {
@@ -144,7 +145,7 @@ function Middle({ scene, ending, press }: Part) {
   );
 }
 
-function Prompt({ scene, ending, onMove, chosen }: Part) {
+function Prompt({ scene, ending, onMove, chosen, request }: Part) {
   const { view, actions } = scene.update;
   const { faces } = useCast();
   const result = ending && view.last_round;
@@ -153,6 +154,7 @@ function Prompt({ scene, ending, onMove, chosen }: Part) {
   const held = from === "hand" ? view.hand[Number(at)] : from === "pile" ? view.pile.at(-1) : view.drawn;
 
   function words() {
+    if (request) return <Words text={request} />;
     if (result?.caller === null) return "Nobody called the drop.";
     if (result)
       return [<Name key="who" seat={result.caller} />, result.landed ? " lands the drop!" : " fails the drop!"];

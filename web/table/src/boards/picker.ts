@@ -13,6 +13,8 @@ export type Offer<Shown extends Scene> = {
   /** Without it, nothing can be pressed. */
   onMove?: (move: Move) => void;
   hinted?: string;
+  /** What to ask of the reader in place of a move. */
+  request?: string | false;
 };
 export type BoardProps<Shown extends Scene> = Offer<Shown> & {
   /** With it, the board shows the round that has just ended, in place of the new deal. */

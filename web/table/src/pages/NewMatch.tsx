@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, Options } from "../engine/calls";
 import { call, useAnswer, useAttempt } from "../engine/client";
 import { capital, letterOf, tidyName } from "../parts/cast";
-import { Button, Check, Select } from "../parts/controls";
+import { Button, Check, Problem, Select } from "../parts/controls";
 import { PlayerList } from "../parts/PlayerList";
 import { GamePicker, Settings, useDescription } from "../parts/Settings";
 import { useStored } from "../stored";
@@ -26,7 +26,8 @@ const usualName = ({ bot }: Player, seat: number) => `${bot ? "Bot" : "Player"} 
 export function NewMatch({ onStart, onBack }: { onStart: (match: Match) => void; onBack?: () => void }) {
   const [form, , change] = useStored("newMatch", FORM);
   const [deal, setDeal] = useState(""); // not stored, or every later match would get the same cards
-  const { refusal, attempt } = useAttempt();
+  const { refusal, attempt, forget } = useAttempt();
+  useLayoutEffect(forget, [JSON.stringify(form), deal]);
   const { game, memoryAid = false } = form;
   const setup = { game, options: form.options[game] };
   const about = useDescription(setup).value;
@@ -76,6 +77,11 @@ export function NewMatch({ onStart, onBack }: { onStart: (match: Match) => void;
           </Check>
         )}
       </div>
+      <Settings
+        setup={setup}
+        refusal={refusal}
+        onChange={(options) => change({ options: { ...form.options, [game]: options } })}
+      />
       <details class="panel">
         <summary>Play a deal again</summary>
         <label class="field">
@@ -89,12 +95,8 @@ export function NewMatch({ onStart, onBack }: { onStart: (match: Match) => void;
         </label>
         <small>The same number always gives the same cards. It counts for this match only.</small>
       </details>
-      <Settings
-        setup={setup}
-        refusal={refusal}
-        onChange={(options) => change({ options: { ...form.options, [game]: options } })}
-      />
       <div class="buttons deal">
+        <Problem refusal={refusal} />
         {isEndless && (
           <p class="problem" role="alert">
             Experts alone would play for ever, as none of them leaves a chain to make. Seat a person or another bot.

@@ -63,12 +63,13 @@ function useBot(table: string, bot: string | null | undefined, pause: number, on
 }
 
 function Advice({ hint }: { hint: Hint }) {
+  const { game } = useCast();
   return (
     <span class="hint">
       <b>
         <Words text={`Hint: ${hint.text}.`} />
       </b>{" "}
-      <Words text={hint.reason} /> <small>It uses all that you have been shown.</small>
+      <Words text={hint.reason} /> {game === "sk8combo" && <small>It uses all that you have been shown.</small>}
     </span>
   );
 }
@@ -132,15 +133,17 @@ function Table({ match: { table, players }, change, onLeave, look, people, fresh
 
   const menu = (
     <>
-      <div class="panel stack">
-        <MatchStandings scene={scene} />
-        <RoundsTable points={rounds?.points ?? []} />
-      </div>
+      {!view.is_over && (
+        <div class="panel stack">
+          <MatchStandings scene={scene} />
+          <RoundsTable points={rounds?.points ?? []} />
+        </div>
+      )}
       <div class="buttons">
         {people.length > 0 && !view.is_over && <Button onClick={() => setSheet("resign")}>Resign</Button>}
         <Button onClick={() => onLeave(view.is_over)}>New match</Button>
         <Button onClick={withRecord((text) => saveText(`${scene.game}.json`, text))}>Save the record</Button>
-        {people.length < players.length && (
+        {people.length < players.length && !view.is_over && (
           <Check on={quick} onChange={setQuick}>
             Bots move at once
           </Check>
@@ -158,11 +161,12 @@ function Table({ match: { table, players }, change, onLeave, look, people, fresh
         showResult={stage === "result"}
         onMove={isMine ? play : undefined}
         hinted={hint?.move}
-        notice={hint ? <Advice hint={hint} /> : isPeeking && <b>Have a good look, and remember it.</b>}
+        notice={hint && <Advice hint={hint} />}
+        request={isPassing ? `Pass the device to p${awaited + 1}.` : isPeeking && "Have a good look, and remember it."}
         tools={
           <>
             <Button kind="chip" onClick={() => setSheet("help")}>
-              How to play
+              Help
             </Button>
             <Button kind="chip narrow" onClick={() => setSheet("menu")}>
               Menu
@@ -179,7 +183,7 @@ function Table({ match: { table, players }, change, onLeave, look, people, fresh
         <Problem refusal={refusal ?? advice.refusal ?? botRefusal} />
         {undoer !== null && stage === "move" && (
           <Button onClick={() => fresh && act(() => call("takeBack", { table, seat: undoer, at: moves }))}>
-            {people.length > 1 ? <Words text={`Take back p${undoer + 1}’s move`} /> : "Take back"}
+            Take back
           </Button>
         )}
         {(isPeeking || (stage === "result" && !view.is_over)) && (
@@ -189,7 +193,7 @@ function Table({ match: { table, players }, change, onLeave, look, people, fresh
         )}
         {isPassing && (
           <Button kind="main" onClick={() => onClaim(awaited)}>
-            Pass to <Name seat={awaited} />, then tap here
+            I am <Name seat={awaited} />
           </Button>
         )}
         {isMine && !hint && (
@@ -207,7 +211,7 @@ function Table({ match: { table, players }, change, onLeave, look, people, fresh
             <Button kind="main" onClick={rematch}>
               Rematch
             </Button>
-            <Button onClick={withRecord(openRecord)}>Step through this match</Button>
+            <Button onClick={withRecord(openRecord)}>Step through it</Button>
           </>
         )}
       </Felt>

@@ -47,8 +47,8 @@ export function HeadingForm({ heading: { players, options }, onChange, isSeated,
         onChange={(next) => change({ players: next })}
       />
       <Settings setup={setup} onChange={(next) => change({ options: next })} refusal={refusal} asks />
-      <Problem refusal={refusal} />
-      <div class="buttons">
+      <div class="buttons deal">
+        <Problem refusal={refusal} />
         <Button kind="main large" onClick={() => attempt(finish)}>
           {done}
         </Button>
