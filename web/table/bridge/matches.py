@@ -73,9 +73,8 @@ def look(table: str, people: list[int], claim: int | None, recall: bool, read: i
         if stage != "peek" and "rows" in update["view"] and not at.state.is_over:
             update["view"]["rows"] = at.view(None, recall=False).rows
     if stage == "result":  # the next deal is not on the table yet
-        update["events"] = [
-            event for event in update["events"] if (event["type"], event["move"]) != ("dealt", at.moves)
-        ]
+        next_deal = ("dealt", at.moves)
+        update["events"] = [event for event in update["events"] if (event["type"], event["move"]) != next_deal]
     return {
         "scene": scene(at.state, update, story=public),
         "stage": stage,

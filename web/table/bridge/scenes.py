@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from cardrules import combo, ruleset
+from cardrules import Reason, combo, sk8combo
 from cardrules.combo.judging.chain import LANES, connecting_lanes
 from cardrules.combo.pieces.cards import SYMBOLS
 
@@ -47,15 +47,23 @@ def _ending(state: Any, story: list[Data], moves: int) -> Data | None:
         return None
     played = changes.since_the_deal([event for event in story[: story.index(end)] if event["type"] != "revealed"])
     discards = [event.get("discarded") or event["card"] for event in played if event["type"] in _NAMING_THE_PILE]
-    rules: Any = ruleset(state.game)
     return {
         "round": end["round"],
         "news": changes.news(played),
         "marks": changes.marks(played, None, None),
         "links": links(end["result"].get("line", ())),
         "pile": discards[-1:],
-        "reasons": reasons(rules.explain(state.last_round, options=state.options)),
+        "reasons": reasons(_why(state.last_round, state.options)),
     }
+
+
+def _why(result: Any, options: Any) -> tuple[Reason, ...]:
+    """In SK8COMBO the reasons for each row come last here, or they would bury the drop's."""
+    if isinstance(options, combo.Options):
+        return combo.explain(result, options=options)
+    every = sk8combo.explain(result, options=options)
+    of_rows = sum(len(sk8combo.explain(row, options=options)) for row in result.rows)
+    return every[of_rows:] + every[:of_rows]
 
 
 _NAMING_THE_PILE = ("swapped", "took", "discarded", "fired", "skipped")

@@ -91,7 +91,9 @@ def test_the_move_that_ends_a_round_is_shown_with_the_reasons_for_its_result(pag
     expect(page.locator(".changed")).to_have_attribute("data-card", move["card"])
     expect(page.get_by_label("Pile:")).to_have_attribute("data-card", move["discarded"])
     own = [reason for reason in sk8combo.explain(result, names=NAMES[:3]) if not reason.option]
-    expect(page.get_by_label("Why").locator("ol li")).to_have_text([f"{each.text} {each.rule}" for each in own])
+    shown = page.get_by_label("Why").locator("ol li")
+    expect(shown.first).to_contain_text(f"{NAMES[result.caller]} called the drop")
+    assert sorted(shown.all_text_contents()) == sorted(f"{each.text} {each.rule}" for each in own)
     expect(button(page, "Next round")).to_be_in_viewport(ratio=1)
     expect(page.locator(".log li").first).to_contain_text("Points:")
     assert not NOTATION.search(page.locator("main").text_content())

@@ -55,6 +55,7 @@ def test_a_sheet_asks_whose_tables_and_is_saved_for_the_command_and_opened_again
     scores = sk8combo.ScoreSheet(2, options).add(rows, 0).scores
     page.goto("#score")
     page.get_by_label("Name of seat 1").fill("Smith, Jo #1")
+    expect(button(page, "Start the sheet")).to_be_in_viewport(ratio=1)
     press(page, "Start the sheet")
     expect(page.get_by_role("alert")).to_contain_text("whose tables")
     upload(page, "Open an edition file", MINE)

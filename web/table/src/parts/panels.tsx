@@ -9,7 +9,7 @@ export function Log({ scene }: { scene: Scene }) {
   if (scene.update.events.length === 0) return null;
   return (
     <details class="panel" open>
-      <summary>What happened, latest first</summary>
+      <summary>The latest moves</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <ol class="log" tabIndex={0}>
         {scene.update.events.toReversed().map((event, index) => (
