@@ -83,9 +83,17 @@ class Variant:
     def __repr__(self) -> str:
         return f"<{self.name}: {self.base.name} with {listed(rule.id for rule in self.house_rules) or 'no house rule'}>"
 
-    def new_game(self, players: int, **settings: Any) -> Any:
-        """As the base game's, with `seed`, `first`, `options` and `manual_shuffles`."""
-        start = self.base.new_game(players, **settings)
+    def new_game(
+        self,
+        players: int,
+        *,
+        seed: int | None = None,
+        first: int = 0,
+        options: Any = None,
+        manual_shuffles: bool = False,
+    ) -> Any:
+        options = self.Options() if options is None else options
+        start = self.base.new_game(players, seed=seed, first=first, options=options, manual_shuffles=manual_shuffles)
         return self.State(game=self.name, base=start, past=self.base.opening_events(start, None))
 
     def position(self, text: str, **settings: Any) -> Any:
