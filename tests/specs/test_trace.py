@@ -63,6 +63,11 @@ def test_a_test_of_the_test_kit_is_no_test_of_a_rule():
     assert list(faults(moved)) == ["S1.1 has no test", "S11.1 has no test"]
 
 
+def test_the_conformance_runner_is_not_the_code_of_a_rule():
+    moved = SOUND | {"src/rules.py": "# C1.1, S1.1", "src/cardrules/conformance/blame.py": "# S11.1"}
+    assert list(faults(moved)) == ["S11.1 is not cited by the code"]
+
+
 def test_the_check_reads_every_kind_of_file_but_its_own(tmp_path):
     read = {*SOUND, "README.md"}
     for name in (*read, "tests/specs/test_trace.py", "specs/lean/.lake/Copy.lean", "web/site/build/copy.md"):

@@ -152,7 +152,7 @@ def undoing_rows(most_rounds, longest_round):
             for last, move in pairwise((None, *each.actions))
         ]
         length = mean(won) if len(won) > 1 else "no figure"
-        yield f"{players} {bot}", undoing, f"{len(won)} of {len(rounds)}", length, f"{fmean(undoes):.1%}"
+        yield f"{players} {bot} bots", undoing, f"{len(won)} of {len(rounds)}", length, f"{fmean(undoes):.1%}"
 
 
 def tables(games=GAMES, longest_round=LONGEST_ROUND):

@@ -18,7 +18,8 @@ MADE_UP_IDS = (
     "tests/_core/test_rulebook.py",
     "web/site/test_build.py",
 )
-CODE, MODEL = r"src/.*\.py", r"specs/lean/\w+/Spec/.*\.lean"
+CODE = r"src/(?!cardrules/conformance/).*\.py"  # the runner names the rules to blame, and plays none of them
+MODEL = r"specs/lean/\w+/Spec/.*\.lean"
 TESTS = r"tests/(?!testing/|conform/)(.*/)?test_\w+\.py"  # those two folders test the test kit
 
 _FOLDERS = ("src", "specs", "tests", "docs", "web", "tools", "examples", "benchmarks")

@@ -68,7 +68,7 @@ def _line(text: str, offset: int) -> int:
 
 
 def _in_python(path: str, text: str) -> Iterator[tuple[str, Place]]:
-    """The innermost function or class round each id, or else the line itself."""
+    """The innermost function or class round each id, or else the constant or the line that it is on."""
     nodes = ast.walk(ast.parse(text)) if RULE_ID.search(text) else ()
     blocks = sorted((n for n in nodes if isinstance(n, ast.FunctionDef | ast.ClassDef)), key=lambda n: n.lineno)
     for rule_id, offset in trace.mentions(text):
@@ -76,7 +76,8 @@ def _in_python(path: str, text: str) -> Iterator[tuple[str, Place]]:
         if round_it := [block for block in blocks if block.lineno <= line <= block.end_lineno]:
             yield rule_id, Place(".".join(block.name for block in round_it), path, round_it[-1].lineno)
         else:
-            yield rule_id, Place(f"line {line}", path, line)
+            constant = re.match(r"\w+(?=[:,]| =)", text.split("\n")[line - 1])
+            yield rule_id, Place(constant[0] if constant else f"line {line}", path, line)
 
 
 def _in_lean(path: str, text: str) -> Iterator[tuple[str, Place]]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 from docutils import nodes
@@ -13,6 +14,7 @@ from web.site import search
 
 SOURCE_PAGES = "source-pages.json"
 
+_LONG_ROW = 150  # characters
 _DEFAULTS = [(combo.Options(), "Options()"), (sk8combo.Options(), "Options()"), (sk8combo.HOUSE, "HOUSE")]
 _NO_LINKS_INSIDE = (nodes.reference, nodes.literal, nodes.FixedTextElement, nodes.title, addnodes.desc_signature)
 
@@ -29,6 +31,17 @@ def link_rule_ids(app, doctree, docname):
                 page = app.builder.get_relative_uri(docname, f"specs/{GAMES[rule_id[0]]}")
                 parts[place] = nodes.reference("", rule_id, internal=True, refuri=f"{page}#{rule_id}")
             text.parent.replace(text, parts)
+
+
+def label_wide_tables(app, doctree):
+    """Four columns of sentences do not fit a phone. There the style sheet stacks the cells, each with its heading."""
+    for table in doctree.findall(nodes.table):
+        head, *rows = table.findall(nodes.row)
+        if len(head) >= 4 and any(len(row.astext()) > _LONG_ROW for row in rows):
+            table["classes"].append("stacked")
+            for row in rows:
+                for heading, cell in zip(head, row, strict=True):
+                    cell.insert(0, nodes.paragraph(text=heading.astext(), classes=["heading"]))
 
 
 def read_backticks_as_code(app, what, name, value, options, lines):
@@ -51,11 +64,20 @@ def add_source_pages(app):
         yield name, context, "page.html"
 
 
+def share_sidebars(sidebars, app, page, template, context, doctree):
+    """Source pages at one depth have the same sidebar. Working it out for each of them would double the build."""
+    if page.startswith("source/"):
+        depth, work_out = page.count("/"), context["toctree"]
+        context["toctree"] = lambda **how: sidebars.get(depth) or sidebars.setdefault(depth, work_out(**how))
+
+
 def setup(app):
     app.connect("doctree-read", search.anchor_rules)
+    app.connect("doctree-read", label_wide_tables)
     app.connect("html-page-context", search.add_scripts)
     app.connect("build-finished", search.write_index)
     app.connect("doctree-resolved", link_rule_ids)
     app.connect("autodoc-process-docstring", read_backticks_as_code)
     app.connect("autodoc-process-signature", tidy_signature)
     app.connect("html-collect-pages", add_source_pages)
+    app.connect("html-page-context", partial(share_sidebars, {}), priority=400)  # before the theme reads it

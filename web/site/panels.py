@@ -44,6 +44,8 @@ def behind(places: dict[str, list[Place]], link: Callable[[Place], str], *, has_
         items = "".join(_place(place, link(place)) for place in places[kind])
         if kind == "Tests" and has_examples:
             items += "<li>The examples above, which are played just as they are written.</li>"
+        if kind == "Wrong ports" and items:
+            items = f"<li>Faults that we plant in a port, and <code>cardrules conform</code> must catch:</li>{items}"
         rows.append(f"<dt>{kind}</dt><dd>{f'<ul>{items}</ul>' if items else _NOTHING.get(kind, 'None.')}</dd>")
     return f'<details class="behind"><summary>Code, theorems and tests</summary><dl>{"".join(rows)}</dl></details>'
 

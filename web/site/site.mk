@@ -15,4 +15,4 @@ chromium:
 	@command -v chromium >/dev/null || { echo "These tests need chromium on the PATH." >&2; exit 1; }
 
 site-test: site chromium ## Test the site in a browser
-	$(RUN) --group site pytest -q -W ignore::PendingDeprecationWarning web/site
+	$(RUN) --group site pytest -q -W error web/site

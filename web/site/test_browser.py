@@ -121,6 +121,16 @@ def test_a_theorem_can_be_read_on_a_phone_and_leads_to_its_proof(page):
     expect(page.locator(":target")).to_contain_text("theorem cards_conserved")
 
 
+def test_a_wide_table_of_sentences_is_stacked_on_a_phone_only(page):
+    page.goto("specs/findings.html")
+    cell = page.locator("td", has_text="A move has to change the line")
+    expect(cell.get_by_text("the other reading")).to_be_hidden()
+    page.set_viewport_size({"width": 360, "height": 740})
+    expect(cell.get_by_text("the other reading")).to_be_visible()
+    box = cell.bounding_box()
+    assert 300 < box["width"] <= 360 - box["x"]
+
+
 @pytest.mark.parametrize("name", ["index", "specs/combo", "specs/sk8combo", "specs/findings", "reference/cardrules"])
 def test_a_page_fits_a_phone(page, name):
     page.set_viewport_size({"width": 360, "height": 740})

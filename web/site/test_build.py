@@ -6,6 +6,9 @@ import pytest
 
 from web.site.make import build
 
+# MyST still reads an attribute that Sphinx 11 will remove. Any other warning is an error.
+pytestmark = pytest.mark.filterwarnings(r"ignore:'myst_parser\..*\.app' is deprecated:PendingDeprecationWarning")
+
 EXAMPLE = "*Example:* One card is no chain.\n\n```combo\njudge H\nthen chain: none\n```\n"
 SOUND = {
     "docs/index.md": (
@@ -19,7 +22,7 @@ SOUND = {
     "specs/theorems/combo.md": "# Theorems\n\n| a | b | c |\n| - | - | - |\n| `Combo.kept` | All stay. | section 1 |\n",
     "specs/lean/Combo/Spec/Deck.lean": "def other := 0\n\n/-- C1.1 -/\ndef deck := 18\n",
     "specs/lean/Combo/Thm/Kept.lean": "theorem kept : True := trivial\n",
-    "src/rules.py": "def other():\n    pass\n\n\ndef deal():\n    return 18  # C1.1\n",
+    "src/rules.py": "def other():\n    pass\n\n\ndef deal():\n    return 18  # C1.1\n\n\nWILDS = 3  # C1.1\n",
     "tests/test_rules.py": "",
     "tests/conform/ports/combo.toml": '\n[[wrong]]\nrule = "C1.1"\nfault = "It has <four> wilds."\n',
 }
@@ -41,6 +44,7 @@ def test_a_rule_links_to_its_code_definition_theorem_and_test_and_its_example_to
     assert '<a class="proof" href="../../source/specs/lean/Combo/Thm/Kept.lean.html#L-1"><code' in theorems
     assert re.findall(r'href="\.\./source/([^"]+)"><code>([^<]+)', rules) == [
         ("src/rules.py.html#L-5", "deal"),
+        ("src/rules.py.html#L-9", "WILDS"),
         ("specs/lean/Combo/Spec/Deck.lean.html#L-4", "deck"),
         ("specs/lean/Combo/Thm/Kept.lean.html#L-1", "Combo.kept"),
         ("tests/test_rules.py.html#L-1", "test_c1_1_deck"),
