@@ -69,7 +69,7 @@ def test_the_odds_of_a_call_follow_the_options(options, row):
     def odds(**options):
         view = view_of(f"p1: {row}", "p2: manual shove-it wipeout kickflip boardslide", ALL, **options)
         reason = next(one.reason for one in bots.advise(view) if one.action == Drop())
-        return int(re.search(r"(\d+)%", reason)[1])
+        return 0 if "likely to fail" in reason else int(re.search(r"(\d+)%", reason)[1])
 
     assert odds(**options) < 20 < 80 < odds()
 

@@ -93,6 +93,15 @@ def test_a_row_that_is_wholly_unknown_is_taken_at_its_best(score, is_sure):
     assert ("should let you win the match" in advised(state).reason) == is_sure
 
 
+def test_the_last_turn_before_the_limit_has_sure_wins_and_an_anchor_has_none():
+    options = sk8combo.Options(turn_limit=1)
+    state = sk8combo.position(f"{ROWS}\n{KNOWN}\nscores: 290 0\ndrawn: laser-flip", seed=0, options=options)
+    assert advised(state).reason == "It lets you win the match."
+    assert sk8combo.apply(state, advised(state).action).winners == (0,)
+    anchoring = attrs.evolve(sk8combo.view(sk8combo.new_game(2, seed=0, options=options), 0), scores=(299, 0))
+    assert not any("win" in advice.reason for advice in bots.advise(anchoring))
+
+
 def test_a_call_that_cannot_lose_the_match_is_made():
     text = f"{ROWS}\n{KNOWN}\nscores: 280 0\nround: 2"
     assert advised(sk8combo.position(text, seed=0, options=sk8combo.Options(round_limit=2))).action == sk8combo.Drop()

@@ -49,7 +49,7 @@ def placing(outlook: Outlook, slot: int, card: Card) -> str:
 
 def drop(outlook: Outlook, odds: Odds) -> str:
     chance = f"the chance that the drop lands is about {percent(odds.lands)}"
-    text = f"With your row at {_worth(outlook, outlook.row)}, {chance}"
+    text = f"With your row at {_worth(outlook, outlook.row)}, {chance if odds.lands else 'the drop is likely to fail'}"
     if odds.edge > 0:
         return f"{text}, and {'it may win the match' if odds.wins >= 0.5 else 'waiting promises less'}."
     return f"{text}{', but playing on promises more' if odds.lands >= 0.5 else ''}."

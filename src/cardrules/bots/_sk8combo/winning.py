@@ -25,7 +25,7 @@ LOSES, SHARES, WINS = range(3)
 def sure_win(outlook: Outlook, ranked: Sequence[Action], rng: Random) -> tuple[Action, str] | None:
     """The first action that wins at once, or else leads to a win this turn, with its reason. A sole win comes first."""
     view = outlook.view
-    if view.caller is None and view.turns + 1 != view.options.turn_limit:  # the round will go on (S6.5, S6.6)
+    if view.phase == "anchor" or (view.caller is None and view.turns + 1 != view.options.turn_limit):  # S6.5, S6.6
         return None
     worlds, is_last = _Worlds(outlook, rng), view.caller in (None, outlook.rivals[0])
     plans = [(move, *plan) for move in ranked if type(move) is not Drop for plan in _plans(outlook, worlds.rows, move)]
