@@ -12,22 +12,22 @@ from ..sk8combo._fast.matcher import BLANK
 from ..sk8combo._fast.sieve import sieve_of, without_dead
 from ..sk8combo.pieces.cards import GOAT, WIPEOUT
 from ..sk8combo.pieces.codes import Tables
-from .makings import Makings
+from .ways import Ways
 
 _FILLINGS = 6  # tried for each lone row
 
 
-def find_sample(makings: Makings, combo: int, tries: int) -> tuple[bytes | None, bool | None]:
+def find_sample(ways: Ways, combo: int, tries: int) -> tuple[bytes | None, bool | None]:
     """A row that makes the combo, and whether it counts there: `None` if about `tries` rows cannot tell."""
-    tables, rng = makings.tables, Random(0)
+    tables, rng = ways.tables, Random(0)
     reading = sieve_of(tables).reading
 
     def counts(row: bytes) -> bool:
         return any(made.place == combo for made in reading(without_dead(row)).combos)
 
-    found = rng.sample(makings.found, len(makings.found))
-    found.sort(key=lambda making: (making[1].count(GOAT), -len(set(making[1]))))  # the plainest samples first
-    lone_rows = (row for making in found for row in makings.lone_rows(making))
+    found = rng.sample(ways.found, len(ways.found))
+    found.sort(key=lambda way: (way[1].count(GOAT), -len(set(way[1]))))  # the plainest samples first
+    lone_rows = (row for way in found for row in ways.lone_rows(way))
     outscored, hopeful = None, 0
     for lone in islice(lone_rows, tries):
         outscored = outscored or next(_filled(tables, lone, rng))
@@ -39,9 +39,9 @@ def find_sample(makings: Makings, combo: int, tries: int) -> tuple[bytes | None,
             if (hopeful := hopeful + _FILLINGS) > tries:
                 break
     lone_rows_tell = tables.edition.stacking != "all" and tables.combos[combo].bonus > 0
-    if lone_rows_tell and makings.is_whole and not hopeful and next(lone_rows, None) is None:
+    if lone_rows_tell and ways.is_whole and not hopeful and next(lone_rows, None) is None:
         return outscored, False
-    if (rows := makings.rows(tries)) is None:
+    if (rows := ways.rows(tries)) is None:
         return outscored, None
     row = next((row for row in map(bytes, sorted(rows)) if not tables.overused(row) and counts(row)), None)
     return row or outscored, row is not None

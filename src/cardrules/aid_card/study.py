@@ -13,8 +13,8 @@ from ..sk8combo.pieces.codes import tables_of
 from ..sk8combo.pieces.edition import Edition
 from ..sk8combo.pieces.entries import Combo
 from .chances import Chance, estimate
-from .makings import Makings
 from .samples import find_sample
+from .ways import Ways
 
 CHANCE_NOTE = (
     "A chance is that five cards dealt from the whole deck make the combo, even if a better one then counts instead. "
@@ -48,10 +48,10 @@ def study(edition: Edition) -> Iterator[ComboStudy]:
     tables, combos = tables_of(edition), max(len(edition.combos), 8)
     matcher, tries = Matcher(tables.ladder), max(160_000 // combos, 1_000)
     scorings = (200_000 if edition.stacking == "all" else 1_000_000) // combos**2  # each is slower with more combos
-    makings = [Makings(tables, matcher, index, tries) for index in range(len(edition.combos))]
-    exact = [each.chance(4_000_000 // combos) for each in makings]
+    ways = [Ways(tables, matcher, index, tries) for index in range(len(edition.combos))]
+    exact = [each.chance(4_000_000 // combos) for each in ways]
     rows = min(150_000 // (exact.count(None) or 1), 50_000)
     for index, combo in enumerate(edition.combos):
-        row, counts = find_sample(makings[index], index, scorings)
+        row, counts = find_sample(ways[index], index, scorings)
         chance = exact[index] or estimate(edition, combo, rows)
         yield ComboStudy(combo, chance, score_codes(tables, row) if row else None, counts)

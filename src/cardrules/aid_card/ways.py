@@ -15,7 +15,7 @@ from .chances import Chance
 Codes = tuple[int, ...]
 
 
-class Makings:
+class Ways:
     """`found` has the ways in which the deck can make the combo. If `tries` were enough, it `is_whole`."""
 
     def __init__(self, tables: Tables, matcher: Matcher, combo: int, tries: int) -> None:
@@ -24,7 +24,7 @@ class Makings:
         self._kinds = [*tables.codes.values()]
         self._kinds_but_wipeout = [kind for kind in self._kinds if kind != WIPEOUT]
         search = (step for shape in self._shapes for step in self._search(shape, (), 0))
-        self.found = [making for making in islice(search, tries) if making]
+        self.found = [way for way in islice(search, tries) if way]
         self.is_whole = not any(True for _ in islice(search, 1))
 
     def _search(self, shape: Shape, cards: Codes, start: int) -> Iterator[tuple[Shape, Codes] | None]:
@@ -45,9 +45,9 @@ class Makings:
         if cards.count(GOAT) < copies[GOAT]:
             yield from self._search(shape, (*cards, GOAT), 0 if shape.ordered else len(self._tricks))
 
-    def lone_rows(self, making: tuple[Shape, Codes]) -> Iterator[bytes]:
+    def lone_rows(self, way: tuple[Shape, Codes]) -> Iterator[bytes]:
         """Each way to lay these cards, with `BLANK` in the other slots."""
-        shape, cards = making
+        shape, cards = way
         for slots, order in product(shape.slot_sets, [cards] if shape.ordered else sorted({*permutations(cards)})):
             placed = dict(zip(slots, order, strict=True))
             yield bytes(placed.get(slot, BLANK) for slot in range(SLOTS))
@@ -55,7 +55,7 @@ class Makings:
     def rows(self, most: int) -> set[Codes] | None:
         """Every row that makes the combo, and some with more copies than the deck has. `None` if they are too many."""
         most //= len(self._kinds) ** (SLOTS - len(self._shapes[0].terms))
-        lone_rows = [*islice((row for making in self.found for row in self.lone_rows(making)), most + 1)]
+        lone_rows = [*islice((row for way in self.found for row in self.lone_rows(way)), most + 1)]
         if not self.is_whole or len(lone_rows) > most:
             return None
         rows: set[Codes] = set()

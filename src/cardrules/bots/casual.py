@@ -8,7 +8,7 @@ import attrs
 from .. import combo, sk8combo
 from ..protocol import GameView
 from ._combo.quick import careful_move, winning_move
-from .simple import choices, quick_bot
+from .simple import actions_of, quick_bot
 
 # The chances, at each move, of overlooking a chain or of forgetting a card.
 MISSES_PLAY, MISSES_CHANGE = 0.1, 0.4
@@ -17,7 +17,7 @@ FORGETS_OWN, FORGETS_RIVALS = 0.15, 0.5
 
 def casual_bot(view: GameView, rng: Random) -> Any:
     """The quick bot's action, but it overlooks some chains in Combo, and forgets some cards in SK8COMBO."""
-    choices(view, rng)
+    actions_of(view, rng)
     if isinstance(view, combo.View):
         winner = winning_move(view)
         missed = rng.random() < (MISSES_PLAY if type(winner) is combo.Play else MISSES_CHANGE)

@@ -12,7 +12,7 @@ from ._advice import Advice
 from ._combo import crowd, duel
 from ._sk8combo import moves
 from .search import search_bot
-from .simple import choices
+from .simple import actions_of
 
 
 @overload
@@ -31,7 +31,7 @@ def advise(view: GameView, *, seed: int = 0) -> tuple[Advice, ...]:
     'It makes a chain, and wins the round.'
     """
     rng = Random(derived_seed(b"advice", seed))
-    choices(view, rng)
+    actions_of(view, rng)
     advice: Iterable[Advice]
     if isinstance(view, combo.View):
         advice = (duel if view.players == 2 else crowd).weigh(view, rng)
@@ -44,7 +44,7 @@ def advise(view: GameView, *, seed: int = 0) -> tuple[Advice, ...]:
 
 def expert_bot(view: GameView, rng: Random, *, rules: Ruleset | None = None) -> Any:
     """The action that `advise` would put first. In other people's games it is the search bot, and needs `rules`."""
-    choices(view, rng)
+    actions_of(view, rng)
     if isinstance(view, combo.View) and view.players == 2:
         return duel.choose(view, rng)
     if isinstance(view, combo.View | sk8combo.View):

@@ -9,8 +9,8 @@ import attrs
 from .._core.checks import flag, instance, require, whole
 from ..protocol import Ruleset, S
 from ..shuffle import derived_seed
-from .names import seated, told
-from .simple import Bot, rules_of, viewer_for
+from .names import seated, with_rules
+from .simple import Bot, rules_of, view_maker
 
 MAX_MOVES = 10_000
 
@@ -51,12 +51,12 @@ def play_match(
     require(hasattr(state, "to_shuffle"), f"a match is played from a state, not {type(state).__name__}")
     rules = rules_of(state, rules)
     instance("state", state, rules.State)
-    players = [told(player, rules) for player in seated(bots, state.players)]
+    players = [with_rules(player, rules) for player in seated(bots, state.players)]
     rngs = [Random(derived_seed(b"bot %d" % seat, seed)) for seat in range(state.players)]
     max_moves, recall = whole("max_moves", max_moves, 1), flag("recall", recall)
     require(state.seed is not None or state.is_over, "bots do not shuffle: call reseed on a game with manual shuffles")
 
-    viewers = [viewer_for(player, rules, recall) for player in players]
+    viewers = [view_maker(player, rules, recall) for player in players]
     actions: list[Any] = []
     rounds = []
     while (seat := state.to_act) is not None and len(actions) < max_moves:

@@ -37,7 +37,7 @@ def seated(bots: str | Bot | Sequence[str | Bot], players: int) -> tuple[Bot, ..
     return tuple(entry if callable(entry) else bot(entry) for entry in each)
 
 
-def told(player: Bot, rules: Ruleset) -> Bot:
+def with_rules(player: Bot, rules: Ruleset) -> Bot:
     """The same bot, knowing the rules if it needs them."""
     return partial(player, rules=rules) if player is search_bot or player is expert_bot else player
 

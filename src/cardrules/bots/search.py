@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 from typing import Any
 
 from ..protocol import GameState, GameView, Ruleset
-from .simple import choices, quick_bot, rules_of, viewer_for
+from .simple import actions_of, quick_bot, rules_of, view_maker
 
 CHALLENGERS = 8
 HEATS = ((2, 4), (2, 2), (4, 1))  # the samples in each heat, and the most challengers that go on from it
@@ -21,7 +21,7 @@ def search_bot(view: GameView, rng: Random, *, rules: Ruleset | None = None) -> 
 
     For a game of your own, bind its `rules` with `functools.partial`.
     """
-    actions = choices(view, rng)
+    actions = actions_of(view, rng)
     rules = rules_of(view, rules)
     favourite = quick_bot(view, rng)
     if rng.random() < UNCHECKED:
@@ -63,7 +63,7 @@ class _Trial:
 
     def _play_out(self, start: GameState, action: object, seed: int) -> float:
         """The mover's progress once quick bots have finished the round, each from its own view."""
-        rules, rng, view_of = self._rules, Random(seed), viewer_for(quick_bot, self._rules)
+        rules, rng, view_of = self._rules, Random(seed), view_maker(quick_bot, self._rules)
         state = rules.apply(start, action)
         for _ in range(HORIZON):
             self._moves += 1

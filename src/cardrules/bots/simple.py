@@ -18,7 +18,7 @@ Bot: TypeAlias = Callable[[Any, Random], Any]
 """Takes the mover's view and a source of chance, and returns one of `view.legal_actions`."""
 
 
-def choices(view: GameView, rng: Random) -> tuple[Any, ...]:
+def actions_of(view: GameView, rng: Random) -> tuple[Any, ...]:
     """The actions that a bot has to choose from, once its arguments are checked."""
     if not (hasattr(view, "seat") and hasattr(view, "legal_actions")):
         raise InvalidArgument(f"a bot takes a view, not {type(view).__name__}")
@@ -33,13 +33,13 @@ def choices(view: GameView, rng: Random) -> tuple[Any, ...]:
 
 def random_bot(view: GameView, rng: Random) -> Any:
     """Any legal action, each as likely as the next."""
-    actions = choices(view, rng)
+    actions = actions_of(view, rng)
     return rng.choice(actions)
 
 
 def quick_bot(view: GameView, rng: Random) -> Any:
     """A sensible action, by rules of thumb. It has none for other people's games, and plays those at random."""
-    actions = choices(view, rng)
+    actions = actions_of(view, rng)
     if isinstance(view, combo.View):
         return quick_combo.choose(view, rng)
     if isinstance(view, sk8combo.View):
@@ -47,7 +47,7 @@ def quick_bot(view: GameView, rng: Random) -> Any:
     return rng.choice(actions)
 
 
-def viewer_for(bot: Bot, rules: Ruleset, recall: bool = True) -> Callable[[Any, Any], GameView]:
+def view_maker(bot: Bot, rules: Ruleset, recall: bool = True) -> Callable[[Any, Any], GameView]:
     """How to make this bot's view from a state and a seat. The quick bot never reads `memory`, so none is made."""
     return build_view if bot is quick_bot and rules is sk8combo and recall else partial(rules.view, recall=recall)
 

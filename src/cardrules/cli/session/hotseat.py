@@ -9,7 +9,7 @@ from typing import Any
 from ..._core.checks import require
 from ..._core.wording import listed, seat_name
 from ...bots import advise
-from ...bots.names import bot, told
+from ...bots.names import bot, with_rules
 from ...errors import IllegalAction, InvalidArgument, ParseError
 from ...protocol import BUILT_IN
 from ...shuffle import derived_seed
@@ -72,7 +72,9 @@ class Hotseat:
                     self._turn(mover)
                     continue
                 rng = Random(derived_seed(b"bot move %d" % self._standing, self._seed))
-                self._submit(told(bot(self._seats[mover]), self._rules)(self._rules.view(self.table.state, mover), rng))
+                self._submit(
+                    with_rules(bot(self._seats[mover]), self._rules)(self._rules.view(self.table.state, mover), rng)
+                )
                 max_moves -= 1
                 if watched:
                     self._catch_up(None)

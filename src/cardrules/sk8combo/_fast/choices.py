@@ -13,16 +13,16 @@ from ..pieces.cards import GOAT
 from ..pieces.ladder import Ladder, Tricks, members
 from ..pieces.shapes import Shape, Slots, Term
 
-Some: TypeAlias = int  # a set of choices
+ChoiceSet: TypeAlias = int
 
 
 class Choices:
     def __init__(self, ladder: Ladder, live: bytes) -> None:
         self._ladder, self._live, tricks = ladder, live, len(ladder.tricks)
         self.goats = [slot for slot, card in enumerate(live) if card == GOAT]
-        self.all: Some = (1 << (tricks + 1) ** len(self.goats)) - 1
+        self.all: ChoiceSet = (1 << (tricks + 1) ** len(self.goats)) - 1
         # By slot and trick, the choices in which the slot holds that trick.
-        self.holding: list[dict[int, Some]] = [{card: self.all} if card < tricks else {} for card in live]
+        self.holding: list[dict[int, ChoiceSet]] = [{card: self.all} if card < tricks else {} for card in live]
         for digit, slot in enumerate(reversed(self.goats)):
             width = (tricks + 1) ** digit
             first = self.all // ((1 << width * (tricks + 1)) - 1) * ((1 << width) - 1)
@@ -30,7 +30,7 @@ class Choices:
         self.among = lru_cache(maxsize=1024)(self._among)
         self._related = lru_cache(maxsize=1024)(self._relate)
 
-    def making(self, shape: Shape, slots: Slots) -> Some:
+    def making(self, shape: Shape, slots: Slots) -> ChoiceSet:
         """The choices in which these slots make the shape."""
         real = [self._live[slot] for slot in slots if self._live[slot] != GOAT]
         if not (real and all(self.holding[slot] for slot in slots)):  # S8.4
@@ -43,7 +43,7 @@ class Choices:
                 making |= self._meeting(list(zip(slots, terms, strict=True)), tagged)
         return making
 
-    def _meeting(self, placed: list[tuple[int, Term]], some: Some) -> Some:
+    def _meeting(self, placed: list[tuple[int, Term]], some: ChoiceSet) -> ChoiceSet:
         """Those of some choices in which each slot meets its term (S8.7)."""
         letters = {term.letter: slot for slot, term in placed if term.letter and term.above is None}
         for slot, term in placed:
@@ -57,10 +57,10 @@ class Choices:
             some ^= some & self._related(one, other, None)
         return some
 
-    def _among(self, slot: int, tricks: Tricks) -> Some:
+    def _among(self, slot: int, tricks: Tricks) -> ChoiceSet:
         return reduce(or_, [self.holding[slot].get(trick, 0) for trick in members(tricks)], 0)
 
-    def _relate(self, slot: int, other: int, above: int | None) -> Some:
+    def _relate(self, slot: int, other: int, above: int | None) -> ChoiceSet:
         """The choices in which the other slot holds the same trick, or one so many rungs above it."""
         related = 0
         for trick, some in self.holding[slot].items():

@@ -10,7 +10,7 @@ from ..judging.patterns import LadderTrick
 from ..judging.scoring import MadeCombo, Reading
 from ..pieces.cards import GOAT
 from ..pieces.ladder import Ladder
-from .choices import Choices, Some
+from .choices import Choices, ChoiceSet
 from .prefilter import Candidate
 
 
@@ -24,8 +24,8 @@ def reading_of_every_combo(
         'this row has more G.O.A.T.s than the deck, and too many to score under stacking = "all"',
     )
     choices = Choices(ladder, live)
-    making: dict[int, Some] = {}  # by the place of each combo, the choices that make it
-    made: dict[MadeCombo, Some] = {}  # the same for each set of its slots
+    making: dict[int, ChoiceSet] = {}  # by the place of each combo, the choices that make it
+    made: dict[MadeCombo, ChoiceSet] = {}  # the same for each set of its slots
     for place, combo, shape, slot_sets, _ in sorted(candidates, key=lambda candidate: candidate.place):
         for slots in slot_sets:
             if some := choices.making(shape, slots):
@@ -49,9 +49,9 @@ def reading_of_every_combo(
     return Reading({slot: trick for slot, trick, some in standing if some & first}, [*shown.values()])
 
 
-def _highest(some: Some, awards: Iterable[tuple[int, Some]]) -> Some:
+def _highest(some: ChoiceSet, awards: Iterable[tuple[int, ChoiceSet]]) -> ChoiceSet:
     """Those of some choices that earn the most. The sums are kept in binary: a set of choices for each digit."""
-    digits: dict[int, Some] = {}
+    digits: dict[int, ChoiceSet] = {}
     for amount, earners in awards:
         for digit in [digit for digit in range(amount.bit_length()) if amount >> digit & 1]:
             carry, place = earners & some, digit
@@ -63,7 +63,7 @@ def _highest(some: Some, awards: Iterable[tuple[int, Some]]) -> Some:
     return some
 
 
-def _listed_first(some: Some, making: dict[int, Some]) -> Some:
+def _listed_first(some: ChoiceSet, making: dict[int, ChoiceSet]) -> ChoiceSet:
     """Those of some choices whose lists of combos come first, as words do in a dictionary."""
     later = [0]
     for makers in reversed(making.values()):

@@ -19,7 +19,7 @@ PUBLIC = SPECTATOR + sum(SEEN_BY)
 ORIGIN_SHIFT = PUBLIC.bit_length()
 
 
-def eye(seat: int | None) -> int:
+def seen_bit(seat: int | None) -> int:
     """The bit that is set on the cards this viewer has been shown."""
     return SPECTATOR if seat is None else SEEN_BY[seat]
 

@@ -9,7 +9,7 @@ import attrs
 from ..._core.checks import counter, require, whole
 from ..._core.replace import constructor
 from .._fast.rows import EMPTY
-from .._fast.tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY, SPECTATOR, eye
+from .._fast.tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY, SPECTATOR, seen_bit
 from ..phases import DealDue, Holding
 from ..pieces.cards import HAND, Card
 from ..pieces.codes import Tables
@@ -99,7 +99,7 @@ def remember(state: State, seat: int | None, on_show: Iterable[Card | None]) -> 
             placed.append(card)
         under.append((by, card))
     one_pool = not match.reshuffles and type(state._phase) is not DealDue
-    pools = _deck_less(placed, tables) if one_pool else _by_origin(state, eye(seat))
+    pools = _deck_less(placed, tables) if one_pool else _by_origin(state, seen_bit(seat))
     return _new_memory(row_traces(state), drawn_trace(state), tuple(under), match.reshuffles, pools)
 
 

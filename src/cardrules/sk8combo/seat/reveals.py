@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .._fast.tokens import eye
+from .._fast.tokens import seen_bit
 from ..pieces.actions import Action, Draw, Peek, Swap, Take
 from ..rules import apply
 from ..state import State
@@ -20,5 +20,5 @@ def barred_from_take_back(state: State, action: Action) -> Sequence[int]:
         return seats
     if isinstance(action, Swap | Take) and state.to_act is not None:  # S4.6
         pushed_out = state._rows[state.to_act][action.slot]
-        return [seat for seat in seats if not pushed_out & eye(seat)]
+        return [seat for seat in seats if not pushed_out & seen_bit(seat)]
     return ()

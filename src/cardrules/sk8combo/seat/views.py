@@ -9,7 +9,7 @@ from ..._core.checks import flag, instance, viewer
 from ..._core.replace import constructor
 from ..._core.wording import by_seat, plural, seat_name, verdict
 from .._fast import menus
-from .._fast.tokens import CODE, eye
+from .._fast.tokens import CODE, seen_bit
 from ..judging.results import RoundResult
 from ..phases import Anchoring, Holding, Over, PhaseName
 from ..pieces.actions import Action
@@ -124,7 +124,7 @@ def view(state: State, seat: int | None, *, recall: bool = True) -> View:
 def build_view(state: State, seat: int | None, recall: bool = True, *, with_memory: bool = False) -> View:
     """`view` without its checks. `memory` is half of the work, and a bot that never reads it can go without."""
     match, phase, tables = state._match, state._phase, state._match.options._tables
-    ids, shown, peeked, is_over = tables.ids, eye(seat), state.peeked, type(phase) is Over
+    ids, shown, peeked, is_over = tables.ids, seen_bit(seat), state.peeked, type(phase) is Over
     pile = tables.named(state._pile if recall else state._pile[-1:])
     hand = tables.named(state._hand_of(seat)) if type(phase) is Anchoring else ()  # S11.2
     held = phase.drawn if type(phase) is Holding and (recall or seat == state.to_act) else 0
