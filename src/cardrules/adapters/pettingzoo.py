@@ -21,6 +21,7 @@ with needs("pettingzoo"):
     from gymnasium import spaces
 
 __all__ = ["Env", "env"]
+__dir__ = __all__.copy
 
 _RENDER_MODES = ("ansi", "human")
 _NUMBER, _FLAG = np.dtype(np.float32), np.dtype(np.int8)

@@ -6,13 +6,15 @@ from ..._core.checks import flag, require, whole
 from ..._core.extras import needs
 from ...protocol import BUILT_IN, Ruleset, checked_players, find_rules
 from .._setup import build_options
-from .game import MAX_GAME_LENGTH, Game, game_type
 from .parameters import LARGEST, from_options
 
 with needs("openspiel"):
     import pyspiel  # type: ignore[import-not-found]
 
+    from .game import MAX_GAME_LENGTH, Game, game_type
+
 __all__ = ["load_game", "register"]
+__dir__ = __all__.copy
 
 _registered: dict[str, Ruleset] = {}
 

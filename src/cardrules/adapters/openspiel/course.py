@@ -1,7 +1,6 @@
 """A match as OpenSpiel steps through it: shuffles card by card, and what each seat has been told so far."""
 
 from collections import Counter
-from collections.abc import Mapping
 from typing import Any, Self
 
 import attrs
@@ -20,29 +19,6 @@ class Log:
     latest: tuple[Any, ...] = ()  # the events of the last of those moves
 
 
-@attrs.frozen
-class Stack:
-    """A shuffle that is being made. Adding a card costs time for each kind of card, and not for each copy."""
-
-    kinds: tuple[str, ...]
-    left: Mapping[str, int]  # how many of each kind are still to come
-    size: int
-    top: str = ""  # the kind of each card so far, as the character of that number: text is quick to copy
-
-    @classmethod
-    def of(cls, cards: tuple[str, ...]) -> Self:
-        left = dict(Counter(cards))
-        return cls(tuple(left), left, len(cards))
-
-    @property
-    def cards(self) -> tuple[str, ...]:
-        return tuple(self.kinds[ord(kind)] for kind in self.top)
-
-    def with_card(self, card: str) -> "Stack":
-        left = {**self.left, card: self.left[card] - 1}
-        return Stack(self.kinds, left, self.size, self.top + chr(self.kinds.index(card)))
-
-
 @attrs.define
 class Course:
     """No field's value is ever changed, so a shallow copy is independent. It holds no ruleset, so it pickles.
@@ -54,41 +30,35 @@ class Course:
     steps_left: int  # the players' actions until the cut-off
     _logs: tuple[Log, ...]  # by seat, and last a spectator's
     _moves: tuple[Any, ...] = ()  # since the start, or since this course was sampled
-    _stack: Stack | None = None
+    stacked: tuple[str, ...] = ()  # the cards so far of a shuffle that is being made. Everybody knows how many.
+    _left: Counter[str] | None = None
 
     @classmethod
     def from_start(cls, start: Any, length: int) -> Self:
         return cls(start, length, (Log("", start),) * (start.players + 1))
 
-    def __copy__(self) -> "Course":
-        return Course(self.state, self.steps_left, self._logs, self._moves, self._stack)
-
     def __deepcopy__(self, memo: object) -> "Course":
-        return self.__copy__()
+        return Course(self.state, self.steps_left, self._logs, self._moves, self.stacked, self._left)
 
     @property
-    def stack(self) -> Stack:
-        """The shuffle that is due."""
-        return self._stack or Stack.of(self.state.to_shuffle)
-
-    @property
-    def stacked(self) -> int:
-        """How many cards of a shuffle have been chosen. Everybody knows it."""
-        return len(self._stack.top) if self._stack else 0
+    def left(self) -> Counter[str]:
+        """The cards that are still to come in the shuffle that is due."""
+        return self._left or Counter(self.state.to_shuffle)
 
     def make(self, rules: Ruleset, move: object) -> None:
         """Apply an action, or a whole shuffle."""
         self.state = rules.apply(self.state, move)
         self.steps_left -= not isinstance(move, Shuffle)
-        self._moves, self._stack = (*self._moves, move), None
+        self._moves, self.stacked, self._left = (*self._moves, move), (), None
 
     def add_card(self, rules: Ruleset, card: str) -> None:
         """Add the next card to the shuffle. The last one makes it, and the rules refuse one too many by name."""
-        stack = self.stack
-        if stack.left.get(card) and len(stack.top) + 1 < stack.size:
-            self._stack = stack.with_card(card)
+        left = self.left.copy()
+        left[card] -= 1
+        if left[card] >= 0 and left.total():
+            self.stacked, self._left = (*self.stacked, card), left
         else:
-            self.make(rules, Shuffle((*stack.cards, card, *(Counter(stack.left) - Counter([card])).elements())))
+            self.make(rules, Shuffle((*self.stacked, card, *left.elements())))
 
     def log(self, rules: Ruleset, seat: int | None) -> Log:
         """Every event that this viewer has seen, one to a line."""
@@ -120,6 +90,6 @@ class Course:
         ]
         sample = Course(state, self.steps_left, (*logs, public))
         if self.stacked:
-            for card in shuffled(state.to_shuffle, derived_seed(b"stack", seed), 0)[: self.stacked]:
+            for card in shuffled(state.to_shuffle, derived_seed(b"stack", seed), 0)[: len(self.stacked)]:
                 sample.add_card(rules, card)
         return sample

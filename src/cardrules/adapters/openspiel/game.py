@@ -3,17 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
+import pyspiel  # type: ignore[import-not-found]
+
 from ..._core.checks import require, whole
-from ..._core.extras import needs
 from ...errors import InvalidArgument
 from ...protocol import Ruleset
 from .._setup import Setup
 from .course import Course
 from .observer import Observer
 from .parameters import LARGEST, defaults, from_options, to_options
-
-with needs("openspiel"):
-    import pyspiel  # type: ignore[import-not-found]
 
 MAX_GAME_LENGTH = 5_000
 
@@ -22,6 +20,7 @@ _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL
 
 def game_type(rules: Ruleset, options: object) -> Any:
     kind, counts = pyspiel.GameType, rules.player_counts(options)
+    own = {"players": rules.player_counts(rules.Options())[0], "first": 0, "max_game_length": MAX_GAME_LENGTH}
     return kind(
         short_name=f"cardrules_{rules.name}",
         long_name=f"cardrules {rules.name}",
@@ -36,14 +35,8 @@ def game_type(rules: Ruleset, options: object) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=default_parameters(rules),
+        parameter_specification=own | {"observe_events": hasattr(rules, "event_features")} | defaults(rules),
     )
-
-
-def default_parameters(rules: Ruleset) -> dict[str, Any]:
-    fewest = rules.player_counts(rules.Options())[0]
-    own = {"players": fewest, "first": 0, "max_game_length": MAX_GAME_LENGTH}
-    return own | {"observe_events": hasattr(rules, "event_features")} | defaults(rules)
 
 
 class Game(pyspiel.Game):  # type: ignore[misc]
@@ -97,15 +90,15 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: Game, course: Course) -> None:
         super().__init__(game)
-        self._match = course
+        self._course = course
 
     @property
     def game_state(self) -> Any:
         """The ruleset's own state, with every secret. A shuffle reaches it with its last card."""
-        return self._match.state
+        return self._course.state
 
     def current_player(self) -> int:
-        course = self._match
+        course = self._course
         mover: int | None = course.state.to_act
         if not course.steps_left or (mover is None and course.state.is_over):
             return _TERMINAL
@@ -115,26 +108,26 @@ class State(pyspiel.State):  # type: ignore[misc]
         return self.current_player() == _TERMINAL
 
     def returns(self) -> list[float]:
-        return self._setup().rewards(self._match.state)
+        return self._setup().rewards(self._course.state)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         require(self.current_player() == _CHANCE, "no shuffle is due, so there are no chance outcomes")
-        stack = self._match.stack
-        left, total = stack.left, stack.size - len(stack.top)
+        left = self._course.left
+        total = left.total()
         return [(number, left[card] / total) for number, card in enumerate(self.get_game()._cards) if left.get(card)]
 
     def _legal_actions(self, player: int) -> list[int]:
         setup = self._setup()
-        return setup.ids(setup.rules.legal_actions(self._match.state))
+        return setup.ids(setup.rules.legal_actions(self._course.state))
 
     def _apply_action(self, action: int) -> None:
         setup, player = self._setup(), self.current_player()
         if player == _CHANCE:
-            self._match.add_card(setup.rules, self._card(action))
-        elif player == _TERMINAL and not self._match.state.is_over:
+            self._course.add_card(setup.rules, self._card(action))
+        elif player == _TERMINAL and not self._course.state.is_over:
             raise InvalidArgument(f"the game was cut off at its max_game_length of {self.get_game()._length:,}")
         else:
-            self._match.make(setup.rules, setup.action(action))
+            self._course.make(setup.rules, setup.action(action))
 
     def _action_to_string(self, player: int, action: int) -> str:
         return f"card {self._card(action)}" if player == _CHANCE else str(self._setup().action(action))
@@ -146,11 +139,11 @@ class State(pyspiel.State):  # type: ignore[misc]
         """A new state that this player cannot tell from this one. Its `history()` starts empty."""
         setup = self._setup()
         seat = whole("player", player_id, 0, setup.players - 1)
-        return State(self.get_game(), self._match.resampled(setup.rules, seat, int(probability_sampler() * 2**53)))
+        return State(self.get_game(), self._course.resampled(setup.rules, seat, int(probability_sampler() * 2**53)))
 
     def __str__(self) -> str:
-        course = self._match
-        stacked = f"\nShuffled so far: {' '.join(course.stack.cards)}" if course.stacked else ""
+        course = self._course
+        stacked = f"\nShuffled so far: {' '.join(course.stacked)}" if course.stacked else ""
         return f"{course.state!r}\nActions until the cut-off: {course.steps_left}{stacked}"
 
     def __copy__(self) -> Any:

@@ -2,15 +2,13 @@
 
 from typing import Any
 
+import numpy as np
+import pyspiel  # type: ignore[import-not-found]
+
 from ..._core.checks import require, whole
-from ..._core.extras import needs
 from ..._core.wording import seat_name
 from .._setup import Layout, Setup
 from .course import Course
-
-with needs("openspiel"):
-    import numpy as np
-    import pyspiel  # type: ignore[import-not-found]
 
 
 class Observer:
@@ -33,11 +31,11 @@ class Observer:
 
     def set_from(self, state: Any, player: int) -> None:
         if self.tensor is not None:
-            blocks = self._blocks(state._match, self._seat(player))
+            blocks = self._blocks(state._course, self._seat(player))
             self.tensor[:] = np.frombuffer(self._layout.packed(blocks), np.float32)
 
     def string_from(self, state: Any, player: int) -> str:
-        course, seat = state._match, self._seat(player)
+        course, seat = state._course, self._seat(player)
         if self._recall:
             viewer = "A spectator" if seat is None else seat_name(seat)
             return "\n".join([f"{viewer} has seen:{course.log(self._setup.rules, seat).text}", *_progress(course)])
@@ -56,7 +54,7 @@ class Observer:
         blocks: dict[str, list[float]] = rules.features(view)
         if not self._with_events:
             return blocks
-        shuffled = [course.stacked / course.stack.size if course.stacked else 0.0]
+        shuffled = [len(course.stacked) / len(course.state.to_shuffle) if course.stacked else 0.0]
         return {**blocks, **rules.event_features(view, course.latest(rules, seat)), "shuffled": shuffled}
 
     def _seat(self, player: int) -> int | None:
@@ -64,4 +62,5 @@ class Observer:
 
 
 def _progress(course: Course) -> list[str]:
-    return [f"Shuffled so far: {course.stacked} of {course.stack.size} cards."] if course.stacked else []
+    done = len(course.stacked)
+    return [f"Shuffled so far: {done} of {done + course.left.total()} cards."] if done else []
