@@ -140,7 +140,7 @@ def test_ctrl_c_stops_the_compiled_search_in_the_middle_of_a_question(monkeypatc
     search, threads = Search(view, compiled=True).after(combo.Play(combo.Card.C, "left")), threading.active_count()
     before = search.value(turns=4)
     with pytest.raises(KeyboardInterrupt), ctrl_c_soon():
-        search._engine.defence(search._position, 9)  # it takes seconds
+        search._engine.defence(search._position(), 9)  # it takes seconds
     assert (search._engine._moves[kernel.LIMIT], threading.active_count()) == (0, threads)
     assert search.value(turns=4) == before
 

@@ -4,3 +4,4 @@ from .results import Analysis, analyse
 from .search import Search
 
 __all__ = ["Analysis", "Search", "analyse"]
+__dir__ = __all__.copy

@@ -20,42 +20,16 @@ _SHALLOW = 3  # up to this many turns, the small memory is enough
 _SMALL_MEMORY, _LARGE_MEMORY = 4_093, 524_287  # entries of 24 bytes; both numbers are prime
 
 
-class Hand(NamedTuple):
-    """A hand in the kernel's two forms, and its size."""
-
-    units: int
-    tally: int
-    size: int
-
-    @classmethod
-    def of(cls, cards: Iterable[Card]) -> Self:
-        codes = [CODES[card] for card in cards]
-        return cls(sum(UNITS[code] for code in codes), sum(CARDS[code] & TALLY for code in codes), len(codes))
-
-
 class Position(NamedTuple):
-    """A line of the kernel's cards, the mover's hand and the rival's. The cards need not be the whole deck."""
+    """The line, the mover's hand and the rival's, as the kernel's codes. The cards need not be the whole deck."""
 
-    line: tuple[int, ...]
-    mover: Hand
-    rival: Hand
+    line: list[int]
+    mover: list[int]
+    rival: list[int]
 
     @classmethod
     def of(cls, line: Iterable[Card], mover: Iterable[Card], rival: Iterable[Card]) -> Self:
-        return cls(tuple([CARDS[CODES[card]] for card in line]), Hand.of(mover), Hand.of(rival))
-
-    def after(self, action: Action) -> "Position":
-        """The position that a legal action gives the rival."""
-        line, hand = [*self.line], self.mover
-        if isinstance(action, Switch):
-            line[action.first], line[action.second] = line[action.second], line[action.first]
-        elif isinstance(action, Rotate):
-            line[action.position] = kernel.rotated(line[action.position])
-        else:
-            code = CODES[action.card]
-            line.insert(0 if action.end == "left" else len(line), CARDS[code])
-            hand = Hand(hand.units - UNITS[code], hand.tally - (CARDS[code] & TALLY), hand.size - 1)
-        return Position(tuple(line), self.rival, hand)
+        return cls(*[[CODES[card] for card in cards] for cards in (line, mover, rival)])
 
 
 class Engine:
@@ -96,11 +70,13 @@ class Engine:
         with suppress(ImportError):
             self._search = import_module(_COMPILED).good_move
 
-    def _ask(self, cards: tuple[int, ...], attacker: Hand, defender: Hand, turns: int, attacking: bool) -> int:
-        turns = min(turns, attacker.size + 1)  # a quickest win is plays and then one last move
+    def _ask(self, codes: list[int], attacker: list[int], defender: list[int], turns: int, attacking: bool) -> int:
+        turns = min(turns, len(attacker) + 1)  # a quickest win is plays and then one last move
         if turns > _SHALLOW and len(self._memory) < _LARGE_MEMORY:
             self._memory = array("q", [0]) * (_LARGE_MEMORY * kernel.ENTRY_CELLS)
-        hands = sum(cards) & TALLY, attacker.units, attacker.tally, defender.units
+        cards, held = [CARDS[code] for code in codes], sum([CARDS[code] for code in attacker]) & TALLY
+        attacking_hand, defending_hand = (sum([UNITS[code] for code in hand]) for hand in (attacker, defender))
+        hands = sum(cards) & TALLY, attacking_hand, held, defending_hand
 
         def search() -> int:
             cells = [0] * kernel.LINE_CELLS
@@ -116,7 +92,7 @@ class Engine:
         if not self._may_compile:
             return self._go_on(search)
         self._try_compiled()
-        return self._ask(cards, attacker, defender, turns, attacking)
+        return self._ask(codes, attacker, defender, turns, attacking)
 
     def _go_on(self, search: Callable[[], int]) -> int:
         """Finishes a long search. Compiled code is deaf to Ctrl-C, so it runs in a thread that this one can stop."""

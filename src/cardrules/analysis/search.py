@@ -6,7 +6,6 @@ from typing import Self
 from .. import combo
 from .._core.checks import flag, instance, require, whole
 from ..combo import Action, View
-from ..combo.lookahead import holds_chain, line_after, pack_line
 from ..errors import InvalidArgument
 from .engine import Engine, Position
 
@@ -38,7 +37,6 @@ class Search:
             raise InvalidArgument("a shuffle is due, so there is no move to analyse")
         require(view.seat == view.to_act, f"analysis needs the view of the mover, who is seat {view.to_act}")
         self._state = combo.sample_state(view, seed=0)  # all 18 cards are dealt, so this is no guess (C10.2)
-        self._position = Position.of(view.line, view.hand, combo.view(self._state, 1 - view.to_act).hand)
         self._engine = Engine(view.options.chains_cross_lanes, None if compiled is None else flag("compiled", compiled))
 
     @property
@@ -48,28 +46,29 @@ class Search:
 
     def after(self, action: Action) -> Self:
         """The search of the position that this action gives the rival. The action must not end the round."""
-        child = copy(self)
-        child._state = combo.apply(self._state, action)
-        child._position = self._position.after(action)
-        if child._state.scores != self._state.scores:
+        if (child := self._after(action)) is None:
             raise InvalidArgument(f"{action} wins the round, so no position follows it")
         return child
 
     def wins_in(self, *, turns: int | None = 3) -> int:
         """The fewest own turns in which the mover forces a win, or 0 if `turns` are not enough."""
-        return self._wins_in(self._position, _checked(turns))
+        position = self._position()
+        aheads = _up_to(turns, len(position.mover))
+        return next((ahead for ahead in aheads if self._engine.wins(position, ahead)), 0)
 
     def value(self, *, turns: int | None = 3) -> int:
         """The value of the best move, found without valuing the others."""
-        return self.wins_in(turns=turns) or -self._loses_in(self._position, _checked(turns))
+        position = self._position()
+        losses = (-ahead for ahead in _up_to(turns, len(position.rival)) if not self._engine.defence(position, ahead))
+        return self.wins_in(turns=turns) or next(losses, 0)
 
     def move_value(self, action: Action, *, turns: int | None = 3) -> int:
         """The value of one action. An illegal one raises `IllegalAction`."""
         most = _checked(turns)
-        if combo.apply(self._state, action).scores != self._state.scores:
+        if (child := self._after(action)) is None:
             return 1
-        position = self._position.after(action)
-        for ahead in range(1, min(most, max(position.mover.size, position.rival.size) + 1) + 1):
+        position = child._position()
+        for ahead in _up_to(most, max(len(position.mover), len(position.rival))):
             if self._engine.wins(position, ahead):
                 return -ahead
             if ahead < most and not self._engine.defence(position, ahead):
@@ -81,9 +80,8 @@ class Search:
 
         The more of them `after(action)` has, the better a trap that action is.
         """
-        most, line, cross_lanes = _checked(turns), pack_line(self._state.line), self._state.options.chains_cross_lanes
-        going_on = (action for action in self.actions if not holds_chain(line_after(line, action), cross_lanes))
-        return tuple(action for action in going_on if self._wins_in(self._position.after(action), most))
+        most = _checked(turns)
+        return tuple(move for move in self.actions if (child := self._after(move)) and child.wins_in(turns=most))
 
     def best_play(self, action: Action, *, turns: int | None = 3) -> tuple[Action, ...]:
         """The line of play that proves an action's value: the action, then each side's best move, up to the chain.
@@ -99,17 +97,19 @@ class Search:
             line.append(next(move for move in search.actions if search.move_value(move, turns=abs(value)) == value))
         return tuple(line)
 
-    def _wins_in(self, position: Position, most: int) -> int:
-        for turns in range(1, min(most, position.mover.size + 1) + 1):
-            if self._engine.wins(position, turns):
-                return turns
-        return 0
+    def _after(self, action: Action) -> Self | None:
+        child = copy(self)
+        child._state = combo.apply(self._state, action)
+        return child if child._state.scores == self._state.scores else None
 
-    def _loses_in(self, position: Position, most: int) -> int:
-        for turns in range(1, min(most, position.rival.size + 1) + 1):
-            if not self._engine.defence(position, turns):
-                return turns
-        return 0
+    def _position(self) -> Position:
+        hands, mover = self._state.hands, self._state.to_act or 0
+        return Position.of(self._state.line, hands[mover], hands[1 - mover])
+
+
+def _up_to(turns: int | None, cards: int) -> range:
+    """The numbers of turns to try, for an attacker who holds so many cards."""
+    return range(1, min(_checked(turns), cards + 1) + 1)
 
 
 def _checked(turns: int | None) -> int:
