@@ -24,6 +24,7 @@ from .timing import Timer, compare, timer
 ROOT = Path(__file__).parents[1]
 COMPARED = ["combo step", "sk8combo step", "has_chain", "combo view", "sk8combo view"]
 COMPARED += ["combo simulation", "sk8combo simulation"]
+COMPARED += [f"{game} batch {work}" for game in ("combo", "sk8combo") for work in ("step", "observation", "playout")]
 LEAST = 0.9
 
 

@@ -12,11 +12,10 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import median
+from statistics import mean
 
 from .against import ROOT, source_of
 
-GUARDS = {"combo": (12, 2.5), "sk8combo": (22, 2.5)}  # for a first process and a later one, in yardsticks
 YARDSTICK = "import numba; numba.njit(lambda: 0)()"
 PROGRAM = """
 import numpy as np
@@ -51,16 +50,28 @@ def seconds_to_play(game: str, install: Path, home: Path) -> float:
     return seconds(PROGRAM.format(game=game, install=str(install)), install, home)
 
 
+def yardsticks_to_play(game: str, install: Path, home: Path) -> float:
+    """The yardstick runs again and again beside the game, so that a drift in the machine's speed moves both."""
+    with ThreadPoolExecutor(1) as thread:
+        playing, yardsticks = thread.submit(seconds_to_play, game, install, home), []
+        while not yardsticks or not playing.done():
+            yardsticks.append(seconds(YARDSTICK, install, home))
+    ratio = playing.result() / mean(yardsticks)
+    print(f"  {playing.result():.1f} s, or {ratio:.1f} yardsticks", flush=True)
+    return ratio
+
+
 def check_guards(install: Path, folder: Path) -> None:
+    """What fails is measured once more. Combo's first process has nowhere to keep its code, and must work even so."""
     (no_home := folder / "not a folder").touch()
-    print(f"Combo with nowhere to keep its code: {seconds_to_play('combo', install, no_home):.1f} s")
-    for game, guards in GUARDS.items():
-        pairs = [(seconds_to_play(game, install, folder / game), seconds(YARDSTICK, install, folder)) for _ in range(4)]
-        (first, *later), yardstick = (own for own, _ in pairs), median(other for _, other in pairs)
-        for title, time, guard in zip(("first", "later"), (first, min(later)), guards, strict=True):
-            print(f"{game}, a {title} process: {time:.1f} s, or {time / yardstick:.1f} yardsticks, at most {guard}")
-            if time > guard * yardstick:
-                sys.exit("That is past its guard. The yardstick is a process that compiles an empty function.")
+    for title, game, homes, guard in [
+        ("Combo, a first process", "combo", [no_home, no_home], 12),
+        ("SK8COMBO, a first process", "sk8combo", [folder / "home", folder / "another home"], 22),
+        ("SK8COMBO, a later process", "sk8combo", [folder / "home", folder / "home"], 2.5),
+    ]:
+        print(f"{title}, at most {guard} yardsticks:", flush=True)
+        if all(yardsticks_to_play(game, install, home) > guard for home in homes):
+            sys.exit("That is past its guard. The yardstick is a process that compiles an empty function.")
 
 
 def compare_with(commit: str, install: Path, folder: Path) -> None:

@@ -1,38 +1,33 @@
-"""The speeds of batches: python -m benchmarks.batches. With `cores`, only the gain from more than one core."""
+"""The speeds of batches, each on one core: python -m benchmarks.batches."""
 
-import os
-import sys
-import time
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from itertools import count, cycle
-from statistics import median
 from typing import Any, NamedTuple
 
-import numba
 import numpy as np
 
 from cardrules.batch import combo, sk8combo
-from cardrules.batch._shared.reading import counted_playouts
 
 from .peers import BASELINE, PEERS
 from .timing import Work, compare, timer
 
-GAMES, LARGE = 4096, 2**17
+GAMES = 4096  # too few for a step to use a second core
 PLAYERS = {combo: 2, sk8combo: 3}
 
 
-def in_play(many: Any, size: int = GAMES, moves: int = 300) -> Any:
+@cache
+def in_play(many: Any) -> Any:
     """A batch whose games are spread over every stage of a round."""
-    batch, rng = many.new_games(size, PLAYERS[many], seed=0), np.random.default_rng(0)
-    for _ in range(moves):
+    batch, rng = many.new_games(GAMES, PLAYERS[many], seed=0), np.random.default_rng(0)
+    for _ in range(300):
         batch = many.step(batch, many.random_actions(batch, rng)).batch
     return batch
 
 
-def steps(many: Any, *, observed: bool = False, start: Any = None) -> Work:
+def steps(many: Any, *, observed: bool = False) -> Work:
     """A step picks a legal action at random, applies it, restarts the matches that end, and gives the mask."""
-    batch, rng = start or in_play(many), np.random.default_rng(1)
+    batch, rng = in_play(many), np.random.default_rng(1)
 
     def work() -> int:
         nonlocal batch
@@ -44,11 +39,21 @@ def steps(many: Any, *, observed: bool = False, start: Any = None) -> Work:
     return work
 
 
-def playouts(many: Any, *, start: Any = None) -> Work:
-    """One from each game. The starts take turns, so that the processor cannot learn them."""
-    batch, seeds = start or in_play(many), count()
-    starts = cycle([batch, batch[::-1]])
-    return lambda: counted_playouts(next(starts), 1, next(seeds), 1000)[1]
+def playouts(many: Any) -> Work:
+    """One from each game, in parts that are too small for a second core, and too many for the processor to learn."""
+    parts, seeds = cycle([in_play(many)[first::3] for first in range(3)]), count()
+    return lambda: len(many.playouts(next(parts), 1, seed=next(seeds)))
+
+
+def observations(many: Any) -> Work:
+    batch = in_play(many)
+    return lambda: len(many.observe(batch, batch.to_act))
+
+
+def zeros(many: Any) -> Work:
+    """Only writes as many bytes as the movers' observations have."""
+    room = many.observe(in_play(many), 0).view(np.uint8)
+    return lambda: room.fill(0) or len(room)
 
 
 class Measure(NamedTuple):
@@ -60,8 +65,9 @@ class Measure(NamedTuple):
 MEASURES = [
     Measure("A step, with the mask", steps, (8, 5)),
     Measure("The same, with the mover's observation", partial(steps, observed=True), (4.5, 2.2)),
-    Measure("A move of `playouts`", playouts, (30, 15)),
+    Measure("A playout, to the end of the round", playouts, (0, 0)),
 ]
+MOST_FOR_AN_OBSERVATION = 2.5  # of SK8COMBO, over the time to write its bytes, which varies far more between machines
 WORKLOADS = {  # for benchmarks.against
     f"{many.__name__.rpartition('.')[2]} batch {name}": partial(measure.work, many)
     for many in PLAYERS
@@ -74,58 +80,35 @@ def speed(work: Work, pairs: int) -> float:
     return 1 / compare(timer(work), timer(PEERS[BASELINE]()), pairs).cost
 
 
-def bytes_per_game(many: Any) -> float:
-    return sum(array.nbytes for array in in_play(many, moves=0)._arrays) / GAMES
-
-
-def on_one_core(run: Callable[[], Any]) -> Any:
-    threads, numba.config.NUMBA_NUM_THREADS = numba.config.NUMBA_NUM_THREADS, 1
-    try:
-        return run()
-    finally:
-        numba.config.NUMBA_NUM_THREADS = threads
-
-
-def gain_from_cores(work: Work, pairs: int) -> float:
-    """This one needs the wall clock, and so a machine with nothing else to do."""
-
-    def seconds_each() -> float:
-        start = time.perf_counter()
-        operations = work()
-        return (time.perf_counter() - start) / operations
-
-    return median(on_one_core(seconds_each) / seconds_each() for _ in range(pairs))
-
-
-def rows(pairs: int = 100) -> list[list[str]]:
-    """For the report: each title, the figures of Combo and SK8COMBO, and the guards."""
-    table = []
-    for title, work, guards in MEASURES:
-        speeds = [on_one_core(partial(speed, work(many), pairs)) for many in PLAYERS]
-        table.append([title, *(f"{each:.3g}" for each in speeds), "at least {:g} and {:g}".format(*guards)])
-    return [*table, ["Bytes for each game", *(f"{bytes_per_game(many):.0f}" for many in PLAYERS), ""]]
-
-
-def core_rows(pairs: int = 30) -> list[list[str]]:
-    starts = {many: in_play(many)[np.arange(LARGE) % GAMES] for many in PLAYERS}
-    return [
-        [title, *(f"{gain_from_cores(work(many, start=start), pairs):.2f}" for many, start in starts.items())]
-        for title, work, _ in MEASURES
-    ]
+def observation_cost(many: Any, pairs: int) -> float:
+    return compare(timer(observations(many)), timer(zeros(many)), pairs).cost
 
 
 def too_slow() -> list[str]:
     """For the guard. A busy machine can spoil one run, so what fails is measured once more, for longer."""
-    return [
+    slow = [
         f"{many.__name__}: {title}"
         for title, work, guards in MEASURES
         for many, guard in zip(PLAYERS, guards, strict=True)
-        if all(on_one_core(partial(speed, work(many), pairs)) < guard for pairs in (15, 45))
+        if all(speed(work(many), pairs) < guard for pairs in (15, 45))
     ]
+    if all(observation_cost(sk8combo, pairs) > MOST_FOR_AN_OBSERVATION for pairs in (15, 45)):
+        slow.append("SK8COMBO's observation, over writing its bytes")
+    return slow
+
+
+def show(title: str, figure: Callable[[Any], float], guard: str = "none") -> None:
+    print(f"| {title} | {figure(combo):.3g} | {figure(sk8combo):.3g} | {guard} |", flush=True)
+
+
+def main(pairs: int = 100) -> None:
+    print("| in baseline speeds | Combo, 2 players | SK8COMBO, 3 players | guard |\n| --- | --- | --- | --- |")
+    for title, work, guards in MEASURES:
+        show(title, lambda many, work=work: speed(work(many), pairs), "at least {:g} and {:g}".format(*guards))
+    show("Only writing an observation's bytes", lambda many: speed(zeros(many), pairs))
+    most = f"at most {MOST_FOR_AN_OBSERVATION} in SK8COMBO"
+    show("An observation's time, over that of writing its bytes", partial(observation_cost, pairs=pairs), most)
 
 
 if __name__ == "__main__":
-    if cores := sys.argv[1:] == ["cores"]:
-        print(f"{numba.config.NUMBA_NUM_THREADS} cores over one, at a load of {os.getloadavg()[0]:.1f}")
-    for row in core_rows() if cores else rows():
-        print(f"| {' | '.join(row)} |")
+    main()

@@ -2,7 +2,6 @@
 .PHONY: bench guard
 
 bench: $(UV) batch-bench ## Measure the speeds that the manual quotes
-	$(RUN) --group bench pytest -q benchmarks/test_speed.py --benchmark-columns=min,median,iqr,rounds --benchmark-sort=name
 	$(RUN) --group bench python -m benchmarks.report
 
 guard: $(UV) ## Check that each speed is within its guard

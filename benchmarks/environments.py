@@ -1,4 +1,4 @@
-"""What a PettingZoo step costs, with `last()`, in steps of the single game: python -m benchmarks.environments."""
+"""What a PettingZoo step costs, with `last()`."""
 
 from functools import partial
 from itertools import count
@@ -7,8 +7,8 @@ from random import Random
 from cardrules import Ruleset, combo, sk8combo
 from cardrules.adapters.pettingzoo import env
 
-from .timing import Work, compare, timer
-from .workloads import PLAYERS, steps
+from .timing import Work
+from .workloads import PLAYERS
 
 
 def environment_steps(game: Ruleset) -> Work:
@@ -33,7 +33,3 @@ def environment_steps(game: Ruleset) -> Work:
 
 
 ENVIRONMENTS = {f"{game.name} environment": partial(environment_steps, game) for game in (combo, sk8combo)}
-
-if __name__ == "__main__":
-    for game in (combo, sk8combo):
-        print(f"{game.name}: {compare(timer(environment_steps(game)), timer(steps(game)), pairs=40).cost:.1f} steps")

@@ -1,5 +1,5 @@
 # The slow checks and the figures of batches. The Makefile includes this, and defines RUN and UV.
-.PHONY: batch-bounds batch-startup batch-bench batch-cores learner
+.PHONY: batch-bounds batch-startup batch-bench learner
 
 batch-bounds: $(UV) ## Test the batches with numba's bounds checks on
 	NUMBA_BOUNDSCHECK=1 $(RUN) pytest -q -o python_files="test_*.py bounds.py" tests/batch
@@ -10,9 +10,6 @@ batch-startup: $(UV) ## Check what it costs to compile a batch, and to load one
 batch-bench: $(UV)
 	$(RUN) --group bench python -m benchmarks.batches
 	$(RUN) --group bench python -m benchmarks.pgx_peers
-
-batch-cores: $(UV)
-	$(RUN) --group bench python -m benchmarks.batches cores
 
 learner: $(UV)
 	$(RUN) python examples/learner.py

@@ -1,4 +1,4 @@
-"""The compiled scorer is held to the plain one. Play shows a row's best combo only when it breaks a tie."""
+"""The compiled scorer is held to the plain one."""
 
 from random import Random
 
@@ -8,16 +8,10 @@ from hypothesis import example, given, settings
 
 from cardrules import sk8combo, testing
 from cardrules.batch.sk8combo.layout import SEAT
-from cardrules.batch.sk8combo.placings import scorer_of
 from cardrules.batch.sk8combo.readings import tally_rows
 from cardrules.sk8combo.judging.scoring import plain_score
 from cardrules.sk8combo.pieces.codes import tables_of
 from tests.batch.twins import PARK, largest_edition
-
-
-def tally_of(score):
-    with_cards = [made.bonus + sum(score.slots[slot].value for slot in made.slots) for made in score.combos]
-    return score.total, score.bonus, max((made.bonus for made in score.combos), default=0), max(with_cards, default=0)
 
 
 def assert_scored_alike(edition, score, count, most_goats=5):
@@ -32,8 +26,9 @@ def assert_scored_alike(edition, score, count, most_goats=5):
         rows.append(row)
     seats = np.zeros((count, 1), SEAT)
     seats["row"][:, 0] = [tables.coded(row) for row in rows]
-    tallies = tally_rows(scorer_of(tables), seats, np.arange(count))[["total", "bonus", "top", "top_with_cards"]]
-    assert tallies[:, 0].tolist() == [tally_of(score(row, edition)) for row in rows]
+    tallies, scores = tally_rows(tables, seats, np.arange(count))[:, 0], [score(row, edition) for row in rows]
+    assert tallies[["total", "bonus"]].tolist() == [(each.total, each.bonus) for each in scores]
+    assert tallies["may_combo"][[bool(each.combos) for each in scores]].all()
 
 
 @settings(max_examples=settings().max_examples // 4)
@@ -43,6 +38,14 @@ def assert_scored_alike(edition, score, count, most_goats=5):
 @example(attrs.evolve(PARK, stacking="all"))
 def test_each_row_is_read_as_the_plain_scorer_reads_it(edition):
     assert_scored_alike(edition, plain_score, 8, most_goats=2)  # it tries every stand-in, which is slow for more
+
+
+def test_rows_with_any_number_of_goats_are_read_as_the_sieve_reads_them():
+    """The kernel tries each way for up to three of these to stand in, and leaves a row with more to the sieve."""
+    for stacking in ("best", "disjoint"):
+        specials = attrs.evolve(sk8combo.HOUSE.specials, goat=30)
+        edition = attrs.evolve(sk8combo.HOUSE, specials=specials, stacking=stacking)
+        assert_scored_alike(edition, sk8combo.score_row, 200)
 
 
 def test_the_largest_edition_is_read_as_the_sieve_reads_it():

@@ -6,3 +6,4 @@ with needs("batch"):
     from . import combo, sk8combo
 
 __all__ = ["combo", "sk8combo"]
+__dir__ = __all__.copy

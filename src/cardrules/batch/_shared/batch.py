@@ -1,12 +1,13 @@
-"""A batch as users hold it."""
+"""A batch as users hold it, and the check on the arrays that they pass with it."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from operator import index
-from typing import Any, ClassVar, Generic, Self, SupportsIndex, TypeVar, overload
+from typing import Any, ClassVar, Generic, Literal, Self, SupportsIndex, TypeVar, overload
 
 import attrs
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..._core import limits
 from ...errors import InvalidArgument
@@ -88,11 +89,22 @@ class Batch(Generic[State, Options]):
             raise IndexError(f"it must list at most {limits.BATCH:,} games, and has the shape {games.shape}")
         arrays = self._arrays.copies(games)
         seed = seed_from(self._seed.tobytes(), games.astype("<i8").tobytes(), arrays.ledger.tobytes())
-        return self._with(seed_digits([seed], len(self._seed))[0], arrays)
-
-    def _with(self, seed: Array, arrays: Arrays) -> Self:
-        return type(self)(self.players, self.options, self._setup, seed, arrays)
+        return attrs.evolve(self, seed=seed_digits([seed], len(self._seed))[0], arrays=arrays)
 
 
 def seed_from(*parts: bytes) -> int:
     return int.from_bytes(sha256(b"".join([b"cardrules batch ", *parts])).digest()[:16])
+
+
+def per_game(name: str, values: ArrayLike, games: int, kinds: Literal["iu", "b"] = "iu") -> Array:
+    """An argument that has a whole number, or a boolean, for each game. It is a copy, so nobody can change it."""
+    item = "boolean" if kinds == "b" else "whole number"
+    try:
+        array = np.array(values)
+    except ValueError:  # lists of unequal length
+        raise InvalidArgument(f"{name} must have one {item} for each game") from None
+    if array.shape != (games,):
+        raise InvalidArgument(f"{name} must have the shape ({games},), one for each game, not {array.shape}")
+    if games and array.dtype.kind not in kinds:
+        raise InvalidArgument(f"{name} must be {item}s, not {array.dtype}")
+    return array

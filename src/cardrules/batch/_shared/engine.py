@@ -27,13 +27,13 @@ class Arrays(NamedTuple):
 class Setup(NamedTuple):
     """What follows from the player count and the options."""
 
+    options: Any
     tables: Array  # of one record, which is quicker to pass than the record itself
     actions: Sequence[Any]
     features: int
     deck: Array
     room: int  # the length of a game's `cards`
     shuffles: tuple[int, ...]  # each number of cards that may be shuffled
-    scorer: Any = None
 
 
 class Layout(Protocol):
@@ -53,8 +53,8 @@ class Rules(Protocol):
     def deal(self, tables: Array, part: Arrays) -> None:
         """Goes on from those shuffles, once they are made, or from a NEW_POSITION."""
 
-    def play_out(self, setup: Setup, part: Arrays, streams: Array, max_moves: int, gains: Array) -> int:
-        """Plays each game's round out by its stream of luck, fills in its gains, and says how many moves were made."""
+    def play_out(self, setup: Setup, part: Arrays, streams: Array, max_moves: int, gains: Array) -> None:
+        """Plays each game's round out by its stream of luck, and fills in its gains."""
 
 
 class Engine(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, TypeVar
 
 import attrs
 import numpy as np
@@ -11,14 +11,15 @@ from numpy.typing import ArrayLike
 from ..._core import limits
 from ..._core.checks import instance, whole
 from ...errors import IllegalAction
-from .arguments import per_game
-from .batch import Batch
+from .batch import Batch, per_game
 from .cores import in_parts
 from .engine import Arrays
-from .ledger import NOBODY, end_episodes
+from .ledger import NOBODY, end_episodes, start_matches
 from .primitives import Array
-from .reading import legal_mask, seen_by
-from .starting import B, start_and_deal
+from .reading import legal_mask, observe
+from .shuffles import shuffle_due
+
+B = TypeVar("B", bound=Batch[Any, Any])
 
 
 @attrs.frozen(eq=False)
@@ -38,7 +39,7 @@ class Step(Generic[B]):
     @cached_property
     def observation(self) -> Array:
         """What each mover of the new batch sees."""
-        return seen_by(self.batch, self.batch.to_act.reshape(-1, 1))[:, 0]
+        return observe(self.batch, self.batch.to_act)
 
     @cached_property
     def mask(self) -> Array:
@@ -85,17 +86,21 @@ def step(batch: B, ids: ArrayLike, *, max_moves: int | Literal["auto"] | None = 
 
 
 def _changed(batch: B, change: Callable[[Arrays, slice], Array | None]) -> B:
-    """`change` works on a part of the copy, and says which of those games to restart."""
-    fresh = batch._with(batch._seed, Arrays(*map(np.empty_like, batch._arrays)))
+    """`change` works on a part of the copy, and says which of those games to restart. Due shuffles are then made."""
+    setup, fresh = batch._setup, Arrays(*map(np.empty_like, batch._arrays))
 
     def work(games: slice) -> None:
-        part = fresh._arrays.part(games)
+        part = fresh.part(games)
         for own, old in zip(part, batch._arrays, strict=True):
             own.view(np.uint8)[...] = old[games].view(np.uint8)  # NumPy would copy records field by field
-        start_and_deal(fresh, part, games.start, change(part, games))
+        if (where := change(part, games)) is not None:
+            start_matches(part.ledger, part.seeds, part.cards, where, setup.deck, batch._seed, games.start, len(batch))
+        for size in setup.shuffles:
+            shuffle_due(part.ledger, part.seeds, part.cards, size)
+        batch._engine.rules.deal(setup.tables, part)
 
     in_parts(work, len(batch))
-    return fresh
+    return attrs.evolve(batch, arrays=fresh)
 
 
 def _known_ids(batch: Batch[Any, Any], ids: ArrayLike) -> Array:

@@ -8,8 +8,7 @@ from numpy.typing import ArrayLike
 from ..._core import limits
 from ..._core.checks import instance, require, whole
 from ...shuffle import derived_seed, seed_or_secret
-from .arguments import per_game
-from .batch import Batch
+from .batch import Batch, per_game
 from .cores import in_parts
 from .ledger import NOBODY
 from .primitives import Array
@@ -44,16 +43,13 @@ def observe(batch: Batch[Any, Any], seats: ArrayLike | None = None) -> Array:
     """
     players, games = instance("batch", batch, Batch).players, len(batch)
     if seats is None:
-        return seen_by(batch, np.tile(np.arange(players, dtype=np.int64), (games, 1)))
-    given = per_game("seats", np.full(games, seats) if np.isscalar(seats) else seats, games)
-    in_range = not games or (given.min() >= NOBODY and given.max() < players)
-    require(in_range, f"seats must be from 0 to {players - 1}, or -1")
-    return seen_by(batch, given.astype(np.int64, copy=False).reshape(games, 1))[:, 0]
-
-
-def seen_by(batch: Batch[Any, Any], viewers: Array) -> Array:
-    """`observe`, for a row of checked seats in each game."""
-    return _run(batch, batch._engine.observe, viewers, np.empty((*viewers.shape, batch._setup.features), np.float32))
+        viewers = np.tile(np.arange(players, dtype=np.int64), (games, 1))
+    else:
+        given = per_game("seats", np.full(games, seats) if np.isscalar(seats) else seats, games)
+        require(((given >= NOBODY) & (given < players)).all(), f"seats must be from 0 to {players - 1}, or -1")
+        viewers = given.astype(np.int64, copy=False).reshape(games, 1)
+    seen = _run(batch, batch._engine.observe, viewers, np.empty((*viewers.shape, batch._setup.features), np.float32))
+    return seen if seats is None else seen[:, 0]
 
 
 def playouts(batch: Batch[Any, Any], count: int, *, seed: int | None, max_moves: int = 1000) -> Array:
@@ -62,30 +58,24 @@ def playouts(batch: Batch[Any, Any], count: int, *, seed: int | None, max_moves:
     A playout that is still going after `max_moves` gains nothing, and nor does a finished match. Playouts use the true
     hidden cards, so a fair search fills its batch from `sample_state`.
     """
-    return counted_playouts(batch, count, seed, max_moves)[0]
-
-
-def counted_playouts(batch: Batch[Any, Any], count: int, seed: int | None, max_moves: int) -> tuple[Array, int]:
-    """`playouts`, and how many moves they made."""
     games = len(instance("batch", batch, Batch))
     count, max_moves = whole("count", count, 1, limits.BATCH), whole("max_moves", max_moves, 1)
     seed, at_once = seed_or_secret(seed), max(1, _PLAYOUTS_AT_ONCE // max(games, 1))
-    gains, moves = np.zeros((games, batch.players)), 0
+    gains = np.zeros((games, batch.players))
     for done in range(0, count, at_once):
-        key = derived_seed(b"playouts %d" % done, seed) % 2**62
-        moves += _play_out(batch, min(at_once, count - done), key, max_moves, gains)
-    return gains / count, moves
+        gains += _total_gains(batch, min(at_once, count - done), derived_seed(b"playouts %d" % done, seed), max_moves)
+    return gains / count
 
 
-def _play_out(batch: Batch[Any, Any], each: int, key: int, max_moves: int, totals: Array) -> int:
-    """Adds the gains of so many playouts of each game to its totals. Each has its own luck, whichever core plays it."""
+def _total_gains(batch: Batch[Any, Any], each: int, seed: int, max_moves: int) -> Array:
+    """Those of so many playouts of each game. Each has its own stream of luck, whichever core plays it."""
     starts, gains = np.arange(len(batch)).repeat(each), np.zeros((len(batch) * each, batch.players))
-    streams = key + (np.arange(len(starts)) << 32)
+    streams = seed % 2**62 + (np.arange(len(starts)) << 32)
 
-    def play(some: slice) -> int:
+    def play(some: slice) -> None:
         copies = batch._arrays.copies(starts[some])
-        return batch._engine.rules.play_out(batch._setup, copies, streams[some], max_moves, gains[some])
+        batch._engine.rules.play_out(batch._setup, copies, streams[some], max_moves, gains[some])
 
-    moves = sum(in_parts(play, len(starts), fewest=800, most=4096))
-    totals += gains.reshape(len(batch), each, batch.players).sum(axis=1)
-    return moves
+    in_parts(play, len(starts), fewest=800, most=4096)
+    totals: Array = gains.reshape(len(batch), each, batch.players).sum(axis=1)
+    return totals

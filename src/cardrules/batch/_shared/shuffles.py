@@ -23,7 +23,7 @@ _SPONGE = record(
     states=(np.uint64, (WORDS, _LANES)),
     game=(np.int64, _LANES),
     rare=(np.int32, _LANES),
-    pivot=(np.int16, _LANES),
+    picks=(np.int16, (limits.DECK, _LANES)),
     message=_MESSAGE,
     unshuffled=(np.uint8, limits.DECK),
 )
@@ -34,13 +34,13 @@ def shuffle_due(ledger: Array, seeds: Array, cards: Array, size: int) -> None:
 
     The kernel leaves two rare cases to the plain shuffle: a very long seed, and a first attempt that is unfair.
     """
-    rare, picks = np.empty(len(ledger), np.int64), np.empty(size * _LANES, np.int16)
-    for game in rare[: _shuffle_due(ledger, seeds, cards, size, np.empty(1, _SPONGE), picks, rare)]:
+    rare = np.empty(len(ledger), np.int64)
+    for game in rare[: _shuffle_due(ledger, seeds, cards, size, np.empty(1, _SPONGE), rare)]:
         cards[game, :size] = shuffled(cards[game, :size].tobytes(), seed_of(seeds[game]), ledger[game]["shuffle"])
 
 
 @kernel
-def _shuffle_due(ledger: Array, seeds: Array, cards: Array, size: int, room: Array, picks: Array, rare: Array) -> int:
+def _shuffle_due(ledger: Array, seeds: Array, cards: Array, size: int, room: Array, rare: Array) -> int:
     sponge, game, left_out = room[0], 0, 0
     while game < len(ledger):
         lanes = 0
@@ -52,15 +52,15 @@ def _shuffle_due(ledger: Array, seeds: Array, cards: Array, size: int, room: Arr
             _absorb(sponge, lane, seeds[sponge.game[lane]], ledger[sponge.game[lane]].shuffle)
         for pick in range(size if lanes else 0):
             if pick % (2 * RATE) == 0:
-                permute(sponge, min(_LANES, (lanes + 7) & ~7))  # whole vectors cost less than a few states more
-            _squeeze(sponge, lanes, pick, size - pick, picks[pick * _LANES :])
-        _to_places(sponge, size if lanes else 0, picks)
+                permute(sponge, (lanes + 7) & ~7)  # whole vectors cost less than a few states more
+            _squeeze(sponge, lanes, pick, size - pick)
+        _to_places(sponge.picks, size if lanes else 0)
         for lane in range(lanes):
             deck, rare[left_out] = cards[sponge.game[lane]], sponge.game[lane]
             left_out += sponge.rare[lane]
             copy(sponge.unshuffled, 0, deck, 0, size)
             for at in range(0 if sponge.rare[lane] else size):
-                deck[at] = sponge.unshuffled[np.uint16(picks[at * _LANES + lane])]
+                deck[at] = sponge.unshuffled[np.uint16(sponge.picks[at, lane])]
     return left_out
 
 
@@ -93,10 +93,10 @@ def _write_number(message: Record, at: int, number: int) -> int:
 
 
 @helper
-def _squeeze(sponge: Record, lanes: int, pick: int, left: int, picked: Array) -> None:
+def _squeeze(sponge: Record, lanes: int, pick: int, left: int) -> None:
     """In each lane, a pick is a big-endian word of the stream, modulo the cards that are left."""
     words, shift = sponge.states[pick // 2 % RATE], np.uint64(pick % 2 * 32)
-    last_lap, inverse = _WORD - _WORD % left, 1 / left
+    last_lap, inverse, picked = _WORD - _WORD % left, 1 / left, sponge.picks[pick]
     for lane in range(lanes):
         low = np.uint32(words[lane] >> shift)
         word = np.uint32(low << 24 | (low & 0xFF00) << 8 | low >> 8 & 0xFF00 | low >> 24)
@@ -105,12 +105,9 @@ def _squeeze(sponge: Record, lanes: int, pick: int, left: int, picked: Array) ->
 
 
 @helper
-def _to_places(sponge: Record, size: int, picks: Array) -> None:
+def _to_places(picks: Array, size: int) -> None:
     """A pick counts among the cards that were left. Putting the earlier picks back makes it a place in the whole."""
     for pick in range(size - 2, -1, -1):
-        for lane in range(_LANES):
-            sponge.pivot[lane] = picks[pick * _LANES + lane]
         for later in range(pick + 1, size):
-            row = picks[later * _LANES :]
             for lane in range(_LANES):
-                row[lane] += row[lane] >= sponge.pivot[lane]
+                picks[later, lane] += picks[later, lane] >= picks[pick, lane]

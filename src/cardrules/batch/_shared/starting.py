@@ -1,7 +1,7 @@
-"""How matches get into a batch: from a seed, from states, or in place of others."""
+"""How matches get into a batch: from a seed, or from states."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -9,23 +9,18 @@ from ..._core import limits
 from ..._core.checks import instance, require, whole
 from ...errors import InvalidArgument
 from ...shuffle import derived_seed, seed_or_secret
-from .batch import Batch, seed_from
-from .cores import in_parts
+from .batch import seed_from
 from .engine import Arrays, Engine
-from .ledger import ENTRY, NEW_POSITION, seed_digits, start_matches
+from .ledger import ENTRY, NEW_POSITION, seed_digits
+from .moving import B, restart
 from .primitives import Array
-from .shuffles import shuffle_due
-
-B = TypeVar("B", bound=Batch[Any, Any])
 
 
 def new_batch(kind: type[B], size: int, players: int, seed: int | None, options: Any) -> B:
     size = whole("size", size, 1, limits.BATCH)
     players = kind._engine.single.new_game(players, options=options, manual_shuffles=True).players  # the game's checks
-    seed_row, everywhere = seed_digits([derived_seed(b"batch", seed_or_secret(seed))]), np.ones(size, bool)
-    batch = _of_zeros(kind, players, options, seed_row[0], seed_row.repeat(size, axis=0))
-    in_parts(lambda games: start_and_deal(batch, batch._arrays.part(games), games.start, everywhere[games]), size)
-    return batch
+    seed_row = seed_digits([derived_seed(b"batch", seed_or_secret(seed))])
+    return restart(_of_zeros(kind, players, options, seed_row[0], seed_row.repeat(size, axis=0)), np.ones(size, bool))
 
 
 def batch_of(kind: type[B], states: Iterable[Any]) -> B:
@@ -64,13 +59,3 @@ def _of_zeros(kind: type[B], players: int, options: Any, own_seed: Array, seeds:
     games, seats = np.zeros(size, layout.GAME), np.zeros((size, players), layout.SEAT)
     arrays = Arrays(np.zeros(size, ENTRY), seeds, np.zeros((size, setup.room), np.uint8), games, seats)
     return kind(players, options, setup, own_seed, arrays)
-
-
-def start_and_deal(fresh: Batch[Any, Any], part: Arrays, first: int, where: Array | None) -> None:
-    """Starts new matches in part of a batch that is nobody else's yet, and makes every shuffle that is due there."""
-    setup = fresh._setup
-    if where is not None:
-        start_matches(part.ledger, part.seeds, part.cards, where, setup.deck, fresh._seed, first, len(fresh))
-    for size in setup.shuffles:
-        shuffle_due(part.ledger, part.seeds, part.cards, size)
-    fresh._engine.rules.deal(setup.tables, part)

@@ -6,7 +6,7 @@ from ..._core.compiler import helper, kernel
 from ...combo.pieces.cards import DECK
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
-from .._shared.primitives import Array, Record, copy, ones
+from .._shared.primitives import Array, Record, copy, ones, wide
 from .tables import HIGH_PLAYS, LOW_PLAYS, PLAYS
 
 _BYTES = (np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.uint8)  # the bits of each byte
@@ -35,9 +35,9 @@ def chosen(rules: Record, game: Record, seats: Array, luck: float) -> int:
     """The id that lies `luck` of the way along the mover's actions, from 0 up to 1."""
     plays, rotations, reach = _offer(rules, game, seats)
     before_switches = ones(plays) + ones(rotations)
-    place = int(luck * (before_switches + reach * (reach - 1) // 2))
+    place = wide(luck * (before_switches + reach * (reach - 1) // 2))
     if place >= before_switches:
-        return int(rules.switches[reach, place - before_switches])
+        return wide(rules.switches[reach, place - before_switches])
     if place >= ones(plays):
         return PLAYS + _nth_bit(rotations, place - ones(plays))
     return _nth_bit(plays, place)
@@ -47,7 +47,7 @@ def chosen(rules: Record, game: Record, seats: Array, luck: float) -> int:
 def is_legal(rules: Record, game: Record, seats: Array, number: int) -> int:
     plays, rotations, reach = _offer(rules, game, seats)
     rotation = rotations << 1 >> max(0, min(number - PLAYS + 1, 63))
-    return int((plays >> min(number, PLAYS) | rotation | rules.switch_masks[reach, number]) & 1)
+    return wide((plays >> min(number, PLAYS) | rotation | rules.switch_masks[reach, number]) & 1)
 
 
 @kernel

@@ -62,7 +62,7 @@ def _take_turn(rules: Record, game: Record, seats: Array, action: Record) -> int
         game.doubles = _switched(game.doubles, action.first, action.second)
     game.mover = mover + 1 if mover + 1 < rules.players else 0  # C3.4
     if _holds_chain(game, rules.cross_lanes):  # C8.1, C8.2
-        return int(mover)
+        return mover
     if rules.stall_limit:
         game.idle = 0 if action.unit else game.idle + 1  # C8.6
         if game.idle == rules.stall_limit:  # C8.7
@@ -130,20 +130,19 @@ def deal(tables: Array, part: Arrays) -> None:
             seats[(game.starter + turn) % rules.players].hand = hand
 
 
-def play_out(setup: Setup, part: Arrays, streams: Array, max_moves: int, gains: Array) -> int:
-    return _play_out(setup.tables, part, streams, max_moves, gains)
+def play_out(setup: Setup, part: Arrays, streams: Array, max_moves: int, gains: Array) -> None:
+    _play_out(setup.tables, part, streams, max_moves, gains)
 
 
 @kernel
-def _play_out(tables: Array, part: Arrays, streams: Array, max_moves: int, gains: Array) -> int:
-    rules, moves = tables[0], 0
+def _play_out(tables: Array, part: Arrays, streams: Array, max_moves: int, gains: Array) -> None:
+    rules = tables[0]
     for at in range(len(gains)):
         game, seats = part.games[at], part.seats[at]
         for turn in range(max_moves if game.mover != NOBODY else 0):
             action = rules.actions[chosen(rules, game, seats, luck_of(streams[at] + turn))]
-            winner, moves = _take_turn(rules, game, seats, action), moves + 1
+            winner = _take_turn(rules, game, seats, action)
             if winner >= 0:
                 gains[at, winner] = 1  # C9.2
             if winner != _GOES_ON:
                 break
-    return moves

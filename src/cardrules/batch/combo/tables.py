@@ -61,9 +61,7 @@ def setup(players: int, options: combo.Options) -> Setup:
         rules["switch_masks"][length, offered] = 1
     features = combo.features(combo.view(combo.new_game(players, seed=0, options=options), None))
     rules["actions"][: len(actions)] = [_effect(action) for action in actions]
-    return Setup(
-        rules[None], actions, sum(map(len, features.values())), UNSHUFFLED, room=len(DECK), shuffles=(len(DECK),)
-    )
+    return Setup(options, rules[None], actions, sum(map(len, features.values())), UNSHUFFLED, len(DECK), (len(DECK),))
 
 
 def _effect(action: combo.Action) -> tuple[int, ...]:

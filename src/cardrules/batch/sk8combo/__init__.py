@@ -23,6 +23,7 @@ __all__ = [
     "restart",
     "step",
 ]
+__dir__ = __all__.copy
 
 
 class Batch(batch.Batch[single.State, single.Options]):

@@ -10,6 +10,7 @@ from ..._core import limits
 from ..._core.compiler import helper, kernel
 from ...sk8combo._fast.tokens import CODE, ORIGIN_SHIFT, SEEN_BY
 from ...sk8combo.pieces.cards import HAND, SLOTS
+from ...sk8combo.pieces.edition import HOUSE
 from ...sk8combo.seat.features import USUAL_ROUNDS, USUAL_TURNS
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
@@ -21,10 +22,11 @@ _PLACES = limits.PLAYERS * SLOTS
 _SEERS = SEEN_BY[0].bit_length() - 1  # the first seat's bit of a token. A spectator's is the one below.
 _ONES = np.ones(_PLACES, np.float32)
 _BITS = (np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.float32)
-_LINE, _LINES_AT_ONCE = 16, 13  # the features in a line of the processor's cache, and the lines that are fetched
+_CACHE_LINE = 16  # features
+_HOUSE_KINDS = len(HOUSE.cards)
 # Any card's odds are a stretch of `odds`, which holds those of an unknown card, then zeros, a 1 and more zeros.
 _UNKNOWN, _NO_CARD, _FIRST_KIND, _END = range(0, 4 * 256, 256)
-_MIND = record(
+_NOTES = record(  # what one block works out for a later one
     tokens=(np.int64, _PLACES + 1),  # the cards of the rows that someone has been shown, or that come from a reshuffle
     places=(np.uint8, _PLACES + 1),
     unseen=(np.int32, MOST_KINDS),  # each card that the viewer can place comes off this (S11.5)
@@ -35,13 +37,13 @@ _MIND = record(
 
 
 def observe(tables: Array, part: Arrays, viewers: Array, features: Array) -> None:
-    _observe(tables, part, viewers, features, np.zeros(1, _MIND))
+    _observe(tables, part, viewers, features, np.zeros(1, _NOTES))
 
 
 @kernel
 def _observe(tables: Array, part: Arrays, viewers: Array, features: Array, room: Array) -> None:
-    rules, mind = tables[0], room[0]
-    mind.odds[_FIRST_KIND] = 1
+    rules, notes = tables[0], room[0]
+    notes.odds[_FIRST_KIND] = 1
     for at in range(len(viewers)):
         game, seats, cards = part.games[at], part.seats[at], part.cards[at]
         for each in range(viewers.shape[1]):
@@ -50,27 +52,25 @@ def _observe(tables: Array, part: Arrays, viewers: Array, features: Array, room:
                 seen[feature] = 0
             for feature in range(rules.block.row_seen_by, len(seen)):
                 seen[forward(feature)] = 0
-            _pile(rules, game, cards, mind, seen)
-            _fetch_next(seen, 0)
-            _rows(rules, game, seats, viewer, mind, seen)
-            _fetch_next(seen, 1)
-            _own_cards(rules, game, cards, viewer, mind, seen)
-            _fetch_next(seen, 2)
+            _pile(rules, game, cards, notes, seen)
+            _fetch_ahead(seen, wide(0))
+            _rows(rules, game, seats, viewer, notes, seen)
+            _fetch_ahead(seen, wide(1))
+            _own_cards(rules, game, cards, viewer, notes, seen)
+            _fetch_ahead(seen, wide(2))
             _standings(rules, game, seats, part.ledger[at].winners, viewer, seen)
-            _fetch_next(seen, 3)
-            _odds(rules, game, seats, cards, viewer, mind, seen)
+            _fetch_ahead(seen, wide(3))
+            _odds(rules, game, seats, cards, viewer, notes, seen)
             if game.reshuffles:
-                _older_odds(rules, game, seats, viewer, seen)
+                _correct_older_odds(rules, game, seats, viewer, seen)
 
 
 @helper
-def _fetch_next(seen: Array, quarter: int) -> None:
-    """Clearing the features waits on memory, so the next game's are fetched, in quarters, while these are written."""
-    at, end = len(seen) * (4 + quarter) >> 2, len(seen) * (5 + quarter) >> 2
-    while at < end:
-        for _ in range(_LINES_AT_ONCE):
-            prefetch(seen, at)
-            at += _LINE
+def _fetch_ahead(seen: Array, quarter: int) -> None:
+    """Writing features waits on memory, so a later game's are fetched, a quarter at a time, during the other work."""
+    start = len(seen) * (8 + quarter) >> 2
+    for line in range(len(seen) // (4 * _CACHE_LINE) + 1):
+        prefetch(seen, start + line * _CACHE_LINE)
 
 
 @helper
@@ -83,8 +83,8 @@ def _standings(rules: Record, game: Record, seats: Array, winners: int, viewer: 
     """All of this is public (S11.1). Where the seat is NOBODY, a 0 is written for seat 0."""
     block, turn = rules.block, rules.turn[max(viewer, 0)]
     seen[forward(block.seat + max(viewer, 0))] = viewer != NOBODY
-    seen[forward(block.to_act + turn[max(game.mover, 0)])] = game.mover != NOBODY
-    seen[forward(block.caller + turn[max(game.caller, 0)])] = game.caller != NOBODY
+    seen[forward(block.to_act + turn[max(wide(game.mover), 0)])] = game.mover != NOBODY
+    seen[forward(block.caller + turn[max(wide(game.caller), 0)])] = game.caller != NOBODY
     seen[forward(block.dealer + turn[forward(game.dealer)])] = 1
     for seat in range(rules.players):
         seen[forward(block.winners + turn[seat])] = winners >> seat & 1
@@ -97,28 +97,28 @@ def _standings(rules: Record, game: Record, seats: Array, winners: int, viewer: 
 
 
 @helper
-def _name(rules: Record, token: int, known: int, mind: Record, seen: Array, start: int) -> int:
+def _write_card(rules: Record, token: int, known: int, notes: Record, seen: Array, start: int) -> int:
     """Writes which card it is, if the viewer knows, and says where its odds are."""
     kind = rules.kind[token & CODE]
     seen[forward(start + kind)] = known
-    mind.unseen[kind] -= known
-    return int((_FIRST_KIND - kind) * known)
+    notes.unseen[kind] -= known
+    return wide((_FIRST_KIND - kind) * known)
 
 
 @helper
-def _pile(rules: Record, game: Record, cards: Array, mind: Record, seen: Array) -> None:
-    copy(mind.unseen, 0, rules.copies, 0, rules.kinds)
+def _pile(rules: Record, game: Record, cards: Array, notes: Record, seen: Array) -> None:
+    copy(notes.unseen, 0, rules.copies, 0, rules.kinds)
     for at in range(game.pile):
         kind = rules.kind[cards[at]]
-        mind.unseen[kind] -= 1
+        notes.unseen[kind] -= 1
         copies = rules.copies[kind]
-        seen[forward(rules.block.pile + kind)] = np.float32(copies - mind.unseen[kind]) / np.float32(copies)
+        seen[forward(rules.block.pile + kind)] = np.float32(copies - notes.unseen[kind]) / np.float32(copies)
     if game.pile:
         seen[forward(rules.block.pile_top + rules.kind[cards[forward(game.pile - 1)]])] = 1
 
 
 @helper
-def _seen_by(players: int, token: int, viewer: int, seen: Array, start: int) -> None:
+def _write_seen_by(players: int, token: int, viewer: int, seen: Array, start: int) -> None:
     """Who has been shown a card. It may run over with zeros, so what follows must be written later."""
     seers = token >> _SEERS & (1 << players) - 1
     seers = (seers | seers << players) >> max(viewer, 0) & (1 << players) - 1
@@ -130,30 +130,31 @@ def _seen_by(players: int, token: int, viewer: int, seen: Array, start: int) -> 
 
 
 @helper
-def _rows(rules: Record, game: Record, seats: Array, viewer: int, mind: Record, seen: Array) -> None:
+def _rows(rules: Record, game: Record, seats: Array, viewer: int, notes: Record, seen: Array) -> None:
     """Who has seen each face-down card, and what it is if the viewer has (S11.5). Anchors are seen by their owners."""
     block, players, seat, marked = rules.block, rules.players, max(viewer, 0), 0
     for turn in range(players):
         row, seat = seats[forward(seat)].row, seat + 1 if seat + 1 < players else 0
         for slot in range(SLOTS):
-            mind.tokens[forward(marked)] = token = row[slot]
-            mind.places[forward(marked)] = turn * SLOTS + slot
+            notes.tokens[forward(marked)] = token = row[slot]
+            notes.places[forward(marked)] = turn * SLOTS + slot
             marked += token > CODE
     for place in range(_PLACES):
-        mind.odds_at[place] = _NO_CARD if game.phase == ANCHOR else _UNKNOWN
+        notes.odds_at[place] = _NO_CARD if game.phase == ANCHOR else _UNKNOWN
     copy(seen, block.filled, _ONES, 0, 0 if game.phase == ANCHOR else players * SLOTS)
     for at in range(marked):
-        token, place = mind.tokens[at], mind.places[at]
+        token, place = notes.tokens[at], notes.places[at]
         known, start = token >> _SEERS + viewer & 1, block.rows + place * rules.kinds
-        seen[forward(block.filled + place)], mind.odds_at[place] = 1, _name(rules, token, known, mind, seen, start)
-        _seen_by(players, token, viewer, seen, block.row_seen_by + place * players)
+        seen[forward(block.filled + place)] = 1
+        notes.odds_at[place] = _write_card(rules, token, known, notes, seen, start)
+        _write_seen_by(players, token, viewer, seen, block.row_seen_by + place * players)
     if game.phase == DRAWN:  # S11.3
-        mind.drawn_at = _name(rules, game.drawn, game.drawn >> _SEERS + viewer & 1, mind, seen, block.drawn)
-        _seen_by(players, game.drawn, viewer, seen, block.drawn_seen_by)
+        notes.drawn_at = _write_card(rules, game.drawn, game.drawn >> _SEERS + viewer & 1, notes, seen, block.drawn)
+        _write_seen_by(players, game.drawn, viewer, seen, block.drawn_seen_by)
 
 
 @helper
-def _own_cards(rules: Record, game: Record, cards: Array, viewer: int, mind: Record, seen: Array) -> None:
+def _own_cards(rules: Record, game: Record, cards: Array, viewer: int, notes: Record, seen: Array) -> None:
     """The viewer's hand, and the cards under the deck (S11.2)."""
     block, players, kinds, under = rules.block, rules.players, rules.kinds, wide(game.under)
     last = rules.turn[max(viewer, 0), put_under_by(game, players, wide(0))]
@@ -163,12 +164,13 @@ def _own_cards(rules: Record, game: Record, cards: Array, viewer: int, mind: Rec
         return
     order = wide(rules.turn[forward(game.dealer), viewer])
     for card in range(HAND if order >= game.anchors else 0):
-        _name(rules, wide(cards[forward(order + card * players)]), wide(1), mind, seen, block.hand + card * kinds)
+        code = wide(cards[forward(order + card * players)])
+        _write_card(rules, code, wide(1), notes, seen, block.hand + card * kinds)
     for card in range(PUT_UNDER):
         depth = PUT_UNDER * (game.anchors - 1 - order) + card
         if 0 <= depth < under:
-            code = wide(cards[forward(game.bottom - 1 - depth)])
-            _name(rules, code, wide(1), mind, seen, block.under_deck + (PUT_UNDER * players - 1 - depth) * kinds)
+            code, at = wide(cards[forward(game.bottom - 1 - depth)]), PUT_UNDER * players - 1 - depth
+            _write_card(rules, code, wide(1), notes, seen, block.under_deck + at * kinds)
 
 
 @helper
@@ -178,40 +180,40 @@ def _origin(token: int, viewer: int) -> int:
 
 
 @helper
-def _odds(rules: Record, game: Record, seats: Array, cards: Array, viewer: int, mind: Record, seen: Array) -> None:
+def _odds(rules: Record, game: Record, seats: Array, cards: Array, viewer: int, notes: Record, seen: Array) -> None:
     """A known card is certain, and any other has the odds of its pool (S11.6). Here that is the latest shuffle's."""
     block, kinds, size, shares = rules.block, rules.kinds, np.int32(0), seen[forward(rules.block.unseen) :]
     for kind in range(kinds):
-        shares[kind] = np.float32(mind.unseen[kind]) / np.float32(rules.copies[kind])
-        size = np.int32(size + mind.unseen[kind])
+        shares[kind] = np.float32(notes.unseen[kind]) / np.float32(rules.copies[kind])
+        size = np.int32(size + notes.unseen[kind])
     for place in range(rules.players * SLOTS if game.reshuffles else 0):
         token = seats[place // SLOTS].row[place % SLOTS]
         if 0 <= _origin(token, viewer) < game.reshuffles:
-            mind.unseen[rules.kind[token & CODE]] -= 1
+            notes.unseen[rules.kind[token & CODE]] -= 1
             size = np.int32(size - 1)
     for kind in range(kinds):
-        mind.odds[_UNKNOWN + kind] = np.float32(mind.unseen[kind]) / np.float32(size)
+        notes.odds[_UNKNOWN + kind] = np.float32(notes.unseen[kind]) / np.float32(size)
     for place in range(rules.players * SLOTS):
-        _write_odds(seen, block.row_odds + place * kinds, mind, wide(mind.odds_at[place]), kinds)
+        _copy_odds(seen, block.row_odds + place * kinds, notes, wide(notes.odds_at[place]), kinds)
     if game.phase == DRAWN:
-        _write_odds(seen, block.drawn_odds, mind, mind.drawn_at, kinds)
+        _copy_odds(seen, block.drawn_odds, notes, notes.drawn_at, kinds)
     left = game.bottom - game.top
     if 0 < left == game.under and put_under_by(game, rules.players, left - 1) == viewer:
         seen[block.deck_top_odds + rules.kind[cards[game.top]]] = 1  # S11.2
     elif left:
-        _write_odds(seen, block.deck_top_odds, mind, wide(_UNKNOWN), kinds)
+        _copy_odds(seen, block.deck_top_odds, notes, wide(_UNKNOWN), kinds)
 
 
 @helper
-def _write_odds(seen: Array, start: int, mind: Record, odds_at: int, kinds: int) -> None:
-    if kinds >= _LINE:  # a copy of a fixed length needs no call
-        copy(seen, start, mind.odds, odds_at, _LINE)
-    if kinds != _LINE:
-        copy(seen, start, mind.odds, odds_at, kinds)
+def _copy_odds(seen: Array, start: int, notes: Record, odds_at: int, kinds: int) -> None:
+    if kinds >= _HOUSE_KINDS:  # a copy of a fixed length needs no call
+        copy(seen, start, notes.odds, odds_at, _HOUSE_KINDS)
+    if kinds != _HOUSE_KINDS:
+        copy(seen, start, notes.odds, odds_at, kinds)
 
 
 @helper
-def _older_odds(rules: Record, game: Record, seats: Array, viewer: int, seen: Array) -> None:
+def _correct_older_odds(rules: Record, game: Record, seats: Array, viewer: int, seen: Array) -> None:
     """Corrects the odds of each unknown card from an earlier shuffle. What is left of that shuffle lies in the rows."""
     for place in range(rules.players * SLOTS):
         origin, size = _origin(seats[place // SLOTS].row[place % SLOTS], viewer), 0

@@ -11,6 +11,7 @@ import numpy as np
 from ..._core.checks import require
 from ..._core.compiler import helper
 from ...sk8combo import Options, Peek, State
+from ...sk8combo._fast.scoring import ScoredRound
 from ...sk8combo._fast.tokens import ORIGIN_SHIFT, face_up
 from ...sk8combo.builder import marked_deck
 from ...sk8combo.phases import FIRING, Anchoring, AnyPhase, Holding, Over, TurnStart
@@ -20,7 +21,7 @@ from ...sk8combo.seat.memory import under_deck
 from ...sk8combo.state import Match
 from .._shared.engine import Arrays
 from .._shared.ledger import NO_ROUND, NOBODY
-from .._shared.primitives import Array, Record, record
+from .._shared.primitives import Array, Record, record, wide
 
 PHASES = ("deal", "anchor", "turn", "drawn", "effect", "reshuffle", "over")
 ANCHOR, TURN, DRAWN, EFFECT, OVER = map(PHASES.index, ("anchor", "turn", "drawn", "effect", "over"))
@@ -56,7 +57,7 @@ _MOST_POINTS = 2**62
 def put_under_by(game: Record, players: int, depth: int) -> int:
     """The seat that put a card under the deck. The bottom card has depth 0 (S3.5)."""
     seat = game["dealer"] + game["anchors"] - 1 - depth // PUT_UNDER
-    return int(seat - players if seat >= players else seat)
+    return wide(seat - players if seat >= players else seat)
 
 
 def pack(states: Sequence[State], arrays: Arrays) -> None:
@@ -91,10 +92,9 @@ def _pack_game(state: State, game: Record, cards: Array) -> None:
 
 def unpack(arrays: Arrays, at: int, seed: int, options: Options) -> State:
     game = dict(zip(GAME.names or (), arrays.games[at].item(), strict=True))
-    seats, cards, last = arrays.seats[at], arrays.cards[at].tolist(), None
+    seats, cards = arrays.seats[at], arrays.cards[at].tolist()
     players, scores = len(seats), tuple(seats["score"].tolist())
-    if game["last_caller"] != NO_ROUND:
-        last = score_rows(tuple([row.tobytes() for row in seats["last_row"]]), _seat(game["last_caller"]), options)
+    last = None if game["last_caller"] == NO_ROUND else last_round(arrays, at, options)
     shuffles = game["earlier_shuffles"], game["reshuffles"]
     match = Match(players, options, seed, game["round"], game["dealer"], scores, last, *shuffles)
     known_to = [put_under_by(game, players, depth) for depth in range(game["under"])]
@@ -102,6 +102,11 @@ def unpack(arrays: Arrays, at: int, seed: int, options: Options) -> State:
     phase = _phase(game, cards, players, int(arrays.ledger[at]["winners"]))
     rows, pile = tuple(map(tuple, seats["row"].tolist())), tuple(cards[: game["pile"]])
     return State(match, phase, _seat(game["mover"]), rows, deck, pile, game["turns"], _seat(game["caller"]))
+
+
+def last_round(arrays: Arrays, at: int, options: Options) -> ScoredRound:
+    rows = tuple([row.tobytes() for row in arrays.seats[at]["last_row"]])
+    return score_rows(rows, _seat(int(arrays.games[at]["last_caller"])), options)
 
 
 def _phase(game: dict[str, int], cards: list[int], players: int, winners: int) -> AnyPhase:

@@ -41,9 +41,9 @@ def chosen(rules: Record, game: Record, luck: float) -> int:
     """The id that lies `luck` of the way along the mover's actions, from 0 up to 1."""
     one = rules.menu_size[game.offer[0]]
     two = one + rules.menu_size[game.offer[1]]
-    place = int(luck * (two + rules.menu_size[game.offer[2]]))
+    place = wide(luck * (two + rules.menu_size[game.offer[2]]))
     menu = game.offer[forward(wide(place >= one) + (place >= two))]
-    return int(rules.menu_start[menu] + place - max(one * (place >= one), two * (place >= two)))
+    return wide(rules.menu_start[menu] + place - max(one * (place >= one), two * (place >= two)))
 
 
 @kernel

@@ -62,7 +62,7 @@ def _off_the_deck(rules: Record, game: Record, cards: Array) -> int:
         game.under -= 1
         token |= SEEN_BY_FIRST << put_under_by(game, rules.players, wide(game.under))
     game.top += 1
-    return int(token)
+    return wide(token)
 
 
 @helper
@@ -75,7 +75,7 @@ def _anchor(rules: Record, game: Record, seats: Array, cards: Array, action: Rec
     game.bottom += HAND - 1
     game.under += HAND - 1
     game.anchors += 1
-    game.mover = _next_seat(rules, game.mover)  # S3.3
+    game.mover = _next_seat(rules, wide(game.mover))  # S3.3
     if game.anchors < players:
         begin(wide(ANCHOR), rules, game, cards)
         return
@@ -90,7 +90,7 @@ def _anchor(rules: Record, game: Record, seats: Array, cards: Array, action: Rec
 
 @helper
 def _end_turn(rules: Record, game: Record, cards: Array) -> int:
-    game.mover = _next_seat(rules, game.mover)  # S4.1
+    game.mover = _next_seat(rules, wide(game.mover))  # S4.1
     game.turns += 1
     begin(wide(TURN), rules, game, cards)
     if game.mover == game.caller:  # S6.3, S6.5

@@ -6,19 +6,22 @@ from ..._core.compiler import helper, kernel
 from ...sk8combo._fast.rows import EMPTY
 from ...sk8combo._fast.tokens import CODE, PUBLIC
 from ...sk8combo.pieces.cards import HAND, SLOTS
+from ...sk8combo.rounds import match_winners
 from .._shared.engine import Arrays, Setup
 from .._shared.ledger import NEW_POSITION, NO_ROUND, NOBODY, call_for_deal
-from .._shared.primitives import Array, Record, luck_of, wide
-from .layout import ANCHOR, NO_PLACE, OVER
+from .._shared.primitives import Array, Record, luck_of, ones, wide
+from .layout import ANCHOR, NO_PLACE, OVER, last_round
 from .menus import begin, chosen, is_offered
 from .moves import DECK_EMPTY, ROUND_OVER, make_move, refill_deck
-from .scoring import match_winners, score_rounds
+from .scoring import contenders, score_rounds
 
 
 def move(setup: Setup, part: Arrays, ids: Array) -> int:
     ended = np.zeros(len(ids), bool)
     illegal, games = _move(setup.tables, part, ids, ended), ended.nonzero()[0]
-    _end_rounds(setup.tables, part, games, score_rounds(setup, part, games))
+    for at in games[: _end_rounds(setup.tables, part, games, score_rounds(setup, part, games))]:  # S10.3
+        winners = match_winners(part.seats[at]["score"].tolist(), last_round(part, at, setup.options), setup.options)
+        part.ledger["winners"][at] = sum(1 << seat for seat in winners)
     return illegal
 
 
@@ -50,17 +53,22 @@ def _call_for_reshuffle(entry: Record, game: Record, cards: Array) -> None:
 
 
 @kernel
-def _end_rounds(tables: Array, part: Arrays, ended: Array, tallies: Array) -> None:
-    rules = tables[0]
-    for each, at in enumerate(ended):
+def _end_rounds(tables: Array, part: Arrays, ended: Array, tallies: Array) -> int:
+    """Few matches end in a tie that a combo could break. It moves those to the front of `ended`, and counts them."""
+    rules, ties = tables[0], 0
+    for each in range(len(ended)):
+        at, with_combos = ended[each], 0
         entry, game, seats = part.ledger[at], part.games[at], part.seats[at]
         game.last_caller = game.caller
         for seat in range(rules.players):
             seats[seat].score += tallies[each, seat].points  # S10.1
+            with_combos |= wide(tallies[each, seat].may_combo) << seat
             for slot in range(SLOTS):
                 seats[seat].last_row[slot] = card = seats[seat].row[slot] & CODE
                 seats[seat].row[slot] = card | PUBLIC  # S9.1
-        entry.winners = match_winners(rules, game, seats, tallies[each])
+        entry.winners = contenders(rules, game, seats)
+        if ones(entry.winners) > 1 and entry.winners & with_combos:
+            ended[ties], ties = at, ties + 1
         if entry.winners:
             game.phase, game.mover, entry.due = OVER, NOBODY, NEW_POSITION
         else:
@@ -68,6 +76,7 @@ def _end_rounds(tables: Array, part: Arrays, ended: Array, tallies: Array) -> No
             game.dealer = (game.dealer + rules.dealer_rotates) % rules.players  # S3.1, S3.8
             game.earlier_shuffles += 1 + game.reshuffles
             call_for_deal(entry, part.cards[at], rules.deck[: rules.deck_size], game.earlier_shuffles)
+    return ties
 
 
 @kernel
@@ -92,27 +101,27 @@ def deal(tables: Array, part: Arrays) -> None:
         entry.due = 0
 
 
-def play_out(setup: Setup, part: Arrays, streams: Array, max_moves: int, gains: Array) -> int:
-    ended = np.zeros(len(gains), bool)
-    moves, games = _play_out(setup.tables, part, streams, max_moves, ended), ended.nonzero()[0]
-    gains[slice(None) if ended.all() else games] = score_rounds(setup, part, games)["points"]
-    return moves
+def play_out(setup: Setup, part: Arrays, streams: Array, max_moves: int, gains: Array) -> None:
+    ended = np.empty(len(gains), np.int64)
+    games = ended[: _play_out(setup.tables, part, streams, max_moves, ended)]
+    gains[slice(None) if len(games) == len(gains) else games] = score_rounds(setup, part, games)["points"]
 
 
 @kernel
 def _play_out(tables: Array, part: Arrays, streams: Array, max_moves: int, ended: Array) -> int:
-    rules, moves = tables[0], 0
-    for at in range(len(ended)):
+    """Lists the games whose rounds end, and counts them."""
+    rules, count = tables[0], 0
+    for at in range(len(streams)):
         game, seats, cards, stream = part.games[at], part.seats[at], part.cards[at], streams[at]
         for turn in range(max_moves if game.mover != NOBODY else 0):
             action = rules.actions[chosen(rules, game, luck_of(stream + turn))]
-            outcome, moves = make_move(rules, game, seats, cards, action), moves + 1
+            outcome = make_move(rules, game, seats, cards, action)
             if outcome == ROUND_OVER:
-                ended[at] = True
+                ended[count], count = at, count + 1
                 break
             if outcome == DECK_EMPTY:  # a deck that is yet to be made is no hidden card, so the seed has no say in it
                 for last in range(game.pile - 2, 0, -1):
                     other = wide(luck_of(stream - turn * len(cards) - last) * (last + 1))
                     cards[last], cards[other] = cards[other], cards[last]
                 refill_deck(game, cards)
-    return moves
+    return count
