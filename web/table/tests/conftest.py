@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from web.site.browsing import browser, served, watched  # noqa: F401  (a fixture)
-from web.table.tests.driving import PHONE, settle, visit
+from web.table.tests.driving import LOADING, PHONE, settle, visit
 
 DIST = Path(__file__).parents[1] / "dist"
 NO_WAITING = "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--settle', '0s'))"
@@ -30,7 +30,7 @@ def loaded_page(browser, address):  # noqa: F811
     with watched(browser, address, viewport=PHONE, has_touch=True) as page:
         page.add_init_script(NO_WAITING)
         page.goto("#play")
-        page.get_by_role("heading", name="Play a match").wait_for()
+        page.get_by_role("heading", name="Play a match").wait_for(timeout=LOADING)
         yield page
 
 

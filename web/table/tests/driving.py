@@ -10,6 +10,7 @@ from cardrules import records, sk8combo, tables
 
 PARK = Path(sk8combo.__file__).with_name("park-edition.toml")
 MARKUP = "<img src=x onerror=f()>"
+LOADING = 600_000  # milliseconds for the table's Python to start, on the busiest machine
 PHONE, DESKTOP = {"width": 390, "height": 720}, {"width": 1280, "height": 800}
 
 

@@ -158,6 +158,11 @@ def test_a_move_is_taken_back_until_a_card_has_been_shown(page):
     assert cards(page, "The line") == [*first_table(combo, 2, lambda table: table.moves == 2).state.line]
     expect(page.locator(".news")).to_contain_text("Ann takes back")
 
+    lay(page, table, (0, 1))
+    press(page, "I am Ann", "Take back Ben\N{RIGHT SINGLE QUOTATION MARK}s move")
+    button(page, "I am Ben").wait_for()
+    assert page.locator(".hand .face").count() == 0
+
     lay(page, first_table(sk8combo, 2, lambda table: my_turn(table) and table.state.drawn))
     button(page, "Hint").wait_for()
     assert button(page, "Take back").count() == 0

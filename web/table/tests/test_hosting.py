@@ -13,8 +13,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from web.table.tests.conftest import DIST
-
-PATIENCE = 300  # seconds
+from web.table.tests.driving import LOADING
 
 # The types are nginx's own. The other settings only keep its files out of the system's folders.
 NGINX = """
@@ -86,7 +85,10 @@ def firefox(monkeypatch):
 
 def test_from_a_stock_nginx_firefox_plays_a_hint_and_the_bot_answers(nginx, firefox):
     def find(path):
-        return WebDriverWait(firefox, PATIENCE, 0.1).until(lambda driver: driver.find_element(By.XPATH, path))
+        waiting = WebDriverWait(firefox, LOADING / 1000)
+        found = waiting.until(lambda driver: driver.find_element(By.XPATH, f"{path} | //*[@role = 'alert']"))
+        assert found.get_attribute("role") != "alert", found.text
+        return found
 
     firefox.get(nginx)
     for name in ("Deal", "Hint", "Play the hint"):

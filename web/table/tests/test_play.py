@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from cardrules import Shuffle, bots, combo, sk8combo
 from web.table.tests.driving import (
     DESKTOP,
+    LOADING,
     MARKUP,
     await_moves,
     button,
@@ -155,6 +156,7 @@ def test_a_round_against_bots_is_played_by_keyboard_with_a_hint_and_goes_on_afte
     await_moves(page, 3)
 
     page.reload()
+    button(page, "Hint").wait_for(timeout=LOADING)
     await_moves(page, 3)
     assert cards(page, "Row of Player A") == [None, first, None, None, None]
     keys("Deck: face down", "ArrowLeft", "ArrowLeft")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from cardrules import records
 from web.table.tests.driving import (
+    LOADING,
     await_moves,
     button,
     cards,
@@ -73,7 +74,7 @@ def test_a_failed_download_can_be_tried_again_and_damaged_or_full_storage_is_sai
     page.context.unroute("**/*.zip")
     press(page, "Try again")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    button(page, "Start afresh").wait_for(timeout=120_000)
+    button(page, "Start afresh").wait_for(timeout=LOADING)
     expect(page.get_by_role("alert")).to_contain_text("may be damaged")
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     press(page, "Start afresh", "Clear it", "Deal")

@@ -183,7 +183,7 @@ function Table({ match: { table, players }, change, onLeave, look, people, fresh
         <Problem refusal={refusal ?? advice.refusal ?? botRefusal} />
         {undoer !== null && stage === "move" && (
           <Button onClick={() => fresh && act(() => call("takeBack", { table, seat: undoer, at: moves }))}>
-            Take back
+            {isMine && undoer !== view.seat ? <Words text={`Take back p${undoer + 1}’s move`} /> : "Take back"}
           </Button>
         )}
         {(isPeeking || (stage === "result" && !view.is_over)) && (
