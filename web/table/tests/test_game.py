@@ -25,7 +25,7 @@ NOTE_TRAVEL = """() => {
     window.travelled = [];
     window.animate ??= Element.prototype.animate;
     Element.prototype.animate = function (frames, timing) {
-        if (this.dataset.spot) travelled.push([this.dataset.spot, frames.transform[0]]);
+        if (frames.transform) travelled.push([this.parentElement.dataset.spot, frames.transform[0]]);
         return window.animate.call(this, frames, timing);
     };
 }"""

@@ -108,9 +108,11 @@ export function Problem({ refusal }: { refusal: Refusal | undefined }) {
   }, [refusal]);
   if (!refusal) return null;
   const { text, rule, title, statement } = refusal;
+  const [sentence = "", ...quoted] = text.split("\n"); // a slip in a file comes with its line, and a mark under it
   return (
     <div class="problem" role="alert" ref={box}>
-      <p>{rule ? <Words text={text} /> : text}</p>
+      <p>{rule ? <Words text={sentence} /> : sentence}</p>
+      {quoted.length > 0 && <pre>{quoted.join("\n")}</pre>}
       {rule && (
         <blockquote>
           <a href={ruleAddress(rule)}>{`${rule} ${title}`}</a> {statement}
