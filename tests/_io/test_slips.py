@@ -95,6 +95,7 @@ spy_drone = 1
         ("max_players = 2", "max_players = 9"),
         ("target = 50", "targt = 50"),
         ("target = 50", "target = 5.0"),
+        ("target = 50", '"target" = 0'),
         ('"Manual", copies', '"Manual", copys'),
         ('"Manual", copies = 8', '"Manual", copies = "6"'),
         ('"Manual", copies = 8', '"Manual", copies = 0'),

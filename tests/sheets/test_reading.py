@@ -175,14 +175,21 @@ def test_a_round_after_the_end_and_a_wrong_number_are_told():
     assert read_sheet(changed("Round 2", "Round 3")).warnings == ("line 9 says round 3, and it is round 2",)
 
 
-@pytest.mark.parametrize("mark", ["Ann (called)", "Ann called\nAnn"])
-def test_a_lone_misspelt_row_below_a_whole_first_round_is_no_new_player(mark):
-    first = f"Round 1\n{mark}: {ANN}\nBen: heelflip, wipeout, manual, tre flip, boardslide\n"
-    row = ": hardflip, hardflip, hardflip, hardflip, laser flip\n"
-    read = read_sheet(f"{first}Anm{row}", edition=HOUSE)
-    assert (scores(read), "'Anm' may be a slip for 'Ann'" in read.slip.reason) == ([], True)
+@pytest.mark.parametrize(
+    ("ann", "last", "points"),
+    [
+        ("Ann (called)", "", (-10, 16, 107)),
+        ("Ann called\nAnn", "", (-10, 16, 107)),
+        ("Ann", " (called)", (33, 16, 214)),
+    ],
+)
+def test_a_lone_misspelt_last_row_is_no_new_player(ann, last, points):
+    first = f"Round 1\n{ann}: {ANN}\nBen: heelflip, wipeout, manual, tre flip, boardslide\n"
+    row = f"{last}: hardflip, hardflip, hardflip, hardflip, laser flip\n"
+    read = read_sheet(f"{first}anm{row}", edition=HOUSE)
+    assert (scores(read), "'anm' is like 'Ann'; mend the name" in read.slip.reason) == ([], True)
     for text in (f"{first}Cy{row}", f"{first}Anm{row}Round 2", f"Players: Ann, Ben, Anm\n{first}Anm{row}"):
-        assert scores(read_sheet(text, edition=HOUSE)) == [(-10, 16, 107)]
+        assert scores(read_sheet(text, edition=HOUSE)) == [points]
 
 
 def test_a_title_that_is_nearly_a_setting_is_told():

@@ -38,7 +38,8 @@ def line_of(error: ParseError, toml: str) -> int:
 
     The parser keeps no positions. So the text is searched for the table, then for its item, and then for the key.
     """
-    code = _QUOTED_OR_NOTE.sub(lambda found: re.sub(".", " ", found[0]), toml)
+    bare_keys = re.sub(r"""(["'])(\w+)\1(?=[ \t]*=)""", r"\2", toml)
+    code = _QUOTED_OR_NOTE.sub(lambda found: re.sub(".", " ", found[0]), bare_keys)
     table, *steps = error.where.split(", ")
     heading = re.search(rf"(?m)^[ \t\[]*{re.escape(table)}\b", code) if table else None
     start, end = heading.start() if heading else 0, len(code)

@@ -207,10 +207,11 @@ class _Reader:
         if self.all_named:
             late = "" if self.round or len(self.sheets) > 1 else " (a row of round 1 goes above its call)"
             raise InvalidArgument(self._not_a_player(row.name, late))
-        like = difflib.get_close_matches(row.name, self.names.values(), n=1)
-        if self.round and like and not self._lack(self.round) and not row.name[-1].isdigit():
+        like, current = difflib.get_close_matches(name_key(row.name), self.names, n=1), self.round
+        has_rows = current and len(current.rows) >= self.counts[0]
+        if current and has_rows and (current.caller or row.called) and like and not row.name[-1].isdigit():
             fix = "mend the name, or list the players at the top like 'Players: Ann, Ben'"
-            self.round.odd_name = self._slip(number, f"{quoted(row.name)} may be a slip for {quoted(like[0])}; {fix}")
+            current.odd_name = self._slip(number, f"{quoted(row.name)} is like {quoted(self.names[like[0]])}; {fix}")
         self._join(row.name)
 
     def _not_a_player(self, name: str, note: str = "") -> str:
