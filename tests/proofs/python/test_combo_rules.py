@@ -1,12 +1,15 @@
 """Combo's own `apply` and `legal_actions` are a plain statement of the rules, for 2 to 5 players and every option.
 
 Counts, scores and positions are unbounded. The verbs on lines and hands and the chain checker are proved apart, so here
-they are unknown functions, and each call must meet the conditions of its proof. `apply` is proved up to its call of
-`end_round`, which is proved by itself. The other stand-ins are `type`, for a term that is a whole number, the seeded
-shuffle, and the tests of whether a word is a card and whether a shuffle holds the deck.
+they are unknown functions, which may be given only positions of the line and cards of the hand. `apply` is proved up to
+its call of `end_round`, which is proved by itself. The other stand-ins are `type`, for a term that is a whole number,
+the seeded shuffle, the reading of a word as a card, and the test of whether a shuffle holds the deck.
+
+Each proof's state lacks the fields that the proof says nothing about, so code that reads one fails.
 """
 
 from collections import defaultdict
+from functools import partial
 from itertools import product
 from types import SimpleNamespace
 
@@ -16,6 +19,7 @@ import z3
 from cardrules import IllegalAction, combo
 from cardrules.combo import Play, Rotate, Shuffle, Switch, rounds, rules
 from cardrules.combo import state as states
+from cardrules.combo._fast.hands import pack_cards
 from tests.proofs.python.symbolic import (
     Disproved,
     Term,
@@ -34,7 +38,7 @@ from tests.proofs.python.symbolic import (
 
 SEATS = [(players, seat) for players in range(2, 6) for seat in range(players)]
 LINE, LENGTH, IDLE, CARD, CROSS = whole("line"), whole("length"), whole("idle"), whole("card"), truth("cross")
-LIMIT, TO_WIN, ROUND, STARTER = map(whole, ("limit", "to_win", "round", "starter"))
+LIMIT, TO_WIN, ROUND, STARTER, SEED = map(whole, ("limit", "to_win", "round", "starter", "seed"))
 FIRST, SECOND, DECK = whole("first"), whole("second"), [whole(f"deck{at}") for at in range(18)]
 
 
@@ -51,6 +55,7 @@ holds, is_double, is_card = (
 )
 has_chain, switched = unknown("chain", bool, int, bool), unknown("switched", int, int, int, int)
 with_left, with_right, rotated, without = (unknown(name, int, int, int) for name in ("left", "right", "turned", "less"))
+upright, packed = unknown("upright", int, int), unknown("packed", int, int)
 
 
 def in_line(position):
@@ -117,14 +122,8 @@ class AnyCard:
         return "a card"
 
 
-def state_of(players, mover, limit=None, next_starter="clockwise", seed=None, winners=()):
-    options = SimpleNamespace(
-        chains_cross_lanes=CROSS, rounds_to_win=TO_WIN, next_starter=next_starter, stall_limit=limit
-    )
-    scores, hands = (tuple(whole(f"{name}{seat}") for seat in range(players)) for name in ("score", "hand"))
-    match = states.Match(players, options, seed, ROUND, STARTER, scores, None, winners)
-    facts = [LENGTH >= 0, IDLE >= 0, (1 if limit is None else limit) > IDLE, STARTER >= 0, players > STARTER]
-    return states.State(match, mover, LINE, LENGTH, hands, IDLE), [*facts, *(score < TO_WIN for score in scores)]
+def state_of(match, mover):
+    return states.State(match, mover, LINE, LENGTH, tuple(whole(f"hand{seat}") for seat in range(match.players)), IDLE)
 
 
 def outcome(state, action):
@@ -190,8 +189,10 @@ def prove_the_turns(players, mover):
     wrong = [Rotate(0.5), Switch(FIRST, None), Switch("1", SECOND), Shuffle(combo.DECK), "rotate 1"]
     paths = 0
     for limit, action in product([None, LIMIT], [*plays, Rotate(FIRST), Switch(FIRST, SECOND), *wrong]):
-        state, facts = state_of(players, mover, limit)
-        paths += prove(lambda state=state, action=action: check_a_turn(state, action), *facts)
+        options = SimpleNamespace(chains_cross_lanes=CROSS, stall_limit=limit)
+        state = state_of(SimpleNamespace(players=players, options=options), mover)
+        facts = LENGTH >= 0, IDLE >= 0, (1 if limit is None else limit) > IDLE
+        paths += prove(partial(check_a_turn, state, action), *facts)
     return paths
 
 
@@ -200,10 +201,10 @@ def test_every_move_and_refusal_of_a_turn(players, mover):
     assert prove_the_turns(players, mover) > 80
 
 
-def check_the_deal(after, starter, players):
+def check_the_deal(after, deck, starter, players):
     """A hand is the sum of its packed cards."""
     hands, size = defaultdict(int), {2: 9, 3: 6, 4: 4, 5: 3}[players]  # C2.1
-    for at, card in enumerate(DECK[: size * players]):
+    for at, card in enumerate(deck[: size * players]):
         hands[(starter.__index__() + at) % players] += card  # C2.3
     must(all_same([after.to_act, *after._hands], [starter, *map(hands.get, range(players))]), "the deal")
     assert (after._line, after._length, after.idle) == (0, 0, 0)
@@ -215,28 +216,37 @@ def check_the_end(state, winner, asked):
     scores = [score + 1 if seat == winner else score for seat, score in enumerate(state.scores)]  # C8.1, C9.2
     must(all_same([*after.scores, after._match.last.line], [*scores, LINE]), "the scores")
     assert (after._match.last.winner, after.options, after.seed) == (winner, state.options, state.seed)
+    must(all_same([after.players, after.idle], [players, 0]), "the players and the idle turns")
     must(same(after.is_over, winner is not None and scores[winner] == TO_WIN), "whether the match ends")  # C9.1, C9.3
     if after.is_over:
         assert (after.winners, after.to_act) == ((winner,), None)
-        must(all_same([after.round, after._line, *after._hands], [ROUND, LINE, *state._hands]), "C3.1")
+        must(all_same([after.round, after.starter], [ROUND, STARTER]), "the last round")
+        must(all_same([after._line, after._length, *after._hands], [LINE, LENGTH, *state._hands]), "the last cards")
         return
     starter = choose(players - 1 == STARTER, 0, STARTER + 1)  # C8.4
     if how == "same" or (how == "winner" and winner is not None):
         starter = STARTER if how == "same" else winner  # C8.8, C8.5
     must(all_same([after.round, after.starter], [ROUND + 1, starter]), "the next round")  # C8.3
     if state.seed is None:
-        assert (after.to_act, after.to_shuffle, after._line, after._hands) == (None, combo.DECK, 0, (0,) * players)
+        assert (after.to_act, after.to_shuffle, asked) == (None, combo.DECK, [])
+        assert (after._line, after._length, after._hands) == (0, 0, (0,) * players)
     else:
-        must(same(*asked, ROUND), "the shuffle's number")
-        check_the_deal(after, starter, players)
+        must(len(asked) == 1, "one shuffle is made")
+        [(deck, *numbers)] = asked
+        assert deck == pack_cards(combo.DECK)
+        must(all_same(numbers, [SEED, ROUND]), "the seed and the shuffle's number")
+        check_the_deal(after, DECK, starter, players)
 
 
 def prove_the_ends(monkeypatch, players):
-    asked = []
-    monkeypatch.setattr(rounds, "shuffled", lambda deck, seed, number: asked.append(number) or DECK)
-    for winner, how, seed in product([None, *range(players)], ["clockwise", "winner", "same"], [None, 1]):
-        state, facts = state_of(players, 0, LIMIT, how, seed)
-        prove(lambda state=state, winner=winner: check_the_end(state, winner, asked), *facts)
+    """Nothing is assumed of the mover, the cards or the count of idle turns, so `apply` may pass any."""
+    asked, scores = [], tuple(whole(f"score{seat}") for seat in range(players))
+    monkeypatch.setattr(rounds, "shuffled", lambda *arguments: asked.append(arguments) or DECK)
+    facts = STARTER >= 0, players > STARTER, *(score < TO_WIN for score in scores)
+    for winner, how, seed in product([None, *range(players)], ["clockwise", "winner", "same"], [None, SEED]):
+        options = SimpleNamespace(rounds_to_win=TO_WIN, next_starter=how)
+        match = states.Match(players, options, seed, ROUND, STARTER, scores, last=object())
+        prove(partial(check_the_end, state_of(match, whole("mover")), winner, asked), *facts)
 
 
 @pytest.mark.parametrize("players", range(2, 6))
@@ -244,26 +254,35 @@ def test_the_end_of_a_round_and_of_the_match(monkeypatch, players):
     prove_the_ends(monkeypatch, players)
 
 
-@pytest.mark.parametrize("players", range(2, 6))
-@pytest.mark.parametrize("winners", [(), (0,)])
-def test_every_action_while_no_seat_is_to_move(monkeypatch, players, winners):
-    differs = truth("differs")
-    monkeypatch.setattr(rounds, "is_card", is_card)
-    monkeypatch.setattr(rounds, "Card", lambda card: SimpleNamespace(upright=card))
-    monkeypatch.setattr(rounds, "difference", lambda cards, deck: differs if deck is combo.DECK else False)
-    monkeypatch.setattr(rounds, "pack_cards", tuple)
-    state, facts = state_of(players, None, winners=winners)
+def prove_the_shuffles(monkeypatch, players):
+    differs, cards = truth("differs"), [*map(upright, DECK)]
 
-    def check(action):
+    def difference(given, wanted):
+        must(every([all_same(given, cards), wanted is combo.DECK]), "what is compared")
+        return differs
+
+    monkeypatch.setattr(rounds, "is_card", is_card)
+    monkeypatch.setattr(rounds, "Card", lambda card: SimpleNamespace(upright=upright(card)))
+    monkeypatch.setattr(rounds, "difference", difference)
+    monkeypatch.setattr(rounds, "pack_cards", lambda cards: tuple(map(packed, cards)))
+
+    def check(state, action):
         wrong_cards = some([differs, negated(every(map(is_card, DECK)))])
-        broken = {"C3.1": bool(winners), "C3.2": not isinstance(action, Shuffle), "C3.3": wrong_cards}
+        broken = {"C3.1": bool(state.winners), "C3.2": not isinstance(action, Shuffle), "C3.3": wrong_cards}
         assert rules.legal_actions(state) == ()
         if must_refuse_by_the_lowest(broken, found := outcome(state, action)):
             assert found._match is state._match
-            check_the_deal(found, STARTER, players)
+            check_the_deal(found, [*map(packed, cards)], STARTER, players)
 
-    for action in (Shuffle(DECK), Play(CARD, "left"), Rotate(FIRST), Switch(FIRST, SECOND), None):
-        prove(lambda action=action: check(action), *facts)
+    actions = Shuffle(DECK), Play(CARD, "left"), Rotate(FIRST), Switch(FIRST, SECOND), None
+    for winners, action in product([(), *((seat,) for seat in range(players))], actions):
+        state = state_of(SimpleNamespace(players=players, starter=STARTER, winners=winners), None)
+        prove(partial(check, state, action), STARTER >= 0, players > STARTER)
+
+
+@pytest.mark.parametrize("players", range(2, 6))
+def test_every_action_while_no_seat_is_to_move(monkeypatch, players):
+    prove_the_shuffles(monkeypatch, players)
 
 
 @pytest.mark.parametrize(
@@ -277,6 +296,8 @@ def test_every_action_while_no_seat_is_to_move(monkeypatch, players, winners):
         (rules, "legal_actions", "if _is_first_turn(state)", "if state._length < 2"),
         (rounds, "match_winners", "if options.rounds_to_win in scores", "if 3 == options.rounds_to_win in scores"),
         (rounds, "_next_starter", "(match.starter + 1)", "(match.starter + 2)"),
+        (rounds, "_start_round", "match.seed is None", "not match.seed"),
+        (rounds, "end_round", ", idle=0", ""),
         (rounds, "_deal", "seat - starter", "seat + starter"),
     ],
 )
@@ -284,3 +305,11 @@ def test_a_planted_fault_is_disproved(monkeypatch, module, function, old, new):
     plant(monkeypatch, module, function, old, new)
     with pytest.raises(Disproved):
         prove_the_turns(3, 2) if module is rules else prove_the_ends(monkeypatch, 3)
+
+
+@pytest.mark.parametrize(("old", "new"), [(".upright", ".upright + 1"), ('"C3.1"', '"C3.2"')])
+def test_a_planted_fault_in_a_shuffle_is_disproved(monkeypatch, old, new):
+    plant(monkeypatch, rounds, "apply_shuffle", old, new)
+    monkeypatch.setattr(rules, "apply_shuffle", rounds.apply_shuffle)
+    with pytest.raises(Disproved):
+        prove_the_shuffles(monkeypatch, 3)
