@@ -21,6 +21,7 @@ from .wording import in_force
 _SUBJECTS = {"line": list, "rows": list, "position": str, "snapshot": dict}
 _KEYS = _SUBJECTS | {"game": str, "options": dict, "caller": int, "moves": list, "at": int, "tried": str, "eyes": dict}
 _KINDS = {str: "text", dict: "an object", list: "a list", int: "a whole number"}
+_END_OF_THE_GAME = ("C9.", "S10.")
 _EYES = {"seat": "mover", "reveal": True, "recall": True}
 
 _LETTERS = {name: letter for letter, name in SYMBOLS.items()} | {"wild": "W"}
@@ -114,9 +115,11 @@ def explore(link: Data) -> Data:
     viewer = state.to_act if eyes["seat"] == "mover" else eyes["seat"]
     has_ended = before is not None and (state.is_over or state.round != before.state.round)
     why = ()
-    if before is not None and not has_ended:
+    if before is not None and (state.is_over or not has_ended):
         action = rules.parse_action(before.state, link["moves"][link["at"] - 1])
         why = rules.explain_move(before.state, action, before.state.to_act if eyes["reveal"] else viewer)
+    if state.is_over:  # the scene has the reasons for the round
+        why = [reason for reason in why if reason.rule.startswith(_END_OF_THE_GAME)]
     every_move = [str(action) for action in rules.action_table(state)]
     examples = {move.split()[0]: move for move in reversed(every_move)}
     return {

@@ -141,6 +141,20 @@ def test_the_options_stay_in_sight_however_far_the_page_is_scrolled(page, subjec
     page.get_by_label("Link", exact=True).scroll_into_view_if_needed()
     assert page.evaluate("scrollY") > 300
     expect(in_force(page)).to_be_in_viewport(ratio=1)
+    if "rows" in subject:
+        press(page, "Change")
+        expect(page.get_by_role("checkbox", name="A drop needs a combo to land")).to_be_in_viewport()
+
+
+def test_the_end_of_a_match_has_its_reasons_and_its_other_reading(page):
+    position = """scores: 283 230; caller: p2; drawn: hardflip
+        p1: ollie ollie ollie manual shove-it; p2: manual manual manual kickflip hardflip"""
+    page.goto(link({"game": "sk8combo", "position": position, "moves": ["discard"], "at": 1}))
+    match = page.get_by_label("The match", exact=True)
+    expect(match).to_contain_text("p1 and p2 are tied on 306. S10.3")
+    match.get_by_role("button", name="Read it that way").click()
+    expect(match).to_contain_text("count 18 for p1 and 21 for p2, so p2 wins")
+    expect(in_force(page)).to_contain_text("In a tie, a combo counts with its cards")
 
 
 def test_a_second_tap_on_the_last_card_does_not_press_what_takes_its_place(page):

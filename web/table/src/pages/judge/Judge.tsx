@@ -156,13 +156,17 @@ export function Judge({ subject, onChange }: { subject: Case; onChange: (subject
     change({ options: { ...options, ...reading } });
     scrollTo(0, 0);
   };
+  const toggleSettings = () => {
+    setSetting(!isSetting);
+    scrollTo(0, 0); // the button stays in sight down the page, but the form does not
+  };
   const names = "rows" in subject ? subject.rows.map((_, seat) => `Player ${letterOf(seat)}`) : [];
   const canPlayOn = verdict && !verdict.chain && verdict.doubts.length === 0;
 
   return (
     <>
       <InForce rules={verdict?.rules} onDrop={(name) => change({ options: without(options, name) })}>
-        <Button kind="chip" onClick={() => setSetting(!isSetting)}>
+        <Button kind="chip" onClick={toggleSettings}>
           {isSetting ? "Close" : "Change"}
         </Button>
       </InForce>

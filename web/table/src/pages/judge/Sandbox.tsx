@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Felt, roundEnd } from "../../boards/Felt";
-import type { Case, Eyes, Link } from "../../engine/calls";
+import type { Case, Eyes, Link, Options } from "../../engine/calls";
 import { call, useAnswer } from "../../engine/client";
 import { Cast, Words } from "../../parts/cast";
 import { Button, Problem, Stepper } from "../../parts/controls";
@@ -67,6 +67,8 @@ export function Sandbox({ link, onChange, onEdit }: Props) {
     const moves = link.moves[link.at] === move ? link.moves : [...link.moves.slice(0, link.at), move];
     show({ ...untried, moves, at: link.at + 1 }, text);
   };
+  const explained = view.is_over ? "The match" : "The last move";
+  const reread = (change: Options) => goTo({ ...untried, options: { ...link.options, ...change } });
   const submit = (event: Event) => {
     event.preventDefault();
     call("tryMove", { link: untried, move: typed }).then(
@@ -110,9 +112,9 @@ export function Sandbox({ link, onChange, onEdit }: Props) {
             <small>{`For example: ${examples.join(", ")}`}</small>
           </form>
           {fresh && reasons.length > 0 && (
-            <section class="panel stack" aria-label="The last move">
-              <h2>The last move</h2>
-              <Reasons reasons={reasons} />
+            <section class="panel stack" aria-label={explained}>
+              <h2>{explained}</h2>
+              <Reasons reasons={reasons} onReading={link.position === undefined ? undefined : reread} />
             </section>
           )}
           {fresh && value.case && (showResult || !roundEnd(scene)) && (
