@@ -72,9 +72,8 @@ class Hotseat:
                     self._turn(mover)
                     continue
                 rng = Random(derived_seed(b"bot move %d" % self._standing, self._seed))
-                self._submit(
-                    with_rules(bot(self._seats[mover]), self._rules)(self._rules.view(self.table.state, mover), rng)
-                )
+                player = with_rules(bot(self._seats[mover]), self._rules)
+                self._submit(player(self._rules.view(self.table.state, mover), rng))
                 max_moves -= 1
                 if watched:
                     self._catch_up(None)

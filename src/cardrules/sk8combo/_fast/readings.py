@@ -17,21 +17,26 @@ def best_reading(
 ) -> Reading:
     """The candidates come by falling bonus. Of the combos in one set of slots, only the best can count."""
     unusable = {slot for slot, card in enumerate(live) if card in IN_NO_COMBO}
-    best: dict[Slots | None, Reading] = {}  # by slots where combos add up, and otherwise the one best, under `None`
+    # By slots where combos add up, and otherwise under `None`. The fields sort as `rank` would sort the combo alone.
+    best: dict[Slots | None, tuple[int, int, int, MadeCombo, list[int]]] = {}
     for place, combo, shape, slot_sets, spares in candidates:
-        if None in best and best[None].combos[0].bonus > combo.bonus:
+        if None in best and best[None][0] < -combo.bonus:
             break
         for slots in filter(unusable.isdisjoint, slot_sets):
             cards, rival = [live[slot] for slot in slots], best.get(slots if disjoint else None)
-            if rival and (-rival.combos[0].bonus, len(rival.stand_ins)) < (-combo.bonus, cards.count(GOAT)):  # S8.5
+            if len({*cards} - {GOAT}) + spares > len(cards) or (rival and rival < (-combo.bonus, cards.count(GOAT))):
                 continue
-            if len({*cards} - {GOAT}) + spares <= len(cards) and (picks := matcher.stand_ins(shape, cards)) is not None:
-                stand_ins = {slot: tricks[picks.pop(0)] for slot in slots if live[slot] == GOAT}
-                found = Reading(stand_ins, [MadeCombo(place, slots, combo.name, combo.bonus)])
-                best[slots if disjoint else None] = min(rival, found, key=rank) if rival else found
+            if (picks := matcher.stand_ins(shape, cards)) is not None:
+                made = MadeCombo(place, slots, combo.name, combo.bonus)
+                found = -combo.bonus, len(picks), -sum([tricks[pick].value for pick in picks]), made, picks
+                best[slots if disjoint else None] = min(rival or found, found)
+    alone = [
+        Reading({slot: tricks[picks.pop(0)] for slot in made.slots if live[slot] == GOAT}, [made])
+        for made, picks in sorted(found[3:] for found in best.values())
+    ]
     if disjoint:
-        return min(_sharing_no_slot(sorted(best.values(), key=lambda found: found.combos)), key=rank)  # S8.3
-    return best[None] if best and best[None].combos[0].bonus else NO_COMBO  # S8.6: no combo comes before one of 0
+        return min(_sharing_no_slot(alone), key=rank)  # S8.3
+    return alone[0] if alone and alone[0].combos[0].bonus else NO_COMBO  # S8.6: no combo comes before one of 0
 
 
 def _sharing_no_slot(found: list[Reading]) -> Iterator[Reading]:
