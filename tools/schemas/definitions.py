@@ -96,12 +96,16 @@ class Definitions:
 
 
 def _descriptions(stored: type) -> tuple[str, dict[str, str]]:
-    """Of the class and of its fields. A stored state describes only those that a view or a result lacks."""
+    """Of the class and of its fields. A field with no description of its own has that of a view or a result."""
     if stored.__name__ == "File":
         return "An edition of SK8COMBO: its deck and its combo table.", descriptions.EDITION_KEYS
-    like = {"Layout": "View", "LastRound": "RoundResult"}.get(stored.__name__)
-    shared = descriptions.of_fields(getattr(ruleset(game_of(stored) or ""), like)) if like else {}
-    return descriptions.of_class(stored), shared | descriptions.of_fields(stored)
+    shared = {}
+    if game := game_of(stored):
+        rules = ruleset(game)
+        shared = descriptions.of_fields(rules.View)
+        if stored.__name__ == "LastRound":
+            shared |= descriptions.of_fields(rules.RoundResult)
+    return descriptions.of_class(stored), shared | descriptions.COMMON_KEYS | descriptions.of_fields(stored)
 
 
 def _as_stored(kind: type) -> Any:

@@ -6,6 +6,16 @@ import sys
 from functools import lru_cache
 from itertools import pairwise
 
+COMMON_KEYS = {  # of actions and events, unless one says otherwise
+    "seat": "The seat that moved.",
+    "slot": "The slot of the mover's row.",
+    "end": "The end of the line at which the card goes.",
+    "position": "The double's position in the line.",
+    "first": "The lower of the two positions.",
+    "second": "The higher of the two positions.",
+    "result": "How it ended.",
+    "discarded": "The card that came out of the slot, onto the pile.",
+}
 EDITION_KEYS = {
     "name": "The edition's name.",
     "min_players": "The fewest players that it allows.",

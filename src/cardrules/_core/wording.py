@@ -4,7 +4,6 @@ import re
 import reprlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 
 def quoted(value: object) -> str:
@@ -86,9 +85,4 @@ def plain_repr(state: object, names: str) -> str:
 
 def type_name(kind: type) -> str:
     """`RoundEnded` is written `round_ended`."""
-    return _snake_case(kind.__name__)
-
-
-@lru_cache(maxsize=256)
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()

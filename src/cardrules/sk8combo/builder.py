@@ -71,7 +71,9 @@ def build_state(
     elif drawn is not None:
         phase = Holding(drawn)
     elif name == "over":
-        phase = _over(match)
+        check_match(match, over=True)
+        assert match.last is not None
+        phase = Over(match_winners(match.scores, match.last, match.options))
     elif name in ("turn", "reshuffle"):
         start = TurnStart(peeked and _peek(match, *peeked))
         phase = start if name == "turn" else ReshuffleDue(start)
@@ -84,12 +86,6 @@ def build_state(
 
 def _peek(match: Match, seat: int, slot: int) -> Peek:
     return Peek(whole("the seat peeked at", seat, 0, match.players - 1), whole("its slot", slot, 0, SLOTS - 1))
-
-
-def _over(match: Match) -> Over:
-    check_match(match, over=True)
-    assert match.last is not None
-    return Over(match_winners(match.scores, match.last, match.options))
 
 
 def _anchoring(match: Match, rows: Sequence[Tokens], hands: Sequence[Tokens]) -> Anchoring:

@@ -15,7 +15,6 @@ class RoundResult(Drawable):
     winner: int | None
     """The seat that won the round: none if it was void."""
     line: Line
-    """The cards of the line, left to right, each the way up that it lies."""
     chain: Chain | None
     """The chain that won the round: none if it was void."""
 

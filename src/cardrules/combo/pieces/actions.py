@@ -19,7 +19,6 @@ class Play:
     card: Card
     """The card, the way up that it is to lie."""
     end: End
-    """The end of the line at which the card goes."""
 
     def __str__(self) -> str:
         return f"play {self.card} {self.end}"
@@ -30,7 +29,6 @@ class Rotate:
     """Turn round the double at this position."""
 
     position: int = attrs.field(converter=as_index)
-    """The double's position in the line."""
 
     def __str__(self) -> str:
         return f"rotate {counted(self.position)}"
@@ -41,9 +39,7 @@ class Switch:
     """Exchange the cards at two positions, the lower one first."""
 
     first: int = attrs.field(converter=as_index)
-    """The lower of the two positions."""
     second: int = attrs.field(converter=as_index)
-    """The higher of the two positions."""
 
     def __str__(self) -> str:
         return f"switch {counted(self.first)} {counted(self.second)}"

@@ -20,13 +20,10 @@ class Dealt(_Event):
     """A round was dealt. `hand` is the viewer's own, and empty for a spectator."""
 
     round: int
-    """The round, counted from 1."""
     starter: int
-    """The seat that starts the round."""
     hand_size: int
     """How many cards each player got."""
     hand: tuple[Card, ...]
-    """The viewer's own cards: none for a spectator."""
 
     def __str__(self) -> str:
         deal = f"Round {self.round} is dealt, {plural(self.hand_size, 'card')} each; {seat_name(self.starter)} starts."
@@ -38,11 +35,9 @@ class Played(_Event):
     """A card was added to the line."""
 
     seat: int
-    """The seat that moved."""
     card: Card
     """The card, the way up that it lies."""
     end: End
-    """The end of the line at which the card goes."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} plays {self.card} on the {self.end}."
@@ -53,9 +48,7 @@ class Rotated(_Event):
     """A double was turned round. `card` is the way up that it now lies."""
 
     seat: int
-    """The seat that moved."""
     position: int
-    """The double's position in the line."""
     card: Card
     """The double, the way up that it now lies."""
 
@@ -68,11 +61,8 @@ class Switched(_Event):
     """Two cards of the line changed places."""
 
     seat: int
-    """The seat that moved."""
     first: int
-    """The lower of the two positions."""
     second: int
-    """The higher of the two positions."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} switches positions {self.first + 1} and {self.second + 1}."
@@ -83,11 +73,8 @@ class RoundEnded(_Event):
     """A round was won, or is void. `scores` include it."""
 
     round: int
-    """The round that ended."""
     result: RoundResult
-    """How it ended."""
     scores: tuple[int, ...]
-    """The rounds won, by seat."""
 
     def __str__(self) -> str:
         return f"{self.result} Rounds won: {by_seat(self.scores)}."
@@ -100,7 +87,6 @@ class MatchEnded(_Event):
     winners: tuple[int, ...]
     """The seat that won the match."""
     scores: tuple[int, ...]
-    """The rounds won, by seat."""
 
     def __str__(self) -> str:
         return verdict(self.winners)

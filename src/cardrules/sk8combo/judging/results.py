@@ -89,7 +89,6 @@ class RoundResult(Drawable):
     readings: tuple[RowScore, ...]
     """Each row's score, with its working."""
     caller: int | None
-    """The seat that called the drop, if one did."""
     landed: bool | None
     """Whether the drop landed: none if nobody called it."""
     points: tuple[int, ...]

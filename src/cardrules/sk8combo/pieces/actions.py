@@ -20,7 +20,6 @@ class Anchor:
     card: Card
     """The card of the hand to keep."""
     slot: int = attrs.field(converter=as_index)
-    """The slot of the mover's row."""
 
     def __str__(self) -> str:
         return f"anchor {self.card} {counted(self.slot)}"
@@ -39,7 +38,6 @@ class Swap:
     """Put the drawn card into this slot, and the slot's card on the pile."""
 
     slot: int = attrs.field(converter=as_index)
-    """The slot of the mover's row."""
 
     def __str__(self) -> str:
         return f"swap {counted(self.slot)}"
@@ -58,7 +56,6 @@ class Take:
     """Exchange the top card of the pile with the card in this slot."""
 
     slot: int = attrs.field(converter=as_index)
-    """The slot of the mover's row."""
 
     def __str__(self) -> str:
         return f"take {counted(self.slot)}"

@@ -20,9 +20,7 @@ class Dealt(_Event):
     """A round began. `hand` is the viewer's three cards in the order dealt, and empty for a spectator."""
 
     round: int
-    """The round, counted from 1."""
     dealer: int
-    """The seat that deals the round, and moves first in it."""
     hand: tuple[Card, ...]
     """The viewer's three cards, in the order dealt: none for a spectator."""
 
@@ -36,9 +34,7 @@ class Anchored(_Event):
     """A seat chose its anchor, and put two cards under the deck: `under`, bottom last, which only that seat sees."""
 
     seat: int
-    """The seat that moved."""
     slot: int
-    """The slot of the mover's row."""
     card: Card | None
     """The anchor, which only that seat sees."""
     under: tuple[Card, ...]
@@ -54,7 +50,6 @@ class BlindDealt(_Event):
     """The rows were filled from the top of the deck."""
 
     deck_size: int
-    """How many cards the deck holds."""
 
     def __str__(self) -> str:
         return f"Each row is filled with four blind cards, leaving {self.deck_size} in the deck."
@@ -65,7 +60,6 @@ class Drew(_Event):
     """A seat drew from the deck."""
 
     seat: int
-    """The seat that moved."""
     card: Card | None
     """The card, which only that seat sees."""
 
@@ -78,11 +72,8 @@ class Swapped(_Event):
     """The drawn card went into a slot, and `discarded` came out onto the pile."""
 
     seat: int
-    """The seat that moved."""
     slot: int
-    """The slot of the mover's row."""
     discarded: Card
-    """The card that came out of the slot, onto the pile."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} swaps the drawn card into slot {self.slot + 1} and discards {self.discarded}."
@@ -93,7 +84,6 @@ class Discarded(_Event):
     """The drawn card went onto the pile."""
 
     seat: int
-    """The seat that moved."""
     card: Card
     """The card that was drawn."""
 
@@ -106,13 +96,10 @@ class Took(_Event):
     """The top of the pile went into a slot, and `discarded` came out onto the pile."""
 
     seat: int
-    """The seat that moved."""
     slot: int
-    """The slot of the mover's row."""
     card: Card
     """The card that was on top of the pile."""
     discarded: Card
-    """The card that came out of the slot, onto the pile."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} takes {self.card} into slot {self.slot + 1} and discards {self.discarded}."
@@ -136,7 +123,6 @@ class Peeked(_Event):
     """A seat looked at a slot of `owner`'s row."""
 
     seat: int
-    """The seat that moved."""
     owner: int
     """The seat whose row was looked at."""
     slot: int
@@ -154,7 +140,6 @@ class Switched(_Event):
     """Two cards changed places unseen. `first` and `second` are each a seat and a slot."""
 
     seat: int
-    """The seat that moved."""
     first: tuple[int, int]
     """The seat and slot of one card, the lower seat's."""
     second: tuple[int, int]
@@ -169,7 +154,6 @@ class Skipped(_Event):
     """A seat declined to use the card that fired."""
 
     seat: int
-    """The seat that moved."""
     card: Card
     """The card that had fired."""
 
@@ -182,7 +166,6 @@ class Dropped(_Event):
     """A seat called the drop."""
 
     seat: int
-    """The seat that moved."""
 
     def __str__(self) -> str:
         return f"{seat_name(self.seat)} calls the drop. Each rival has one more turn."
@@ -219,11 +202,8 @@ class RoundEnded(_Event):
     """A round was scored. `scores` include it."""
 
     round: int
-    """The round that ended."""
     result: RoundResult
-    """How it ended."""
     scores: tuple[int, ...]
-    """The points so far, by seat."""
 
     def __str__(self) -> str:
         return f"{self.result} Scores: {by_seat(self.scores)}."
@@ -236,7 +216,6 @@ class MatchEnded(_Event):
     winners: tuple[int, ...]
     """The seats that won the match. There are several if they share the win."""
     scores: tuple[int, ...]
-    """The points so far, by seat."""
 
     def __str__(self) -> str:
         return verdict(self.winners)
