@@ -13,13 +13,12 @@ import Std.Data.HashMap
 | anything that cannot be read | `{"error": "…"}`, and the match stays as it was |
 
 That is the whole protocol of a port, and `specs/vectors/README.md` says what a port may leave out. Our own checks ask
-the model four more things, which no port is ever asked.
+the model three more things, which no port is ever asked.
 
 | request | answer |
 | --- | --- |
 | `{"save": 7}`, with any number | `{}`, and the match is kept under that number |
 | `{"load": 7}` | `{}`, and the match is the one that was kept |
-| `{"refusals": ["draw", "swap 1"]}` | `{"refusals": [null, "S4.3"]}`, the rule that refuses each, and no move is made |
 | `{"count": 3}` | `{"count": …}`, the number of legal sequences of that many moves, with no shuffle among them |
 -/
 
@@ -71,10 +70,6 @@ def Match.seenBy (game : Match) (seat : Option Nat) : Json :=
     ("view", game.position.view seat true),
     ("without_recall", game.position.view seat false)]
 
-def Position.refusal (text : String) : Position → Except String (Option String)
-  | .combo s => return match Combo.apply s (← Combo.Json.readAction text) with | .ok _ => none | .error rule => some rule
-  | .sk8combo m => return Sk8.refusal m.state (← Sk8.Json.readAction m.state text)
-
 /-- How many paths of this length lead away from a state. A path's last step is counted without being made. -/
 def paths {σ α : Type} (legal : σ → List α) (apply : σ → α → Except String σ) : Nat → σ → Nat
   | 0, _ => 1
@@ -95,8 +90,6 @@ def answer (current : Option Match) (saved : Std.HashMap Nat Match) (request : J
   if let .ok number := request.getObjValAs? Nat "load" then
     let some kept := saved[number]? | throw s!"no match was saved as {number}"
     return (.mkObj [], kept)
-  if let .ok actions := request.getObjValAs? (Array String) "refusals" then
-    return (.mkObj [("refusals", toJson (← actions.mapM game.position.refusal))], game)
   if let .ok depth := request.getObjValAs? Nat "count" then
     return (.mkObj [("count", toJson (game.position.count depth))], game)
   return match ← game.position.step (← request.getStr?) with

@@ -1,7 +1,5 @@
 """The runner and the vectors catch every wrong port, and pass the right ones: `make conform`."""
 
-import sys
-import time
 from statistics import median
 
 import pytest
@@ -12,14 +10,13 @@ from cardrules.conformance.matches import MATCHES
 from cardrules.conformance.runner import compare
 from tools.vectors import files
 from tools.vectors.lean import SPECS
-from tools.vectors.wrong_ports import FOLDER, catalogue, default_match, port
+from tools.vectors.wrong_ports import catalogue, default_match, port
 
 THIRD = MATCHES // 3
-each_game = pytest.mark.parametrize("game", ["combo", "sk8combo"])
 
 
-@each_game
-def test_the_vectors_and_the_runner_each_catch_every_wrong_port(game):
+@pytest.mark.parametrize("game", ["combo", "sk8combo"])
+def test_the_vectors_and_the_runner_each_pass_the_right_port_and_catch_every_wrong_one(game):
     """To save time, the run leaves out the thirds before the first in which a vector catches the port."""
     vectors = [(vector["number"] // THIRD, list(files.exchanges_of(vector))) for vector in files.load(game)]
     vectors.sort(key=lambda vector: (vector[0], len(vector[1])))
@@ -28,7 +25,8 @@ def test_the_vectors_and_the_runner_each_catch_every_wrong_port(game):
         comparison = Comparison(port(game, edits))
         return next((third for third, exchanges in vectors if comparison.first_mismatch(exchanges)), None)
 
-    assert third_that_catches([]) is None
+    right = compare(port(game, []), (default_match(game, number) for number in range(MATCHES)), seed=0)
+    assert (right.passed, right.not_compared, third_that_catches([])) == (True, {}, None), str(right)
     lengths, blamed = [], []
     for wrong in catalogue(game)["wrong"]:
         third = third_that_catches(wrong["edits"])
@@ -41,14 +39,6 @@ def test_the_vectors_and_the_runner_each_catch_every_wrong_port(game):
     print(f"{game}: {len(lengths)} caught, {sum(blamed)} blamed in five, a median of {median(lengths)} moves")
     assert sum(blamed) >= 0.8 * len(blamed)
     assert median(lengths) <= 25
-
-
-@each_game
-def test_the_plain_python_port_passes_in_full(game):
-    start = time.monotonic()
-    report = testing.conform(game, [sys.executable, FOLDER / f"{game}.py"])
-    print(f"{report} That took {time.monotonic() - start:.0f} s.")
-    assert (report.matches, report.not_compared) == (MATCHES, {})
 
 
 def test_the_javascript_port_passes():

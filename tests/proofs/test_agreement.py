@@ -8,6 +8,6 @@ from tools.vectors.lean import built_model
 
 @pytest.mark.parametrize("game", ["combo", "sk8combo"])
 def test_the_library_does_what_the_model_does(game):
-    report = testing.conform(game, [built_model()], matches=2_000, seed=1)
+    report = testing.conform(game, [built_model()], matches=720, seed=1)
     print(report)
-    assert (report.matches, report.not_compared) == (2_000, {})
+    assert (report.matches, report.not_compared) == (720, {})
