@@ -134,7 +134,7 @@ def compare_what_is_seen(model, deal, turn_limit):
             assert model({"load": depth}) == {}
             must_agree(position(after), model(str(action)), path)
             for viewer in (0, 1, None):
-                told = seen(before, action, after, viewer)
+                told = seen(before, str(action), after, viewer)
                 must_agree(told, model({"seat": viewer}), path)
                 kinds.update(event["type"] for event in told["events"])
             if after not in found:
