@@ -5,14 +5,13 @@ from typing import Any
 
 import attrs
 
-from cardrules import bots, records, ruleset, sk8combo, tables
+from cardrules import bots, records, ruleset, tables
 from cardrules.bots.names import why_endless
 
 from . import changes
 from .kits import Data
 from .lessons import in_words, without_notation
-from .reasons import reasons
-from .scenes import scene
+from .scenes import scene, summary
 from .setups import options_of
 
 _TOLD = 60  # how many moves the log reaches back
@@ -121,17 +120,8 @@ def hint(table: str) -> Data:
 
 
 def rounds(table: str) -> Data:
-    """Each finished round's points by seat, and why the match ended as it did if that takes any explaining."""
     at = _loaded(table)
-    results = [event["result"] for event in at.update(None, recall=True)["events"] if event["type"] == "round_ended"]
-    if at.state.game == "combo":
-        points = [[int(seat == result["winner"]) for seat in range(at.state.players)] for result in results]
-        return {"points": points, "reasons": []}
-    sheet = sk8combo.ScoreSheet(at.state.players, at.state.options)
-    for result in results:
-        sheet = sheet.add(result["rows"], result["caller"])
-    verdict = sk8combo.explain(sheet) if sheet.is_over else ()
-    return {"points": [result["points"] for result in results], "reasons": reasons(verdict)}
+    return summary(at.state, at.update(None, recall=True)["events"])
 
 
 def record(table: str, names: list[str]) -> str:

@@ -9,7 +9,7 @@ from cardrules.tables.entries import Resigned
 from cardrules.tables.plain import tagged
 
 from .kits import Data, faces
-from .scenes import scene
+from .scenes import scene, summary
 
 _TOLD = 30  # how many moves the log reaches back
 
@@ -33,7 +33,15 @@ def replay(record: str, step: int, seat: int | None, reveal: bool) -> Data:
         events.append(tagged(Resigned(result.resigned, result.winners), move=step))
     update = {"moves": step, "view": view, "events": events, "actions": [], "cards": cards}
     update |= {"names": opened.names, "winners": view["winners"]}
-    return {"scene": scene(states[step], update, reveal=reveal), "steps": len(opened.moves)}
+    rounds = _rounds(record) if view["is_over"] else None
+    return {"scene": scene(states[step], update, reveal=reveal), "steps": len(opened.moves), "rounds": rounds}
+
+
+def _rounds(record: str) -> Data:
+    opened, states = _opened(record)
+    rules, steps = ruleset(opened.game), zip(states, opened.moves, strict=False)
+    events = [tagged(event) for state, move in steps for event in rules.events(state, move, None)]
+    return summary(states[-1], events)
 
 
 def branch(record: str, step: int) -> Data:

@@ -32,6 +32,19 @@ def scene(state: Any, update: Data, *, reveal: bool = False, story: list[Data] |
     }
 
 
+def summary(state: Any, events: list[Data]) -> Data:
+    """Each finished round's points by seat, and why the match ended as it did if that takes any explaining."""
+    results = [event["result"] for event in events if event["type"] == "round_ended"]
+    if state.game == "combo":
+        points = [[int(seat == result["winner"]) for seat in range(state.players)] for result in results]
+        return {"points": points, "reasons": []}
+    sheet = sk8combo.ScoreSheet(state.players, state.options)
+    for result in results:
+        sheet = sheet.add(result["rows"], result["caller"])
+    verdict = sk8combo.explain(sheet) if sheet.is_over else ()
+    return {"points": [result["points"] for result in results], "reasons": reasons(verdict)}
+
+
 def links(line: Sequence[str]) -> list[list[str]]:
     """For each pair of neighbours in a line of Combo, the lanes that connect them."""
     return [

@@ -30,6 +30,13 @@ def test_a_record_is_stepped_through_as_each_seat_saw_it(page):
     assert fits(page)
 
 
+def test_a_record_ends_with_its_rounds_and_the_reason_for_its_winner(page):
+    record = records.loads(TEXT)
+    state = open_at(page, len(record.moves))
+    expect(page.locator(".payoff .rounds td")).to_have_count(state.players * state.round)
+    expect(page.locator(".payoff .reasons")).to_contain_text(f"{max(state.scores)} for Player")
+
+
 def test_no_hand_shows_until_a_seat_is_chosen_or_the_warning_is_accepted(page):
     page.goto("#record")
     press(page, "A sample of Combo")

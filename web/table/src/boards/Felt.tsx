@@ -2,10 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Scene } from "../engine/calls";
+import type { Rounds, Scene } from "../engine/calls";
 import { TITLES, Verdict, Words } from "../parts/cast";
 import { Reasons } from "../parts/Reasons";
-import { Standings } from "../parts/Standings";
+import { RoundsTable, Standings } from "../parts/Standings";
 import { ComboBoard } from "./Combo";
 import { targetOf } from "./Plate";
 import type { Offer } from "./picker";
@@ -42,11 +42,11 @@ type Props = Offer<Scene> & {
   /** What to say in place of the news and the prompt. */
   notice?: ComponentChildren;
   /** What follows the final standings. */
-  summary?: ComponentChildren;
+  rounds?: Rounds | null;
   children?: ComponentChildren;
 };
 
-export function Felt({ scene, showResult, tools, notice, summary, children, ...offer }: Props) {
+export function Felt({ scene, showResult, tools, notice, rounds, children, ...offer }: Props) {
   const { view, moves } = scene.update;
   const cloth = useRef<HTMLElement>(null);
   useTravel(cloth, scene);
@@ -94,7 +94,8 @@ export function Felt({ scene, showResult, tools, notice, summary, children, ...o
               <Verdict winners={view.winners} />
             </p>
             <MatchStandings scene={scene} />
-            {summary}
+            <RoundsTable points={rounds?.points ?? []} />
+            <Reasons reasons={rounds?.reasons ?? []} />
           </div>
         </div>
       )}

@@ -42,6 +42,7 @@ export type Scene = ComboScene | Sk8Scene;
 export type Look = { scene: Scene; stage: "move" | "peek" | "result"; awaited: number | null; undoer: number | null };
 export type Hint = { move: string; text: string; reason: string };
 export type Rounds = { points: number[][]; reasons: Reason[] };
+export type Step = { scene: Scene; steps: number; rounds: Rounds | null };
 export type Refusal = Pick<CardRulesError, "text" | "rule"> & { title?: string; statement?: string };
 
 export interface Calls extends JudgingCalls {
@@ -56,7 +57,7 @@ export interface Calls extends JudgingCalls {
   hint(_: { table: string }): Hint;
   rounds(_: { table: string }): Rounds;
   record(_: { table: string; names: string[] }): string;
-  replay(_: { record: string; step: number; seat: number | null; reveal: boolean }): { scene: Scene; steps: number };
+  replay(_: { record: string; step: number; seat: number | null; reveal: boolean }): Step;
   branch(_: { record: string; step: number }): Link;
   sample(_: { game: Game }): string;
 }

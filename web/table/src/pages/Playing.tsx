@@ -10,7 +10,6 @@ import { Cast, Name, useCast, Words } from "../parts/cast";
 import { Button, Check, Confirm, Problem, Select } from "../parts/controls";
 import { Dialog } from "../parts/Dialog";
 import { Lessons, Log } from "../parts/panels";
-import { Reasons } from "../parts/Reasons";
 import { RoundsTable } from "../parts/Standings";
 import { useStored } from "../stored";
 import type { Match } from "./NewMatch";
@@ -173,12 +172,7 @@ function Table({ match: { table, players }, change, onLeave, look, people, fresh
             </Button>
           </>
         }
-        summary={
-          <>
-            <RoundsTable points={rounds?.points ?? []} />
-            <Reasons reasons={rounds?.reasons ?? []} />
-          </>
-        }
+        rounds={rounds}
       >
         <Problem refusal={refusal ?? advice.refusal ?? botRefusal} />
         {undoer !== null && stage === "move" && (

@@ -71,7 +71,7 @@ function Steps({ record, opener }: { record: string; opener: ComponentChildren }
   if (broken) return <Welcome>{[opener, <Problem key="why" refusal={broken} />]}</Welcome>;
   if (!value) return <p class="waiting">Checking each move…</p>;
 
-  const { scene, steps } = value;
+  const { scene, steps, rounds } = value;
   const { view } = scene.update;
   const names = view.scores.map((_, seat) => tidyName(scene.update.names?.[seat] ?? "", `Player ${letterOf(seat)}`));
   const isStale = view.seat !== place.seat || (scene.secrets !== null) !== place.reveal;
@@ -85,7 +85,7 @@ function Steps({ record, opener }: { record: string; opener: ComponentChildren }
         <div class="stack">
           <Stepper at={Math.min(place.step, steps)} last={steps} onStep={(step) => change({ step })} />
           <Viewpoint players={view.players} seat={place.seat} reveal={place.reveal} onChange={change} />
-          <Felt scene={scene} near={view.seat} showResult />
+          <Felt scene={scene} near={view.seat} rounds={rounds} showResult />
         </div>
         <aside>
           <Log scene={scene} />
