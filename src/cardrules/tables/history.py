@@ -35,6 +35,11 @@ class History:
     current: Chapter
     recent: dict[int, Any] = attrs.field(eq=False)  # states by point, the present one last
 
+    @classmethod
+    def new(cls, dealer: Dealer, deck_size: int) -> "History":
+        dealt = dealer.after(0, dealer.start, None)
+        return cls(dealer, max(SHORTEST_CHAPTER, deck_size), (), Chapter(0, dealt), {0: dealt})
+
     def __len__(self) -> int:
         return len(self.full) * self.chapter_length + len(self.current.entries)
 
@@ -108,8 +113,3 @@ def _keep(recent: dict[int, Any], point: int, state: object) -> None:
     recent[point] = state
     if len(recent) > _RECENT:
         del recent[next(iter(recent))]
-
-
-def new_history(dealer: Dealer, deck_size: int) -> History:
-    dealt = dealer.after(0, dealer.start, None)
-    return History(dealer, max(SHORTEST_CHAPTER, deck_size), (), Chapter(0, dealt), {0: dealt})

@@ -14,7 +14,7 @@ from ..shuffle import Shuffle, seed_or_secret
 from .catalogue import Catalogue
 from .dealer import Dealer
 from .entries import Resigned, TakenBack
-from .history import History, new_history
+from .history import History
 from .plain import plain, tagged
 from .refusals import NoTakeBack, OutOfTurn, StaleMove
 
@@ -231,7 +231,7 @@ def empty_table(
         start = rules.reseed(start, seed)
     deck = rules.new_game(start.players, options=start.options, manual_shuffles=True).to_shuffle
     dealer = Dealer(Catalogue(rules, start), start, _first_seat(rules, start) is not None, seed, recorded)
-    history = new_history(dealer, len(deck))
+    history = History.new(dealer, len(deck))
     state, nothing = dealer.seeded(history.state), (0,) * start.players
     return Table(state, _checked_names(names, start.players), history, nothing, nothing)
 

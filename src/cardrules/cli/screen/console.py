@@ -18,7 +18,7 @@ from rich.text import Text
 
 from ..._core.reasons import Reason
 from ..._core.wording import listed, verdict
-from .escaping import escaped, printable, without_direction
+from .escaping import escaped, printable
 
 _WORD = re.compile(r"p\d+ -?\d+\S*|\S+(?: \(-?\d+\)\S*)?")  # `p1 54` and `ollie (1)` stay together
 _INDENT = "  "
@@ -85,11 +85,11 @@ class Screen(Console):
 
     def say(self, words: object = "", *, lead: str = "", style: str = "") -> None:
         """Prose, broken between words. Lines after the first are indented past the `lead`."""
-        self._fill(_WORD.findall(without_direction(str(words))), lead, style)
+        self._fill(_WORD.findall(str(words)), lead, style)
 
     def say_list(self, items: Sequence[object], *, lead: str = "") -> None:
         """Items with commas between them. None is broken over two lines."""
-        words = [without_direction(str(item)).replace("\n", r"\n") for item in items]
+        words = [str(item).replace("\n", r"\n") for item in items]
         self._fill([*(f"{word}," for word in words[:-1]), *words[-1:]], lead, "")
 
     def _fill(self, words: Iterable[str], lead: str, style: str) -> None:

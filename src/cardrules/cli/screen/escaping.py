@@ -14,11 +14,9 @@ def escaped(text: str) -> str:
     return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
-def without_direction(text: str) -> str:
-    """The text escaped, but with its changes of direction left out."""
-    return escaped(re.sub(f"[{_TURNS}]", "", text))
-
-
 def printable(text: str) -> str:
-    """As `without_direction`, with a fence round right-to-left words, which would pull in the numbers beside them."""
-    return _RIGHT_TO_LEFT.sub(rf"{_FENCE}\g<0>{_FENCE}", without_direction(text))
+    """The text escaped, and without its changes of direction.
+
+    Right-to-left words get a fence, or they would pull in the numbers beside them.
+    """
+    return _RIGHT_TO_LEFT.sub(rf"{_FENCE}\g<0>{_FENCE}", escaped(re.sub(f"[{_TURNS}]", "", text)))

@@ -30,8 +30,8 @@ def draw(value: State | View | RoundResult | Sequence[str] | str) -> str:
         hands = [value.hand if seat == value.seat else [None] * size for seat, size in enumerate(value.hand_sizes)]
         viewer = "a spectator" if value.seat is None else seat_name(value.seat)
         return _table(value, hands, (), f"as {viewer} sees it", [])
-    if isinstance(value, RoundResult):
-        return _result(value)
+    if isinstance(value, RoundResult):  # it does not hold the options, but they show in what it makes of the line
+        return draw_line(value.line, cross_lanes=find_chain(value.line) == value.chain, heading=str(value))
     if not isinstance(value, str):
         return draw_line(value)
     canvas, (card,) = Canvas(WIDTH), checked_line([value])
@@ -39,22 +39,14 @@ def draw(value: State | View | RoundResult | Sequence[str] | str) -> str:
     return canvas.cut_out(SIZE, card_faces(DEFAULT)[card].name, f"The card {card} of Combo")
 
 
-def draw_line(line: Iterable[str], *, cross_lanes: bool = True) -> str:
+def draw_line(line: Iterable[str], *, cross_lanes: bool = True, heading: str = "") -> str:
     """A line with its lanes, and its chain or what comes nearest to one."""
     cards = checked_line(line)
     canvas = _canvas(cards)
+    if heading:
+        canvas.paragraph(heading, size=15, bold=True)
     canvas.paragraph(caption := _judged_line(canvas, cards, cross_lanes))
-    return canvas.finish("A line of Combo", f"Line: {cards or 'empty'}. {caption}", _CLOTH)
-
-
-def _result(result: RoundResult) -> str:
-    # A result does not hold the options, but they show in what it makes of the line.
-    cross_lanes = find_chain(result.line) == result.chain
-    heading = "The round is void" if result.winner is None else f"{seat_name(result.winner)} wins the round"
-    canvas = _canvas(result.line)
-    canvas.paragraph(heading, size=15, bold=True)
-    canvas.paragraph(_judged_line(canvas, result.line, cross_lanes))
-    return canvas.finish(f"Combo: {heading}", str(result), _CLOTH)
+    return canvas.finish("A line of Combo", f"{heading or cards or 'No cards'}\n{caption}", _CLOTH)
 
 
 def _table(at: View, hands: Sequence[Sequence[Card | None]], aside: Sequence[Card], whose: str, more: list[str]) -> str:
