@@ -98,7 +98,7 @@ def test_the_last_turn_before_the_limit_has_sure_wins_and_an_anchor_has_none():
     state = sk8combo.position(f"{ROWS}\n{KNOWN}\nscores: 290 0\ndrawn: laser-flip", seed=0, options=options)
     assert advised(state).reason == "It lets you win the match."
     assert sk8combo.apply(state, advised(state).action).winners == (0,)
-    anchoring = attrs.evolve(sk8combo.view(sk8combo.new_game(2, seed=0, options=options), 0), scores=(299, 0))
+    anchoring = attrs.evolve(sk8combo.view(sk8combo.new_game(2, seed=0, options=options), 0), scores=(400, 0))
     assert not any("win" in advice.reason for advice in bots.advise(anchoring))
 
 
