@@ -62,7 +62,9 @@ def test_the_examples_in_docstrings_run():
     assert all(result.attempted and not result.failed for result in results)
 
 
-@pytest.mark.parametrize("page", [*PAGES, *sorted(ROOT.glob("C*.md")), *sorted(ROOT.glob("specs/*.md"))], ids=lambda page: page.stem)
+@pytest.mark.parametrize(
+    "page", [*PAGES, *sorted(ROOT.glob("C*.md")), *sorted(ROOT.glob("specs/*.md"))], ids=lambda page: page.stem
+)
 def test_links_lead_somewhere(page):
     def leads(path, anchor):
         target = page.parent / (path or page.name)

@@ -111,8 +111,7 @@ OF_JUDGED = {
         "chain": lambda judged: chain(judged.chain),
         "lanes": lambda judged: spaced(judged.chain.lanes),
         "broken joints": lambda judged: with_commas(
-            f"{joint.left + 1}-{joint.left + 2}"
-            for joint in nearest_miss(judged.line, cross_lanes=judged.cross_lanes).breaks
+            f"{left + 1}-{left + 2}" for left in nearest_miss(judged.line, cross_lanes=judged.cross_lanes).breaks
         ),
     },
     "sk8combo": {

@@ -25,14 +25,15 @@ def check(
     options = read_options(combo, [*(settings or ()), *(["chains_cross_lanes=false"] if one_lane else ())], None)
     warn_of_surplus("line", (card.upright for card in line), combo.DECK, "C1.1")
     chain = combo.find_chain(line, cross_lanes=options.chains_cross_lanes)
-    miss, reasons = nearest_miss(line, cross_lanes=options.chains_cross_lanes), combo.explain(line, options=options)
+    miss = None if chain else nearest_miss(line, cross_lanes=options.chains_cross_lanes)
+    reasons = combo.explain(line, options=options)
     screen = Screen(quiet=as_json)
     draw_line(screen, line, chain or miss)
     screen.say(f"The line holds {chain}." if chain else "No chain.", style="bold")
     screen.tell_reasons(reasons)
     if as_json:
         why = " ".join(reason.text for reason in reasons if not reason.option)
-        breaks = [{"after": joint.left + 1, "cause": joint.cause} for joint in miss.breaks] if miss else []
+        breaks = [{"after": left + 1, "cause": cause} for left, cause in miss.breaks.items()] if miss else []
         found = {"chain": chain and _place(chain), "nearest": miss and _place(miss) | {"breaks": breaks, "reason": why}}
         print_json({"line": line, "has_chain": chain is not None, **found, "reasons": reasons})
 

@@ -78,7 +78,6 @@ def _canvas(line: Line) -> Canvas:
 def _judged_line(canvas: Canvas, line: Line, cross_lanes: bool) -> str:
     """Draws the line with its chain, or what comes nearest to one, and gives the reasons for a caption."""
     found = find_chain(line, cross_lanes=cross_lanes) or nearest_miss(line, cross_lanes=cross_lanes)
-    assert found is not None
     _line(canvas, line, found)
     return " ".join(reason.text for reason in of_line(line, Options(chains_cross_lanes=cross_lanes)))
 

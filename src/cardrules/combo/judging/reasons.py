@@ -46,8 +46,8 @@ def of_line(line: Line, options: Options) -> Iterator[Reason]:
         yield Reason("C7.1", f"The line has {plural(len(line), 'card')} and a chain needs five, so there is no chain.")
     elif chain := first_chain(line, options.chains_cross_lanes):
         yield from _of_chain(line, chain, options)
-    elif miss := nearest_miss(line, cross_lanes=options.chains_cross_lanes):
-        yield from _of_miss(line, miss)
+    else:
+        yield from _of_miss(line, nearest_miss(line, cross_lanes=options.chains_cross_lanes))
 
 
 def other_readings(line: Line, options: Options) -> Iterator[Reason]:
@@ -84,11 +84,11 @@ def _of_miss(line: Line, miss: Miss) -> Iterator[Reason]:
         yield Reason("C7.1", f"The five cards at {span} all show a {symbol}, but each must also connect to the next.")
     yield from _of_wilds(line, miss.positions, symbol)
     faults = [
-        ("C7.3", f"{_pair(joint.left).capitalize()} show the {symbol} in different lanes, so they do not connect")
-        for joint in miss.breaks
-        if joint.cause == "lanes"
+        ("C7.3", f"{_pair(left).capitalize()} show the {symbol} in different lanes, so they do not connect")
+        for left, cause in miss.breaks.items()
+        if cause == "lanes"
     ]
-    if any(joint.cause == "crossing" for joint in miss.breaks):
+    if "crossing" in miss.breaks.values():
         joints = [connecting_lanes(line[at], line[at + 1], miss.symbol) for at in miss.positions[:-1]]
         top, bottom = (_pair(miss.start + joints.index([lane])) for lane in LANES)
         change = f"{top.capitalize()} connect only in the top lane, and {bottom} only in the bottom"
