@@ -143,6 +143,7 @@ def test_twins_differ_in_what_the_seat_cannot_see(rules, data):
     one, other, seat = data.draw(testing.twins(rules))
     assert rules.reseed(one, 1) != rules.reseed(other, 1)
     assert seat in range(one.players)
+    assert None not in (one.seed, other.seed)
     for recall in (True, False):
         assert rules.view(one, seat, recall=recall) == rules.view(other, seat, recall=recall)
 

@@ -56,7 +56,10 @@ def states(
 def twins(
     game: str | Ruleset, *, phase: str | None = None, players: int | None = None, options: Any = None
 ) -> st.SearchStrategy[tuple[Any, Any, int]]:
-    """Two different states, and a seat that cannot tell them apart. The keywords are those of `states`."""
+    """Two different states, and a seat that cannot tell them apart. The keywords are those of `states`.
+
+    Both are seeded, as a server's are, unless `phase` asks for a shuffle that is due.
+    """
     rules = find_rules(game)
     return _twins(rules, _walks(rules, phase, players, options))
 
@@ -64,8 +67,9 @@ def twins(
 @st.composite
 def _twins(draw: st.DrawFn, rules: Ruleset, walks: st.SearchStrategy[list[Any]]) -> tuple[Any, Any, int]:
     walk, rng = draw(walks), Random(draw(SEEDS))
+    walk = [state for state in walk if not state.to_shuffle] or walk
     for state in [walk[-1], *rng.choices(walk, k=10)]:  # the end of a match often hides nothing
-        state, seat = draw(_maybe_seeded(rules, state)), rng.randrange(state.players)
+        state, seat = state if state.to_shuffle else rules.reseed(state, draw(SEEDS)), rng.randrange(state.players)
         if other := twin(rules, state, seat, rng):
             return state, other, seat
     return reject()
