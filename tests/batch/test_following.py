@@ -145,3 +145,13 @@ def test_a_combo_with_no_bonus_breaks_a_tie_only_where_every_combo_counts(stacki
     discard = sk8combo.action_table(state).index(sk8combo.Discard())
     (ended,) = MANY[sk8combo].apply(MANY[sk8combo].from_states([state]), [discard])
     assert ended.winners == sk8combo.apply(state, sk8combo.Discard()).winners == winners
+
+
+@pytest.mark.parametrize(("tie_break", "winners"), [("bonus", (0,)), ("bonus_and_cards", (1,))])
+def test_a_combo_of_cards_worth_less_than_nothing_can_lose_a_tie_to_no_combo(tie_break, winners):
+    edition = attrs.evolve(TIGHT, tricks=[Trick("Bail", 6, -5), *(Trick(f"T{n}", 2, 9) for n in range(5))])
+    options = sk8combo.Options(edition, 1, turn_limit=1, all_past_target_tie=True, tie_break=tie_break)
+    state = sk8combo.position("p1: bail bail t0 t1 t2 \n p2: t0 t1 t2 t3 t4 \n drawn: t4", options=options, seed=0)
+    discard = sk8combo.action_table(state).index(sk8combo.Discard())
+    (ended,) = MANY[sk8combo].apply(MANY[sk8combo].from_states([state]), [discard])
+    assert ended.winners == sk8combo.apply(state, sk8combo.Discard()).winners == winners

@@ -15,10 +15,10 @@ def in_parts(work: Callable[[slice], object], games: int, fewest: int = 16_384, 
     The threads end with the call, so none is lost in a fork, and callers in several threads share nothing. Ctrl-C
     cancels the parts that have not begun.
     """
-    count = max(min(games // fewest, _config.NUMBA_NUM_THREADS), games // most, 1)
+    count = max(min(games // fewest, _config.NUMBA_NUM_THREADS), games // most)
+    if count <= 1:
+        work(slice(0, games))
+        return
     parts = [slice(games * part // count, games * (part + 1) // count) for part in range(count)]
-    if min(count, _config.NUMBA_NUM_THREADS) == 1:
-        list(map(work, parts))
-    else:
-        with ThreadPoolExecutor(_config.NUMBA_NUM_THREADS, "cardrules") as threads:
-            list(threads.map(work, parts))
+    with ThreadPoolExecutor(_config.NUMBA_NUM_THREADS, "cardrules") as threads:
+        list(threads.map(work, parts))

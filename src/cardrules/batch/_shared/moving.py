@@ -16,7 +16,7 @@ from .cores import in_parts
 from .engine import Arrays
 from .ledger import NOBODY, end_episodes, start_matches
 from .primitives import Array
-from .reading import legal_mask, observe
+from .reading import legal_mask, seen_by
 from .shuffles import shuffle_due
 
 B = TypeVar("B", bound=Batch[Any, Any])
@@ -39,7 +39,7 @@ class Step(Generic[B]):
     @cached_property
     def observation(self) -> Array:
         """What each mover of the new batch sees."""
-        return observe(self.batch, self.batch.to_act)
+        return seen_by(self.batch, self.batch.to_act.reshape(-1, 1))[:, 0]
 
     @cached_property
     def mask(self) -> Array:
@@ -87,7 +87,7 @@ def step(batch: B, ids: ArrayLike, *, max_moves: int | Literal["auto"] | None = 
 
 def _changed(batch: B, change: Callable[[Arrays, slice], Array | None]) -> B:
     """`change` works on a part of the copy, and says which of those games to restart. Due shuffles are then made."""
-    setup, fresh = batch._setup, Arrays(*map(np.empty_like, batch._arrays))
+    setup, fresh = batch._setup, batch._arrays.blank(len(batch))
 
     def work(games: slice) -> None:
         part = fresh.part(games)
@@ -95,12 +95,11 @@ def _changed(batch: B, change: Callable[[Arrays, slice], Array | None]) -> B:
             own.view(np.uint8)[...] = old[games].view(np.uint8)  # NumPy would copy records field by field
         if (where := change(part, games)) is not None:
             start_matches(part.ledger, part.seeds, part.cards, where, setup.deck, batch._seed, games.start, len(batch))
-        for size in setup.shuffles:
-            shuffle_due(part.ledger, part.seeds, part.cards, size)
+        shuffle_due(part.ledger, part.seeds, part.cards, setup.shuffles)
         batch._engine.rules.deal(setup.tables, part)
 
     in_parts(work, len(batch))
-    return attrs.evolve(batch, arrays=fresh)
+    return type(batch)(batch.players, batch.options, setup, batch._seed, fresh)
 
 
 def _known_ids(batch: Batch[Any, Any], ids: ArrayLike) -> Array:

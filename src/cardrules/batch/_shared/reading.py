@@ -43,13 +43,15 @@ def observe(batch: Batch[Any, Any], seats: ArrayLike | None = None) -> Array:
     """
     players, games = instance("batch", batch, Batch).players, len(batch)
     if seats is None:
-        viewers = np.tile(np.arange(players, dtype=np.int64), (games, 1))
-    else:
-        given = per_game("seats", np.full(games, seats) if np.isscalar(seats) else seats, games)
-        require(((given >= NOBODY) & (given < players)).all(), f"seats must be from 0 to {players - 1}, or -1")
-        viewers = given.astype(np.int64, copy=False).reshape(games, 1)
-    seen = _run(batch, batch._engine.observe, viewers, np.empty((*viewers.shape, batch._setup.features), np.float32))
-    return seen if seats is None else seen[:, 0]
+        return seen_by(batch, np.tile(np.arange(players, dtype=np.int64), (games, 1)))
+    given = per_game("seats", np.full(games, seats) if np.isscalar(seats) else seats, games)
+    require(((given >= NOBODY) & (given < players)).all(), f"seats must be from 0 to {players - 1}, or -1")
+    return seen_by(batch, given.astype(np.int64, copy=False).reshape(games, 1))[:, 0]
+
+
+def seen_by(batch: Batch[Any, Any], viewers: Array) -> Array:
+    """`observe`, for a row of checked seats in each game."""
+    return _run(batch, batch._engine.observe, viewers, np.empty((*viewers.shape, batch._setup.features), np.float32))
 
 
 def playouts(batch: Batch[Any, Any], count: int, *, seed: int | None, max_moves: int = 1000) -> Array:
@@ -70,12 +72,11 @@ def playouts(batch: Batch[Any, Any], count: int, *, seed: int | None, max_moves:
 def _total_gains(batch: Batch[Any, Any], each: int, seed: int, max_moves: int) -> Array:
     """Those of so many playouts of each game. Each has its own stream of luck, whichever core plays it."""
     starts, gains = np.arange(len(batch)).repeat(each), np.zeros((len(batch) * each, batch.players))
-    streams = seed % 2**62 + (np.arange(len(starts)) << 32)
 
     def play(some: slice) -> None:
-        copies = batch._arrays.copies(starts[some])
-        batch._engine.rules.play_out(batch._setup, copies, streams[some], max_moves, gains[some])
+        luck = seed % 2**62 + (some.start << 32)
+        batch._engine.rules.play_out(batch._setup, batch._arrays, starts[some], luck, max_moves, gains[some])
 
     in_parts(play, len(starts), fewest=800, most=4096)
-    totals: Array = gains.reshape(len(batch), each, batch.players).sum(axis=1)
+    totals: Array = np.einsum("gps->gs", gains.reshape(len(batch), each, batch.players))  # `sum` is slow on this axis
     return totals

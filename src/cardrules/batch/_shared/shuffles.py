@@ -23,44 +23,46 @@ _SPONGE = record(
     states=(np.uint64, (WORDS, _LANES)),
     game=(np.int64, _LANES),
     rare=(np.int32, _LANES),
-    picks=(np.int16, (limits.DECK, _LANES)),
     message=_MESSAGE,
     unshuffled=(np.uint8, limits.DECK),
 )
 
 
-def shuffle_due(ledger: Array, seeds: Array, cards: Array, size: int) -> None:
-    """Shuffles the first `size` cards of each game whose entry in the ledger says that so many are due.
+def shuffle_due(ledger: Array, seeds: Array, cards: Array, sizes: Array) -> None:
+    """Shuffles as many of each game's cards as its entry in the ledger says are due, which is one of the `sizes`.
 
     The kernel leaves two rare cases to the plain shuffle: a very long seed, and a first attempt that is unfair.
     """
-    rare = np.empty(len(ledger), np.int64)
-    for game in rare[: _shuffle_due(ledger, seeds, cards, size, np.empty(1, _SPONGE), rare)]:
-        cards[game, :size] = shuffled(cards[game, :size].tobytes(), seed_of(seeds[game]), ledger[game]["shuffle"])
+    rare, picks = np.empty(len(ledger), np.int64), np.empty((cards.shape[1], _LANES), np.int16)
+    for game in rare[: _shuffle_due(ledger, seeds, cards, sizes, np.empty(1, _SPONGE), picks, rare)]:
+        due = cards[game, : ledger[game]["due"]]
+        due[:] = shuffled(due.tobytes(), seed_of(seeds[game]), ledger[game]["shuffle"])
 
 
 @kernel
-def _shuffle_due(ledger: Array, seeds: Array, cards: Array, size: int, room: Array, rare: Array) -> int:
-    sponge, game, left_out = room[0], 0, 0
-    while game < len(ledger):
-        lanes = 0
-        while lanes < _LANES and game < len(ledger):
-            sponge.game[lanes] = game
-            lanes += ledger[game].due == size
-            game += 1
-        for lane in range(lanes):
-            _absorb(sponge, lane, seeds[sponge.game[lane]], ledger[sponge.game[lane]].shuffle)
-        for pick in range(size if lanes else 0):
-            if pick % (2 * RATE) == 0:
-                permute(sponge, (lanes + 7) & ~7)  # whole vectors cost less than a few states more
-            _squeeze(sponge, lanes, pick, size - pick)
-        _to_places(sponge.picks, size if lanes else 0)
-        for lane in range(lanes):
-            deck, rare[left_out] = cards[sponge.game[lane]], sponge.game[lane]
-            left_out += sponge.rare[lane]
-            copy(sponge.unshuffled, 0, deck, 0, size)
-            for at in range(0 if sponge.rare[lane] else size):
-                deck[at] = sponge.unshuffled[np.uint16(sponge.picks[at, lane])]
+def _shuffle_due(ledger: Array, seeds: Array, cards: Array, sizes: Array, room: Array, picks: Array, out: Array) -> int:
+    sponge, left_out = room[0], 0
+    for size in sizes:
+        game = 0
+        while game < len(ledger):
+            lanes = 0
+            while lanes < _LANES and game < len(ledger):
+                sponge.game[lanes] = game
+                lanes += ledger[game].due == size
+                game += 1
+            for lane in range(lanes):
+                _absorb(sponge, lane, seeds[sponge.game[lane]], ledger[sponge.game[lane]].shuffle)
+            for pick in range(size if lanes else 0):
+                if pick % (2 * RATE) == 0:
+                    permute(sponge, (lanes + 7) & ~7)  # whole vectors cost less than a few states more
+                _squeeze(sponge, lanes, pick, size - pick, picks[pick])
+            _to_places(picks, size if lanes else 0)
+            for lane in range(lanes):
+                deck, out[left_out] = cards[sponge.game[lane]], sponge.game[lane]
+                left_out += sponge.rare[lane]
+                copy(sponge.unshuffled, 0, deck, 0, size)
+                for at in range(0 if sponge.rare[lane] else size):
+                    deck[at] = sponge.unshuffled[np.uint16(picks[at, lane])]
     return left_out
 
 
@@ -93,10 +95,10 @@ def _write_number(message: Record, at: int, number: int) -> int:
 
 
 @helper
-def _squeeze(sponge: Record, lanes: int, pick: int, left: int) -> None:
+def _squeeze(sponge: Record, lanes: int, pick: int, left: int, picked: Array) -> None:
     """In each lane, a pick is a big-endian word of the stream, modulo the cards that are left."""
     words, shift = sponge.states[pick // 2 % RATE], np.uint64(pick % 2 * 32)
-    last_lap, inverse, picked = _WORD - _WORD % left, 1 / left, sponge.picks[pick]
+    last_lap, inverse = _WORD - _WORD % left, 1 / left
     for lane in range(lanes):
         low = np.uint32(words[lane] >> shift)
         word = np.uint32(low << 24 | (low & 0xFF00) << 8 | low >> 8 & 0xFF00 | low >> 24)

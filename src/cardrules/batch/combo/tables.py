@@ -59,9 +59,9 @@ def setup(players: int, options: combo.Options) -> Setup:
         offered = [ids[switch] for switch in menus.SWITCHES_AMONG[length]]
         rules["switches"][length, : len(offered)] = offered
         rules["switch_masks"][length, offered] = 1
-    features = combo.features(combo.view(combo.new_game(players, seed=0, options=options), None))
+    blocks = combo.features(combo.view(combo.new_game(players, seed=0, options=options), None)).values()
     rules["actions"][: len(actions)] = [_effect(action) for action in actions]
-    return Setup(options, rules[None], actions, sum(map(len, features.values())), UNSHUFFLED, len(DECK), (len(DECK),))
+    return Setup(options, rules[None], actions, sum(map(len, blocks)), UNSHUFFLED, len(DECK), np.array([len(DECK)]))
 
 
 def _effect(action: combo.Action) -> tuple[int, ...]:

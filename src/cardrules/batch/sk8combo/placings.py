@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from ...sk8combo.pieces.cards import GOAT, SLOTS
+from ...sk8combo.pieces.cards import GOAT, GOAT_VALUE, SLOTS
 from ...sk8combo.pieces.codes import Tables
 from ...sk8combo.pieces.shapes import Shape
 from .._shared.primitives import Array, record
@@ -27,7 +27,7 @@ NO_TRICK_SHIFT = PAIR_BITS * len(_PAIRS)
 
 _LADDER = record(
     tricks=np.int64,
-    values=(np.int64, 256),  # by code. A dead card's is 0.
+    values=(np.int64, 256),  # by code. The one after the tricks is for a G.O.A.T. that stands in for none.
     rungs=(np.int64, 256),
     relations=(np.uint8, (256, 256)),  # by two codes, and 0 unless both are tricks
 )
@@ -74,6 +74,7 @@ def scorer_of(tables: Tables) -> Scorer:
 def _ladder(tables: Tables) -> Array:
     ladder, rungs = np.zeros((), _LADDER), np.array(tables.ladder.rungs)
     ladder["tricks"], ladder["values"], ladder["rungs"][: len(rungs)] = len(rungs), tables.values, rungs
+    ladder["values"][len(rungs)] = GOAT_VALUE
     climb = rungs - rungs[:, None]
     relations = np.select([climb == 0, climb == 1, climb == -1], [_LEVEL, _ONE_UP, _ONE_DOWN], _APART)
     np.fill_diagonal(relations, _SAME)

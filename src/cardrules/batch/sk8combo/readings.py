@@ -12,7 +12,11 @@ from .._shared.primitives import Array, Record, record, wide
 from .placings import EVERY_SLOT, ITSELF, NO_TRICK_SHIFT, PAIR_BITS, Scorer, scorer_of
 
 _TALLY = record(total=np.int64, bonus=np.int64, may_combo=np.bool_, points=np.int64)  # the round settles `points`
-_ROW = record(cards=(np.uint8, SLOTS), bonus_within=(np.int64, EVERY_SLOT + 1))  # the latter by set of slots
+_ROW = record(
+    cards=(np.uint8, SLOTS),  # a G.O.A.T. is replaced by each choice in turn
+    goats=(np.uint8, SLOTS),  # their slots
+    bonus_within=(np.int32, EVERY_SLOT + 1),  # by set of slots
+)
 _MOST_WAYS = 2_500  # to stand in. A row with more is left to the sieve, which does not try them all.
 _LEFT_OUT = -1  # in place of a bonus
 
@@ -47,7 +51,7 @@ def _tally_rows(scorer: Scorer, seats: Array, games: Array, tallies: Array, room
             if count and ways > _MOST_WAYS:
                 tally.bonus, left_out = _LEFT_OUT, True
             elif count:
-                _read_best(scorer, row, goats, ways, shortlist[:count], tally)
+                _read_best(scorer, row, shortlist[:count], tally)
     return left_out
 
 
@@ -55,7 +59,7 @@ def _tally_rows(scorer: Scorer, seats: Array, games: Array, tallies: Array, room
 def _signature(ladder: Record, cards: Array) -> int:
     bits = pair = 0
     for slot in range(SLOTS):
-        bits |= wide(cards[slot] >= ladder.tricks) << NO_TRICK_SHIFT + slot  # S7.1, S7.3
+        bits |= wide(ladder.tricks <= cards[slot] != GOAT) << NO_TRICK_SHIFT + slot  # S7.1, S7.3
         for other in range(slot + 1, SLOTS):
             bits |= wide(ladder.relations[cards[slot], cards[other]]) << pair
             pair += PAIR_BITS
@@ -82,7 +86,7 @@ def _meets(scorer: Scorer, placing: Record, cards: Array) -> bool:
 @helper
 def _fill_shortlist(scorer: Scorer, cards: Array, goats: int, shortlist: Array) -> int:
     """Lists the placings that some stand-ins might meet, and says how many there are."""
-    bits, possible, count = _signature(scorer.ladder[0], cards) & ~(goats << NO_TRICK_SHIFT), 0, 0
+    bits, possible, count = _signature(scorer.ladder[0], cards), 0, 0
     for at in range(len(scorer.forbidden)):  # most rows stop at this loop, which runs in vector registers
         possible += scorer.forbidden[at] & bits == 0
     for at in range(len(scorer.forbidden) if possible else 0):
@@ -93,20 +97,37 @@ def _fill_shortlist(scorer: Scorer, cards: Array, goats: int, shortlist: Array) 
 
 
 @helper
-def _read_best(scorer: Scorer, row: Record, goats: int, ways: int, shortlist: Array, tally: Record) -> None:
-    """Each G.O.A.T. stands in for none, or for each trick (S8.4). Readings that S8.5 leaves level score alike."""
-    ladder, fewest = scorer.ladder[0], 0
-    for way in range(ways):
-        stand_ins = total = 0
-        for slot in range(SLOTS):
-            if goats >> slot & 1:
-                choice, way = way % (ladder.tricks + 1), way // (ladder.tricks + 1)
-                row.cards[slot] = choice - 1 if choice else GOAT
-                stand_ins += choice > 0
-            total += ladder.values[row.cards[slot]]  # S7.5
-        bonus = _stacked_bonus(scorer, row, shortlist)
-        if (bonus, -stand_ins, total + bonus) > (tally.bonus, -fewest, tally.total):  # S8.5
-            tally.bonus, fewest, tally.total = bonus, stand_ins, total + bonus  # S7.4
+def _read_best(scorer: Scorer, row: Record, shortlist: Array, tally: Record) -> None:
+    """Each G.O.A.T. stands in for each trick, and then for none (S8.4). Readings that S8.5 leaves level score alike.
+
+    The bonus with some G.O.A.T.s still open is the most that their choices could give, so few need be tried.
+    """
+    ladder, most, goats, fewest = scorer.ladder[0], _stacked_bonus(scorer, row, shortlist), 0, 0
+    for slot in range(SLOTS):
+        row.goats[goats] = slot
+        goats += row.cards[slot] == GOAT
+    if not goats:
+        tally.bonus, tally.total = most, tally.total + most  # S7.4
+    for least in (most, 1):  # some choice nearly always gives the most
+        depth = 0 if tally.bonus < least <= most else -1
+        while depth >= 0:
+            goat = row.goats[depth]
+            if row.cards[goat] == ladder.tricks:
+                row.cards[goat], depth = GOAT, depth - 1
+                continue
+            row.cards[goat] = 0 if row.cards[goat] == GOAT else row.cards[goat] + 1
+            bonus = _stacked_bonus(scorer, row, shortlist)
+            if bonus < max(least, tally.bonus):
+                continue
+            if depth + 1 < goats:
+                depth += 1
+                continue
+            stand_ins, total = goats, bonus
+            for slot in range(SLOTS):
+                stand_ins -= row.cards[slot] == ladder.tricks
+                total += ladder.values[row.cards[slot]]  # S7.4, S7.5
+            if (bonus, -stand_ins, total) > (tally.bonus, -fewest, tally.total):  # S8.5
+                tally.bonus, fewest, tally.total = bonus, stand_ins, total
 
 
 @helper
@@ -117,9 +138,11 @@ def _stacked_bonus(scorer: Scorer, row: Record, shortlist: Array) -> int:
         best[slots] = 0
     for at in shortlist:
         placing = scorer.placings[at]
-        if not scorer.forbidden[at] & bits and placing.combo != paid and _meets(scorer, placing, row.cards):
-            paid = -1 if placing.claims else placing.combo  # S8.9: where all combos count, each pays once
-            for others in range(EVERY_SLOT + 1):
-                if not others & placing.claims:
-                    best[others | placing.claims] = max(best[others | placing.claims], best[others] + placing.bonus)
+        adds = placing.bonus > best[placing.claims] if placing.claims else placing.combo != paid  # S8.9
+        if not scorer.forbidden[at] & bits and adds and _meets(scorer, placing, row.cards):
+            paid = placing.combo
+            slots = wide(placing.claims)
+            while slots <= EVERY_SLOT:  # each set that holds the claims
+                best[slots] = max(wide(best[slots]), best[slots ^ placing.claims] + placing.bonus)
+                slots = slots + 1 | placing.claims
     return wide(best[EVERY_SLOT])

@@ -7,13 +7,13 @@ from ...sk8combo._fast.rows import EMPTY
 from ...sk8combo._fast.tokens import CODE, PUBLIC
 from ...sk8combo.pieces.cards import HAND, SLOTS
 from ...sk8combo.rounds import match_winners
-from .._shared.engine import Arrays, Setup
+from .._shared.engine import Arrays, Setup, copy_position
 from .._shared.ledger import NEW_POSITION, NO_ROUND, NOBODY, call_for_deal
-from .._shared.primitives import Array, Record, luck_of, ones, wide
+from .._shared.primitives import Array, Record, luck_of, wide
 from .layout import ANCHOR, NO_PLACE, OVER, last_round
 from .menus import begin, chosen, is_offered
 from .moves import DECK_EMPTY, ROUND_OVER, make_move, refill_deck
-from .scoring import contenders, score_rounds
+from .scoring import likely_winners, score_rounds
 
 
 def move(setup: Setup, part: Arrays, ids: Array) -> int:
@@ -54,21 +54,19 @@ def _call_for_reshuffle(entry: Record, game: Record, cards: Array) -> None:
 
 @kernel
 def _end_rounds(tables: Array, part: Arrays, ended: Array, tallies: Array) -> int:
-    """Few matches end in a tie that a combo could break. It moves those to the front of `ended`, and counts them."""
+    """Few matches end in a tie for which combos must be compared. It lists those in `ended`, and counts them."""
     rules, ties = tables[0], 0
     for each in range(len(ended)):
-        at, with_combos = ended[each], 0
+        at = ended[each]
         entry, game, seats = part.ledger[at], part.games[at], part.seats[at]
         game.last_caller = game.caller
         for seat in range(rules.players):
             seats[seat].score += tallies[each, seat].points  # S10.1
-            with_combos |= wide(tallies[each, seat].may_combo) << seat
             for slot in range(SLOTS):
                 seats[seat].last_row[slot] = card = seats[seat].row[slot] & CODE
                 seats[seat].row[slot] = card | PUBLIC  # S9.1
-        entry.winners = contenders(rules, game, seats)
-        if ones(entry.winners) > 1 and entry.winners & with_combos:
-            ended[ties], ties = at, ties + 1
+        entry.winners, are_sure = likely_winners(rules, game, seats, tallies[each])
+        ended[ties], ties = at, ties + (not are_sure)
         if entry.winners:
             game.phase, game.mover, entry.due = OVER, NOBODY, NEW_POSITION
         else:
@@ -101,18 +99,21 @@ def deal(tables: Array, part: Arrays) -> None:
         entry.due = 0
 
 
-def play_out(setup: Setup, part: Arrays, streams: Array, max_moves: int, gains: Array) -> None:
-    ended = np.empty(len(gains), np.int64)
-    games = ended[: _play_out(setup.tables, part, streams, max_moves, ended)]
+def play_out(setup: Setup, arrays: Arrays, starts: Array, luck: int, max_moves: int, gains: Array) -> None:
+    part, ended = arrays.blank(len(starts)), np.empty_like(starts)
+    games = ended[: _play_out(setup.tables, arrays, starts, luck, max_moves, part, ended)]
     gains[slice(None) if len(games) == len(gains) else games] = score_rounds(setup, part, games)["points"]
 
 
 @kernel
-def _play_out(tables: Array, part: Arrays, streams: Array, max_moves: int, ended: Array) -> int:
-    """Lists the games whose rounds end, and counts them."""
+def _play_out(
+    tables: Array, arrays: Arrays, starts: Array, luck: int, max_moves: int, part: Arrays, ended: Array
+) -> int:
+    """Lists the games of `part` whose rounds end, and counts them."""
     rules, count = tables[0], 0
-    for at in range(len(streams)):
-        game, seats, cards, stream = part.games[at], part.seats[at], part.cards[at], streams[at]
+    for at in range(len(starts)):
+        copy_position(part, at, arrays, starts[at])
+        game, seats, cards, stream = part.games[at], part.seats[at], part.cards[at], luck + (at << 32)
         for turn in range(max_moves if game.mover != NOBODY else 0):
             action = rules.actions[chosen(rules, game, luck_of(stream + turn))]
             outcome = make_move(rules, game, seats, cards, action)

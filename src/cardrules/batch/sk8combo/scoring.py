@@ -4,7 +4,7 @@ from ..._core.compiler import helper, kernel
 from ...sk8combo.pieces.cards import PENALTY
 from .._shared.engine import Arrays, Setup
 from .._shared.ledger import NOBODY
-from .._shared.primitives import Array, Record, wide
+from .._shared.primitives import Array, Record, ones, wide
 from .readings import tally_rows
 
 
@@ -29,19 +29,27 @@ def _settle(tables: Array, games: Array, ended: Array, tallies: Array) -> None:
             continue
         if as_high == 1 and not (rules.drop_needs_combo and own.bonus == 0):  # S9.2, S9.7
             own.points = 2 * own.total
+        elif rules.failed_drop_keeps_bonus:
+            own.points = own.bonus + PENALTY  # S9.5
         else:
-            own.points = own.bonus + PENALTY if rules.failed_drop_keeps_bonus else PENALTY  # S9.3, S9.5
+            own.points, own.may_combo = PENALTY, False  # S9.3, S10.3
 
 
 @helper
-def contenders(rules: Record, game: Record, seats: Array) -> int:
-    """A bit for each seat that is level at the top, once the round's points are added. It is 0 if the match goes on."""
-    highest, level = seats[0].score, 0
+def likely_winners(rules: Record, game: Record, seats: Array, rows: Array) -> tuple[int, bool]:
+    """A bit for each winner, or 0 if the match goes on. And whether that is sure, or combos must still be compared."""
+    highest = seats[0].score
     for seat in range(rules.players):
         highest = max(highest, seats[seat].score)
     if highest < rules.target and game.round != rules.round_limit:  # S10.2, S10.4
-        return 0
+        return 0, True
     enough = min(highest, rules.target) if rules.all_past_target_tie else highest  # S10.5
+    level = with_combos = bonuses = 0
     for seat in range(rules.players):
-        level |= wide(seats[seat].score >= enough) << seat  # S10.2
-    return level
+        if seats[seat].score >= enough:  # S10.2
+            level |= 1 << seat
+            with_combos |= wide(rows[seat].may_combo) << seat
+            bonuses += rows[seat].bonus * rows[seat].may_combo
+    if ones(with_combos) == 1 and bonuses and not rules.cards_break_ties:  # S10.6: cards may count below 0
+        return with_combos, True  # S10.3
+    return level, ones(level) == 1 or not with_combos

@@ -34,6 +34,7 @@ _RULES = record(
     drop_compares_cards=np.bool_,
     drop_needs_combo=np.bool_,
     all_past_target_tie=np.bool_,
+    cards_break_ties=np.bool_,
     turn=(np.uint8, (limits.PLAYERS, limits.PLAYERS)),  # how far clockwise from the first seat the second is
     under_deck_by=(np.float32, 2 * PUT_UNDER * limits.PLAYERS**2),  # that block is a stretch of this
     kinds=np.int64,
@@ -57,6 +58,7 @@ def setup(players: int, options: sk8combo.Options) -> Setup:
     for flag in ("dealer_rotates", "failed_drop_keeps_bonus", "drop_needs_combo", "all_past_target_tie"):
         rules[flag] = getattr(options, flag)
     rules["drop_compares_cards"] = options.drop_compares == "cards"
+    rules["cards_break_ties"] = options.tie_break == "bonus_and_cards"
     rules["turn"] = (np.arange(limits.PLAYERS) - np.arange(limits.PLAYERS)[:, None]) % players
     rules["under_deck_by"] = np.resize(np.eye(players).repeat(PUT_UNDER, axis=0), rules["under_deck_by"].shape)
 
@@ -75,7 +77,7 @@ def setup(players: int, options: sk8combo.Options) -> Setup:
     rules["block"] = tuple(blocks)
     reshuffled = len(deck) - SLOTS * players - 1  # S4.8: all but the rows and the top of the pile
     room = len(deck) + PUT_UNDER * players
-    return Setup(options, rules[None], actions, features, deck, room, (len(deck), reshuffled))
+    return Setup(options, rules[None], actions, features, deck, room, np.array([len(deck), reshuffled]))
 
 
 def _effect(action: sk8combo.Action, codes: dict[str, int], kinds: Array) -> tuple[int, ...]:
