@@ -3,7 +3,7 @@
 The real tricks meet terms one by one. What is still wanted after the last of them is for the G.O.A.T.s to supply.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -37,11 +37,12 @@ class Matcher:
 
     def __init__(self, ladder: Ladder) -> None:
         self._ladder = ladder
+        self.recent_stand_ins = lru_cache(maxsize=4096)(self.stand_ins)  # for a row, whose slots repeat their cards
         self._left = lru_cache(maxsize=8192)(self._wanted_after)
         self._best = lru_cache(maxsize=8192)(self._best_way)
         self._ranked = lru_cache(maxsize=1024)(self._rank)
 
-    def stand_ins(self, shape: Shape, cards: Sequence[int]) -> list[int] | None:
+    def stand_ins(self, shape: Shape, cards: tuple[int, ...]) -> tuple[int, ...] | None:
         """The best stand-ins for the G.O.A.T.s among these cards, from the left. `None` if none make the shape."""
         if shape.ordered:
             real = tuple([(position, card) for position, card in enumerate(cards) if card != GOAT])
@@ -58,7 +59,7 @@ class Matcher:
                     break
                 if way := self._best(wants, tag):
                     best = min(way, best or way)
-        return None if best is None else [trick for _, trick in best.picks]
+        return None if best is None else tuple([trick for _, trick in best.picks])
 
     def _wanted_after(self, shape: Shape, real: tuple[tuple[int, int], ...]) -> list[Wants]:
         """What is still wanted, for each way in which these tricks can meet terms."""

@@ -23,12 +23,12 @@ def best_reading(
         if None in best and best[None][0] < -combo.bonus:
             break
         for slots in filter(unusable.isdisjoint, slot_sets):
-            cards, rival = [live[slot] for slot in slots], best.get(slots if disjoint else None)
+            cards, rival = tuple([live[slot] for slot in slots]), best.get(slots if disjoint else None)
             if len({*cards} - {GOAT}) + spares > len(cards) or (rival and rival < (-combo.bonus, cards.count(GOAT))):
                 continue
-            if (picks := matcher.stand_ins(shape, cards)) is not None:
+            if (picks := matcher.recent_stand_ins(shape, cards)) is not None:
                 made = MadeCombo(place, slots, combo.name, combo.bonus)
-                found = -combo.bonus, len(picks), -sum([tricks[pick].value for pick in picks]), made, picks
+                found = -combo.bonus, len(picks), -sum([tricks[pick].value for pick in picks]), made, [*picks]
                 best[slots if disjoint else None] = min(rival or found, found)
     alone = [
         Reading({slot: tricks[picks.pop(0)] for slot in made.slots if live[slot] == GOAT}, [made])
