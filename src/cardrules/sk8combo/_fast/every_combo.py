@@ -1,13 +1,11 @@
 """The reading that counts when every combo pays (S8.9). A G.O.A.T. serves them all at once, so each choice is tried."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
-from operator import or_
 
 from ..._core import limits
 from ..._core.checks import require
 from ..judging.patterns import LadderTrick
-from ..judging.scoring import MadeCombo, Reading
+from ..judging.scoring import MadeCombo, Reading, rank
 from ..pieces.cards import GOAT
 from ..pieces.ladder import Ladder
 from .choices import Choices, ChoiceSet
@@ -26,7 +24,7 @@ def reading_of_every_combo(
     choices = Choices(ladder, live)
     making: dict[int, ChoiceSet] = {}  # by the place of each combo, the choices that make it
     made: dict[MadeCombo, ChoiceSet] = {}  # the same for each set of its slots
-    for place, combo, shape, slot_sets, _ in sorted(candidates, key=lambda candidate: candidate.place):
+    for place, combo, shape, slot_sets, _ in candidates:
         for slots in slot_sets:
             if some := choices.making(shape, slots):
                 one = MadeCombo(place, slots, combo.name, combo.bonus)
@@ -34,19 +32,20 @@ def reading_of_every_combo(
     bonuses = {one.place: one.bonus for one in made}
     standing = [(slot, tricks[code], some) for slot in choices.goats for code, some in choices.holding[slot].items()]
 
-    # These are the lines of the plain scorer's `rank`, in order (S8.5, S8.6).
+    # The first three lines of the plain scorer's `rank` leave few readings, and it picks one of those (S8.5, S8.6).
     best = _highest(choices.all, [(bonuses[place], some) for place, some in making.items()])
     best = _highest(best, [(1, choices.all ^ choices.among(slot, ladder.all)) for slot in choices.goats])
     best = _highest(best, [(trick.value - min(ladder.values), some) for _, trick, some in standing])
-    if top := max((bonuses[place] for place, some in making.items() if best & some), default=0):
-        best &= reduce(or_, [some for place, some in making.items() if bonuses[place] == top])
-    best = _listed_first(best, making)
-    shown: dict[int, MadeCombo] = {}
-    for one in sorted(made):
-        if one.place not in shown and best & made[one]:
-            shown[one.place], best = one, best & made[one]
-    first = best & -best
-    return Reading({slot: trick for slot, trick, some in standing if some & first}, [*shown.values()])
+    readings = []
+    while best:
+        first, alike, shown = best & -best, best, {}  # of choices that make the same combos, only the first can count
+        for one, some in sorted(made.items()):
+            if some & first:
+                shown.setdefault(one.place, one)
+            alike &= some if some & first else ~some
+        readings.append(Reading({slot: trick for slot, trick, some in standing if some & first}, [*shown.values()]))
+        best ^= alike
+    return min(readings, key=rank)
 
 
 def _highest(some: ChoiceSet, awards: Iterable[tuple[int, ChoiceSet]]) -> ChoiceSet:
@@ -60,16 +59,4 @@ def _highest(some: ChoiceSet, awards: Iterable[tuple[int, ChoiceSet]]) -> Choice
                 digits[place], carry, place = before ^ carry, before & carry, place + 1
     for place in sorted(digits, reverse=True):
         some = some & digits[place] or some
-    return some
-
-
-def _listed_first(some: ChoiceSet, making: dict[int, ChoiceSet]) -> ChoiceSet:
-    """Those of some choices whose lists of combos come first, as words do in a dictionary."""
-    later = [0]
-    for makers in reversed(making.values()):
-        later.append(later[-1] | makers)
-    for makers in making.values():
-        if ended := some & ~later.pop():
-            return ended
-        some = some & makers or some
     return some
