@@ -30,10 +30,10 @@ MOST_TASKS = 1_000
 class _Job:
     """All that a worker needs. A match depends on this and on its own number, never on who plays it or when."""
 
-    sides: tuple[tuple[Ruleset | str, Any], ...]  # each seed is played once under each, by these rules and options
+    sides: list[tuple[Ruleset | str, Any]]  # each seed is played once under each, by these rules and options
     players: int
-    bots: tuple[Bot, ...]
-    seed: int
+    bots: str | Bot | Sequence[str | Bot]
+    seed: int = attrs.field(converter=checked_seed)
     max_moves: int
     call: str = attrs.Factory(lambda: uuid4().hex)  # Dask takes equal calls for one task, and shares its result
 
@@ -56,8 +56,8 @@ def simulate(
     wins it. The report is the same with any `executor` or none. `progress` is called in this thread, with the number
     of matches done so far.
     """
-    sides = [_side(game, "options", options)]
-    return _run(sides, players, matches, bots, seed, max_moves, executor, progress).first
+    job = _Job([_side(game, "options", options)], players, bots, seed, max_moves)
+    return _run(job, matches, executor, progress).first
 
 
 def compare(
@@ -80,36 +80,27 @@ def compare(
     """
     is_game = isinstance(against, str | Ruleset)
     other = _side(against, "options", options) if is_game else _side(game, "against", against)
-    return _run([_side(game, "options", options), other], players, matches, bots, seed, max_moves, executor, progress)
+    job = _Job([_side(game, "options", options), other], players, bots, seed, max_moves)
+    return _run(job, matches, executor, progress)
 
 
-def _side(game: str | Ruleset, name: str, options: object) -> tuple[Ruleset, Any]:
+def _side(game: str | Ruleset, name: str, options: object) -> tuple[Ruleset | str, Any]:
     rules = find_rules(game)
-    return rules, rules.Options() if options is None else instance(name, options, rules.Options)
+    return to_pickle(rules), rules.Options() if options is None else instance(name, options, rules.Options)
 
 
-def _run(
-    sides: list[tuple[Ruleset, Any]],
-    players: int,
-    matches: int,
-    bots: str | Bot | Sequence[str | Bot],
-    seed: int,
-    max_moves: int,
-    executor: Executor | None,
-    progress: Callable[[int], object] | None,
-) -> Comparison:
+def _run(job: _Job, matches: int, executor: Executor | None, progress: Callable[[int], object] | None) -> Comparison:
     """With one side, the two reports are the same, and there are no differences."""
-    first, last = sides[0][0], sides[-1][0]
+    first, last = from_pickle(job.sides[0][0]), from_pickle(job.sides[-1][0])
     require(first.Options is last.Options, f"{first.name} and {last.name} are not forms of one game, so do not compare")
-    for rules, options in sides:
-        players = checked_players(rules, options, players)
-        if why := why_endless(rules.name, seated(bots, players)):
+    for rules, options in job.sides:
+        players = checked_players(from_pickle(rules), options, job.players)
+        if why := why_endless(from_pickle(rules).name, seated(job.bots, players)):
             raise InvalidArgument(why)
     require(progress is None or callable(progress), f"progress must be a function, not {type(progress).__name__}")
-    portable = tuple((to_pickle(rules), options) for rules, options in sides)
-    job = _Job(portable, players, seated(bots, players), checked_seed(seed), whole("max_moves", max_moves, 1))
+    whole("max_moves", job.max_moves, 1)
 
-    totals = [Counts() for _ in sides]
+    totals = [Counts() for _ in job.sides]
     pairs: defaultdict[Figure, Counter[tuple[Ratio, Ratio]]] = defaultdict(Counter)
     with closing(_played(job, whole("matches", matches, 1), executor)) as seeds:
         for done, (one, *others) in enumerate(seeds, 1):
