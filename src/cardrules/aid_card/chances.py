@@ -27,13 +27,11 @@ class Chance:
     def __str__(self) -> str:
         if not self.hits:
             return f"none in {self.rows:,} random rows"
-        figure = f"{self.value:.1%}" if self.value >= 0.01 else f"1 in {self._one_in():,}"
-        return figure if self.exact else f"about {figure} ({self.hits:,} of {self.rows:,} random rows)"
-
-    def _one_in(self) -> int:
-        """A sample is given no more digits than it can bear."""
         odds = round(self.rows / self.hits)
-        return odds if self.exact else round(odds, len(str(int(sqrt(self.hits)))) - len(str(odds)))
+        if not self.exact:  # a sample is given no more digits than it can bear
+            odds = round(odds, len(str(int(sqrt(self.hits)))) - len(str(odds)))
+        figure = f"{self.value:.1%}" if self.value >= 0.01 else f"1 in {odds:,}"
+        return figure if self.exact else f"about {figure} ({self.hits:,} of {self.rows:,} random rows)"
 
 
 def estimate(edition: Edition, combo: Combo, most_rows: int) -> Chance:

@@ -8,7 +8,4 @@ from .search import search_bot
 from .simple import Bot, quick_bot, random_bot
 
 __all__ = ["Advice", "Bot", "Outcome", "advise", "bot", "play_match", "quick_bot", "random_bot", "search_bot"]
-
-
-def __dir__() -> list[str]:
-    return __all__
+__dir__ = __all__.copy

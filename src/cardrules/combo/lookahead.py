@@ -16,8 +16,8 @@ _BY_SYMBOL = [sum(1 << bit + WIDTH * position for position in range(len(DECK))) 
 _ANY_SYMBOL = sum(_BY_SYMBOL)
 _WILD_AT = [(1 << len(SYMBOLS)) - 1 << WIDTH * position for position in range(len(DECK))]  # in the top lane alone
 _WILDS_FIVE_APART = [sum(_WILD_AT[first::LENGTH]) for first in range(LENGTH)]
-# `holds_chain` marks a chain's symbol where it starts. These are the starts of the chains through each position.
-_STARTS_NEAR = [sum(_WILD_AT[: position + 1][-LENGTH:]) for position in range(len(DECK))]
+# Each position and the four before it. `holds_chain` marks a chain where it starts, so those through it show here.
+_FIVE_UP_TO = [sum(_WILD_AT[: position + 1][-LENGTH:]) for position in range(len(DECK))]
 
 
 def line_after(line: PackedLine, action: Action) -> PackedLine:
@@ -50,7 +50,7 @@ def winning_change(line: PackedLine, cross_lanes: bool) -> Rotate | Switch | Non
     if not any(chains):
         return None
     pairs = []
-    for gap in [gap for gap in positions if chains[gap % LENGTH] & _STARTS_NEAR[gap]]:
+    for gap in [gap for gap in positions if chains[gap % LENGTH] & _FIVE_UP_TO[gap]]:
         if holds_chain(rotated(line, gap), cross_lanes):
             return Rotate(gap)
         wanted = shown & sum([symbol for symbol in _BY_SYMBOL if symbol & chains[gap % LENGTH]])
@@ -65,13 +65,10 @@ def crowding(line: PackedLine, cards: Iterable[Card]) -> tuple[int, int]:
     A symbol counts only if the line and these cards have five of it between them.
     """
     shown, spare = _symbols(line), _symbols(pack_line(cards))
-    live = sum([mask for mask in _BY_SYMBOL if (shown & mask).bit_count() + (spare & mask).bit_count() >= LENGTH])
-    a = shown & live
-    b, c, d, e = a >> WIDTH, a >> 2 * WIDTH, a >> 3 * WIDTH, a >> 4 * WIDTH
-    one, two, three = a | b | c, a & b | c & (a | b), a & b & c
-    inside = (1 << WIDTH * max(length(line) - LENGTH + 1, 1)) - 1
-    threes, fours = three | two & (d | e) | one & d & e, three & (d | e) | two & d & e
-    return (threes & inside).bit_count(), (fours & inside).bit_count()
+    live = [mask for mask in _BY_SYMBOL if (shown & mask).bit_count() + (spare & mask).bit_count() >= LENGTH]
+    windows = _FIVE_UP_TO[LENGTH - 1 : max(length(line), LENGTH)]
+    counts = [(shown & mask & window).bit_count() for mask in live for window in windows]
+    return sum([count >= 3 for count in counts]), sum([count >= 4 for count in counts])
 
 
 def _symbols(line: PackedLine) -> int:

@@ -21,12 +21,6 @@ from .seat.views import build_view as build_view
 from .seat.views import is_filled as is_filled
 
 
-def card_values(edition: Edition) -> dict[Card, int]:
-    """What each card is worth by itself in a row."""
-    tables = tables_of(edition)
-    return {card: tables.values[code] for card, code in tables.any_code.items()}
-
-
 def row_tally(edition: Edition, blanks: Iterable[Card | None] = (None,)) -> Callable[[Iterable[Card | None]], Tally]:
     """A function from five cards to their total and bonus. Each of the `blanks` is worth 0 and joins no combo."""
     tables = tables_of(edition)

@@ -7,8 +7,8 @@ from functools import lru_cache
 from math import inf
 from statistics import fmean, pstdev
 
-from ...sk8combo import Action, Anchor, Drop, Edition, Peek, Swap, Switch, Take, View
-from ...sk8combo.lookahead import card_values, dead_slots, row_tally
+from ...sk8combo import Action, Anchor, Drop, Edition, Options, Peek, Swap, Switch, Take, View
+from ...sk8combo.lookahead import card_faces, dead_slots, row_tally
 from ...sk8combo.pieces.cards import SLOTS, Card
 from .rows import in_each_slot
 
@@ -24,8 +24,8 @@ class _Judge:
     """What rows of one edition are expected to score."""
 
     def __init__(self, edition: Edition) -> None:
-        self._tally = row_tally(edition)
-        values = list(map(card_values(edition).__getitem__, edition.deck))
+        self._tally, faces = row_tally(edition), card_faces(Options(edition=edition))
+        values = [faces[card].value for card in edition.deck]
         killed = 2 * (SLOTS - 1) / SLOTS * edition.specials.wipeout / len(values)  # neighbours lost per unknown card
         self._unknown = fmean(values) * max(0.0, 1 - killed)
         self.spread = pstdev(values)

@@ -25,10 +25,7 @@ DRAW_TAKE_OR_DROP = DRAW + TAKES + DROP
 
 def anchors(by_code: Mapping[int, Menu], hand: tuple[int, ...]) -> Menu:
     """The anchors of each different card of a hand."""
-    low, middle, high = sorted(hand)
-    if low == middle or middle == high:
-        return by_code[low] if low == high else by_code[low] + by_code[high]
-    return by_code[low] + by_code[middle] + by_code[high]
+    return sum([by_code[card] for card in sorted(set(hand))], ())
 
 
 @lru_cache(maxsize=limits.PLAYERS)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from ..._core.wording import nearest, quoted
 from ...errors import InvalidArgument
-from .cards import SLOTS, SPECIAL_IDS, card_id, match_key
+from .cards import SPECIAL_IDS, card_id, match_key
 from .entries import Trick
 from .terms import tag_key
 
@@ -42,12 +42,6 @@ class Ladder:
                 self._add(code, trick)
         self.values = [rung if t.value is None else t.value for rung, t in zip(self.rungs, tricks, strict=True)]  # S1.3
         # A tag is held as the tricks that have it. A combo with no tag has `all` for its tag.
-        self.any_tag = frozenset(self.tagged.values())
-        self.by_copies = [  # five copies or more, then four, and so on
-            sum(1 << code for code, trick in enumerate(tricks) if min(trick.copies, SLOTS) == count)
-            for count in range(SLOTS, 0, -1)
-        ]
-        self.commonest_tags = sorted({self.all, *self.any_tag}, key=self._copies_of, reverse=True)
         self.tags = [frozenset([self.all, *(self.tagged[tag_key(tag)] for tag in trick.tags)]) for trick in tricks]
 
     def _add(self, code: int, trick: Trick) -> None:
@@ -63,9 +57,6 @@ class Ladder:
         self.on_rung[rung] = self.on_rung.get(rung, 0) | 1 << code
         for tag in map(tag_key, trick.tags):
             self.tagged[tag] = self.tagged.get(tag, 0) | 1 << code
-
-    def _copies_of(self, tricks: Tricks) -> int:
-        return sum(self.tricks[code].copies for code in members(tricks))
 
     def above(self, trick: int, rungs: int) -> Tricks:
         """The tricks so many rungs above this one, or below it."""

@@ -1,7 +1,7 @@
 """Why no row of an edition can make a combo, even with every G.O.A.T. (S1.2)."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from heapq import nlargest
 
 from ..._core.wording import plural
 from .cards import SLOTS
@@ -11,7 +11,7 @@ from .shapes import Shape, Term
 
 def obstacle(shape: Shape, ladder: Ladder, goats: int) -> str | None:
     fewest = SLOTS
-    for tag in (tag for tag in ladder.commonest_tags if tag in shape.tags):
+    for tag in sorted(shape.tags, key=lambda tag: -sum(ladder.tricks[trick].copies for trick in members(tag))):
         fewest = min(fewest, _Search(shape.terms, ladder, tag).fewest_goats())
         if fewest <= min(goats, SLOTS - 1):
             return None
@@ -66,4 +66,4 @@ class _Search:
             if term.letter in self._counted_from:
                 return members(fitting)
         # The four other cards can spoil only four choices, so the five with the most copies are enough.
-        return islice((trick for some in self._ladder.by_copies for trick in members(some & fitting)), SLOTS)
+        return nlargest(SLOTS, members(fitting), key=lambda trick: self._ladder.tricks[trick].copies)

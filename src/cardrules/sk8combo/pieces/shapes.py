@@ -75,7 +75,7 @@ def _tags(combo: Combo, ladder: Ladder) -> frozenset[Tricks]:
         return frozenset(map(ladder.with_tag, combo.tag))  # S8.8
     if combo.same_tag:
         require(ladder.tagged, "no trick has a tag")
-        return ladder.any_tag
+        return frozenset(ladder.tagged.values())
     return frozenset([ladder.all])
 
 
