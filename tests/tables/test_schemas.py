@@ -13,10 +13,9 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 
 import cardrules
 from cardrules import combo, records, sk8combo, snapshots, tables
-from cardrules.tables.refusals import ERROR_TYPES
 from tests.oracles.games import both_games, games
 from tests.tables.helpers import after, new_table, walk, with_take_back
-from tools.schemas.documents import document
+from tools.schemas.documents import ERROR_TYPES, document
 
 ROOT = Path(__file__).parents[2]
 SCHEMAS = {name: cardrules.schema(name) for name in ("record", "snapshot", "edition", "update", "error")}

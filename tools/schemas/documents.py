@@ -5,14 +5,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
+from cardrules import errors
 from cardrules._core.built_in import GAMES, format_module
 from cardrules._core.wording import type_name
 from cardrules.protocol import ruleset
-from cardrules.tables import Resigned, TakenBack
-from cardrules.tables.refusals import ERROR_TYPES
+from cardrules.tables import Resigned, TakenBack, refusals
 from cardrules.variants import Adjusted
 
 from .definitions import Definitions, Schema, described, format_key, table
+
+ERROR_TYPES = [
+    kind
+    for module in (refusals, errors)
+    for kind in vars(module).values()
+    if isinstance(kind, type) and kind.__module__ == module.__name__
+]
 
 _TEXT, _COUNT = {"type": "string"}, {"type": "integer", "minimum": 0}
 _NULL = {"type": "null"}

@@ -2699,11 +2699,11 @@ export interface CardRulesError {
     | "stale_move"
     | "out_of_turn"
     | "no_take_back"
+    | "card_rules_error"
     | "illegal_action"
-    | "parse_error"
-    | "invalid_argument"
     | "wrong_result"
-    | "card_rules_error";
+    | "parse_error"
+    | "invalid_argument";
   /**
    * What was wrong, to show to the sender.
    */

@@ -2,7 +2,7 @@
 
 from .._core.checks import instance
 from .._core.wording import type_name
-from ..errors import CardRulesError, IllegalAction, InvalidArgument, ParseError, WrongResult
+from ..errors import CardRulesError, IllegalAction
 
 
 class StaleMove(CardRulesError):
@@ -17,16 +17,7 @@ class NoTakeBack(CardRulesError):
     """A seat has no move to take back, or could play it again on what has been seen since."""
 
 
-ERROR_TYPES = (
-    StaleMove,
-    OutOfTurn,
-    NoTakeBack,
-    IllegalAction,
-    ParseError,
-    InvalidArgument,
-    WrongResult,
-    CardRulesError,
-)
+_OURS = (__name__, CardRulesError.__module__)  # the modules of the errors that the schema names
 
 
 def error_data(error: CardRulesError) -> dict[str, str]:
@@ -38,8 +29,8 @@ def error_data(error: CardRulesError) -> dict[str, str]:
     >>> error_data(OutOfTurn("The match is over."))
     {'type': 'out_of_turn', 'text': 'The match is over.'}
     """
-    instance("error", error, CardRulesError)
-    data = {"type": type_name(next(kind for kind in ERROR_TYPES if isinstance(error, kind))), "text": str(error)}
+    kinds = type(instance("error", error, CardRulesError)).__mro__
+    data = {"type": type_name(next(kind for kind in kinds if kind.__module__ in _OURS)), "text": str(error)}
     if isinstance(error, IllegalAction):
         data["rule"] = error.rule
     return data
