@@ -39,13 +39,15 @@ def read_settings(kind: type[Any], settings: Iterable[str], where: str) -> dict[
     return {key: getattr(options, key) for key in data}
 
 
-def changed_options(options: Any) -> dict[str, str]:
-    """The options that differ from their defaults, each with its value as it is typed. An edition is not among them."""
+def changed_options(options: Any) -> dict[str, Any]:
+    """The options that differ from their defaults. An edition brings the defaults of the others."""
     values = attrs.asdict(options, recurse=False, filter=lambda field, _: field.init)
-    usual = type(options)(**{key: value for key, value in values.items() if attrs.has(type(value))})
-    changed = {key: value for key, value in values.items() if value != getattr(usual, key)}
-    return {key: str(value).lower() if isinstance(value, bool | None) else str(value) for key, value in changed.items()}
+    editions = {key: value for key, value in values.items() if attrs.has(type(value))}
+    bare, usual = type(options)(), type(options)(**editions)
+    return {key: value for key, value in values.items() if value != getattr(bare if key in editions else usual, key)}
 
 
 def changed_settings(options: object) -> list[str]:
-    return [f"{key}={value}" for key, value in changed_options(options).items()]
+    """Those options as they are typed, all but an edition."""
+    plain = ((key, value) for key, value in changed_options(options).items() if not attrs.has(type(value)))
+    return [f"{key}={str(value).lower() if isinstance(value, bool | None) else value}" for key, value in plain]

@@ -74,7 +74,7 @@ def _answer(argv: list[str]) -> int:
         return done.exit_code
     except typer.TyperException as error:
         path = getattr(getattr(error, "ctx", None), "command_path", "cardrules")
-        _report({"kind": "usage", "message": error.format_message()}, as_json, f"See: {path} --help")
+        _report({"kind": "usage", "message": error.format_message()}, as_json, f"\nSee: {path} --help")
         return BAD_INPUT
     except CardRulesError as error:
         _report(_described(error), as_json)
@@ -93,9 +93,8 @@ def _described(error: CardRulesError) -> dict[str, Any]:
     return {"kind": "invalid_argument", "message": str(error)}
 
 
-def _report(error: dict[str, Any], as_json: bool, *advice: str) -> None:
+def _report(error: dict[str, Any], as_json: bool, advice: str = "") -> None:
     if as_json:
         print_json({"error": error})
     else:
-        for line in (f"Error: {error['message']}", *advice):
-            Screen(stderr=True).verbatim(line)
+        Screen(stderr=True).verbatim(f"Error: {error['message']}{advice}")

@@ -50,7 +50,7 @@ def test_a_long_search_shows_its_progress(cli, monkeypatch):
     monkeypatch.setattr("cardrules.cli.commands.analyse._QUIET_SECONDS", 0)
     run = cli("analyse", *WIN_IN_ONE, "--turns", 1, "--json")
     moves = len(run.json["moves"])
-    assert (run.err.count("\n"), run.err.endswith(f"Moves valued: {moves} of {moves}\n")) == (10, True)
+    assert (run.err.count("\n"), run.err.endswith(f"Moves valued: {moves} of {moves}\n")) == (11, True)
     assert "valued" not in cli("analyse", *WIN_IN_ONE, "--try", "rotate 1").err
 
 

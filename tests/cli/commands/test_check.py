@@ -44,5 +44,5 @@ def test_a_whole_deck_fits_80_columns_and_a_longer_line_is_folded(cli):
 def test_more_copies_than_the_deck_holds_get_a_warning(cli):
     run = cli("check", "HC CH W W W W", "--json")
     assert (run.status, run.json["has_chain"]) == (0, True)
-    assert "it has 2 of HC and 4 of W, and the deck has 1 and 3 (rule C1.1)" in run.err
+    assert "it has too many of HC and W (rule C1.1)" in run.err
     assert cli("check", *combo.DECK).err == ""

@@ -13,7 +13,7 @@ def test_the_demo_is_the_same_each_time_short_and_whole(cli):
     winners = [match["winners"] for match in cli("demo", "--json").json["matches"]]
     assert [[line.split()[0]] for line in lines if line.endswith("wins the match.")] == winners
     assert "    top [" in run.out
-    assert "slot 5" in run.out
+    assert "the rows are turned up" in run.out
 
 
 def test_a_demo_that_stalls_says_so(cli, monkeypatch):

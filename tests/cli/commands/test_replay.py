@@ -65,7 +65,7 @@ def test_a_record_may_stop_early(cli, games, name, length):
     path = games / f"{name}.json"
     run = cli("replay", altered(path, moves=json.loads(path.read_text())["moves"][:length], result=None))
     assert run.status == 0
-    assert "stops before the match is over. Round 1." in run.prose
+    assert "round 1." in run.prose.partition("stops before the match is over.")[2]
 
 
 def test_a_record_is_read_as_an_editor_saved_it(cli, games):

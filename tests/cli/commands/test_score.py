@@ -13,7 +13,7 @@ def test_score_counts_slots_from_1(cli):
 def test_more_copies_than_the_deck_holds_get_a_warning(cli):
     run = cli("score", "goat goat goat goat goat")
     assert (run.status, "Total 75" in run.out) == (0, True)
-    assert run.err == "Warning: no game can have this row: it has 5 of goat, and the deck has 1 (rule S1.1).\n"
+    assert run.err == "Warning: no game can have this row: it has too many of goat (rule S1.1).\n"
     assert cli("score", "ollie ollie ollie ollie goat").err == ""
 
 

@@ -13,7 +13,7 @@ def test_the_working_and_the_totals(cli, games):
         "Ann Ollie, Ollie, G.O.A.T., Manual, Kickflip 33 66 66",
         "Ann's row is doubled, from 33 to 66. (rule S9.2)",
         "--option drop_compares=cards",
-        "Ben leads with 121. The match goes on to 300.",
+        "Nobody has reached the target of 300",
     ]:
         assert words in run.prose
     data = cli("sheet", games / "evening.txt", "--json", "-o", "target=100").json
@@ -35,8 +35,8 @@ def test_the_json_holds_the_reasons_of_each_round_and_of_the_standing(cli, games
 @pytest.mark.parametrize(
     ("caller", "option", "combos", "verdict"),
     [
-        ("Cy", "tie_break=bonus", {"Ann": 15, "Ben": 0}, "Ann wins with 25."),
-        ("Cy", "tie_break=bonus_and_cards", {"Ann": 18, "Ben": 0}, "Ann wins with 25."),
+        ("Cy", "tie_break=bonus", {"Ann": 15, "Ben": 0}, "Ann wins."),
+        ("Cy", "tie_break=bonus_and_cards", {"Ann": 18, "Ben": 0}, "Ann wins."),
         ("Nobody", "all_past_target_tie=true", {"Ann": 15, "Ben": 0, "Cy": 15}, "Ann and Cy share the win."),
     ],
 )

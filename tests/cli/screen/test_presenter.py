@@ -38,7 +38,7 @@ def test_another_game_is_played_saved_resumed_and_replayed(cli, install):
     record = records.loads(Path("plain-saved.json").read_text())
     end, dealt = record.replay(), record.moves[0].cards
     assert list(map(str, record.moves[1:])) == ["keep", "trade"]
-    assert re.findall(r"  cards: (.*)", first.out) == [f"{dealt[0]}, -, -", f"-, {dealt[1]}, -"]
+    assert re.findall(r"  cards: (.*)", first.out) == [f'["{dealt[0]}", null, null]', f'[null, "{dealt[1]}", null]']
     for out in (last.out, cli("replay", "plain-saved.json").out):
         assert f"p{end.winners[0] + 1} wins the match.\nFinal scores" in out
     told = cli("replay", "plain-saved.json", "--seat", "p1").out
@@ -76,7 +76,7 @@ high_card = variants.variant(sk8combo, "patient", [wait, gift])
     install("patient", more)
     anchor = f"anchor {sk8combo.new_game(2, seed=0).hand[0]} 1"
     run = cli("play", "patient", "--seed", 0, "-o", "round_limit=1", typed=f"{anchor}\nundo\n{anchor}\ndrop\nhint\n")
-    for shown in ("House rule H1 of patient: Nobody", "slot 5", "You take back", "call yet. (rule H1)", "A hint rem"):
+    for shown in ("House rule H1 of patient: Nobody", "Deck: ", "You take back", "call yet. (rule H1)", "A hint rem"):
         assert shown in run.prose
     assert cli("play", "--resume", "patient-saved.json", "--seats", "quick,casual", "--json").json["is_over"]
     assert "(rule H2)" in cli("replay", "patient-saved.json").prose

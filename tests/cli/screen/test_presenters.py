@@ -4,8 +4,6 @@ import attrs
 import pytest
 
 from cardrules import combo, sk8combo, snapshots
-from cardrules.cli.screen import presenter_for
-from cardrules.cli.screen.console import Screen
 
 
 @pytest.mark.parametrize("command", [["score", "crème crème crème kickflip ollie"], ["play", "sk8combo"]])
@@ -21,12 +19,6 @@ def test_the_house_edition_is_called_ours_wherever_it_shows(cli, games):
     for command in commands:
         for form in ([], ["--json"]):
             assert sk8combo.HOUSE.label in cli(*command, *form).prose
-
-
-def test_the_rules_tell_each_limit_that_is_set(cli):
-    assert "the turns in a row with no card played come to 3" in cli("play", "combo", "-o", "stall_limit=3").prose
-    told = cli("play", "sk8combo", "-o", "round_limit=1", "-o", "turn_limit=4").prose
-    assert "a round with no caller is scored after turn 4. - In this match, round 1 is the last." in told
 
 
 def test_a_combo_player_sees_which_cards_connect(cli):
@@ -47,21 +39,33 @@ def test_a_sk8combo_player_can_look_up_the_combos(cli):
     assert "face-down" not in told
 
 
-@pytest.mark.parametrize(
-    ("game", "option", "told"),
-    [
-        ("combo", "next_starter=same", "not the next seat, but the same."),
-        ("combo", "next_starter=winner", "not the next seat, but the winner."),
-        ("sk8combo", "drop_compares=cards", "compares rows without their bonuses"),
-        ("sk8combo", "drop-needs-combo=True", "a caller with no bonus fails"),
-        ("sk8combo", "all_past_target_tie=true", "all who reach the target count as tied"),
-        ("sk8combo", "tie_break=bonus_and_cards", "counts with its cards in a tie"),
-    ],
-)
-def test_an_option_is_told_and_saved(cli, game, option, told):
-    assert told in cli("play", game, "-o", option, "--save", "game.json").prose
-    assert told in cli("play", "--resume", "game.json", "--seats", "human,quick").prose
-    assert told not in cli("play", game).prose
+TOLD = {
+    "chains_cross_lanes=false": "must be in the same lane. (rule C7.5)",
+    "rounds_to_win=2": "it takes 2 rounds to win",
+    "next_starter=same": "(rule C8.8)",
+    "next_starter=winner": "(rule C8.5)",
+    "stall_limit=3": "when 3 turns in a row",
+    "dealer_rotates=false": "(rule S3.8)",
+    "failed_drop_keeps_bonus=true": "(rule S9.5)",
+    "turn_limit=4": "when 4 turns",
+    "round_limit=1": "after round 1,",
+    "drop_compares=cards": "(rule S9.6)",
+    "drop_needs_combo=true": "(rule S9.7)",
+    "all_past_target_tie=true": "(rule S10.5)",
+    "tie_break=bonus_and_cards": "(rule S10.6)",
+}
+
+
+@pytest.mark.parametrize("rules", [combo, sk8combo], ids=lambda rules: rules.name)
+def test_every_option_is_told_by_its_rule_and_saved(cli, rules):
+    assert "With " not in cli("play", rules.name).prose
+    for key in attrs.fields_dict(rules.Options).keys() - {"edition", "target"}:
+        settings = [setting for setting in TOLD if setting.startswith(f"{key}=")]
+        assert settings
+        for setting in settings:
+            cli("play", rules.name, "-o", setting, "--save", "game.json", "--overwrite")
+            told = cli("play", "--resume", "game.json", "--seats", "human,quick").prose
+            assert (told.count(f"- With {setting}, "), TOLD[setting] in told) == (1, True)
 
 
 PAIRS, HIGH = "ollie ollie manual manual kickflip", "hardflip nosegrind boardslide shove-it ollie"  # 13 + 15, and 25
@@ -98,9 +102,3 @@ def test_the_primer_tells_only_of_what_the_edition_has(cli):
     primer = cli("play", "sk8combo", "--edition", "bare.toml").prose.partition("Round 1")[0]
     assert "Once someone has 9," in primer
     assert not any(word in primer for word in ("goat", "wipeout", "drone", "switch-up"))
-
-
-@pytest.mark.parametrize("rules", [combo, sk8combo], ids=lambda rules: rules.name)
-def test_the_primer_has_words_for_every_option_that_the_table_does_not_show(rules):
-    told = presenter_for(rules.name, rules.Options(), Screen()).house_options
-    assert set(attrs.fields_dict(rules.Options)) - set(told) <= {"edition", "target", "rounds_to_win"}

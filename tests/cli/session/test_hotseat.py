@@ -68,7 +68,7 @@ def test_each_person_is_shown_all_that_their_seat_sees_and_no_more(cli, game, ke
         seen = " ".join(text for typists, text in screens if typists <= {str(seat + 1)})
         for sentence in sentences(seat):
             seen = seen[seen.index(sentence) + len(sentence) :]
-    assert not any("Your hand" in text for typists, text in screens if not typists)
+    assert not any("Hand of p" in text for typists, text in screens if not typists)
 
 
 PEEK = "p1: ollie ollie ollie ollie spy-drone\np2: manual manual manual manual goat\npile: kickflip"
@@ -79,14 +79,14 @@ def test_a_peek_stays_until_enter_and_is_then_gone(cli):
     peeking, later, _ = run.out.split(WIPE)
     assert peeking.endswith("p1 peeks at p2:5 and sees goat.\nRemember that, then press Enter to hide it. \n")
     assert "p1> " in later
-    assert not re.search(r"^  p\d.*(goat|kickflip)", later, re.MULTILINE)
+    assert "p1: ? ? ? ? ?\np2: ? ? ? ? ?\n" in later
 
 
 def test_recall_keeps_known_cards_on_the_table(cli):
     command = [*start_at("sk8combo", PEEK), "--seats", "human,quick", "--recall"]
     run = cli(*command, typed=typist(["take 5", "peek p1:1"]))
     assert WIPE not in run.out
-    assert re.search(r"p1 \(you\) +ollie .* kickflip", run.out)
+    assert re.search(r"p1: ollie .* kickflip", run.out)
 
 
 def test_a_peek_that_ends_the_match_does_not_hide_the_result(cli):
@@ -98,8 +98,8 @@ def test_a_peek_that_ends_the_match_does_not_hide_the_result(cli):
 
 def test_a_drawn_card_is_shown_with_its_value(cli):
     run = cli(*start_at("sk8combo", PEEK + "\ndeck: heelflip"), "--seats", "human,quick", typed="draw\n")
-    assert "kickflip (7) on top" in run.out
-    assert "Drawn: heelflip (8)" in run.out
+    assert "p1 has drawn heelflip." in run.out
+    assert "Values: heelflip 8, kickflip 7" in run.out
 
 
 def test_a_hint_gives_the_best_three_moves_and_makes_none(cli):
@@ -121,7 +121,7 @@ def test_a_hint_uses_all_that_the_seat_has_been_shown_and_says_so(cli, recall):
 
 def test_leaving_takes_the_hand_off_the_screen(cli):
     screens = cli("play", "combo", "--seats", "human,human", typed=typist(["quit"])).out.split(WIPE)
-    assert "Your hand" in screens[-2]
+    assert "Hand of p" in screens[-2]
     assert screens[-1].startswith(f"{LEAVE}\nThe game is saved")
 
 
@@ -143,13 +143,13 @@ def test_without_an_alternate_screen_blank_lines_hide_a_hand(cli, monkeypatch, t
     monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: terminal != "dumb")
     out = cli("play", "combo", "--seats", "human,human", typed=typist(["quit"])).out
     assert "\x1b" not in out
-    assert "\n" * 100 in out.rpartition("Your hand")[2]
+    assert "\n" * 100 in out.rpartition("Hand of p")[2]
 
 
 def test_a_slip_gets_the_rule_and_another_try(cli):
     card = combo.new_game(2, seed=1).hand[0]
     run = cli("play", "combo", "--seed", 1, typed=f"rotate 1\n\nplya W left\nshuffle H\nmoves\nPLAY {card}, left\n")
-    assert re.search(r"rule C3\.5.*did you mean 'play'.*shuffled for you.*play \w+ right, ", run.prose)
+    assert re.search(r"rule C3\.5.*did you mean 'play'.*No shuffle is due.*play \w+ right, ", run.prose)
     assert records.loads(Path("combo-saved.json").read_text()).moves[1] == combo.Play(card, "left")
 
 
@@ -168,8 +168,8 @@ def test_a_resumed_person_is_told_what_they_missed_and_no_old_secret(cli):
 
 def test_resuming_asks_who_sits_where(cli):
     cli("play", "combo", "--first", "p2", "--seats", "human,human")
-    run = cli("play", "--resume", "combo-saved.json", typed="human\nquick human\n")
-    assert "name 2 seats" in run.out
+    assert "name 2 seats" in cli("play", "--resume", "combo-saved.json", typed="human\n").err
+    run = cli("play", "--resume", "combo-saved.json", typed="quick human\n")
     assert "p1: quick, p2: human." in run.out
     assert "p2> " in run.out
 
@@ -222,18 +222,14 @@ def test_a_file_in_place_of_a_game_points_to_resume(cli):
 @pytest.mark.parametrize(
     ("typed", "told"),
     [
-        ("redo", "'redo' is not a move; try draw, take 5 or drop"),
-        ("stop", "'stop' is not a move; try draw, take 5 or drop"),
-        ("shufle", "'shufle' is not a move; try draw, take 5 or drop"),
-        (",", "',' is not a move; try draw, take 5 or drop"),
-        ("shuffle", "the cards are shuffled for you"),
-        ("shuffle ollie", "the cards are shuffled for you"),
+        (",", "there is no action here"),
+        ("shuffle ollie", "No shuffle is due"),
         ("hlep", "did you mean 'help'?"),
         ("tak 2", "did you mean 'take'?"),
         ("Take", "write it like 'take 2'"),
         ("swap 1", "(rule S"),
     ],
 )
-def test_a_slip_is_pointed_only_to_what_can_be_done_now(cli, typed, told):
+def test_a_slip_is_pointed_to_a_move_or_a_command(cli, typed, told):
     run = cli(*start_at("sk8combo", PEEK), "--seats", "human,quick", typed=f"{typed}\n")
     assert told in run.prose.partition("Try again: ")[2]

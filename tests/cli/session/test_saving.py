@@ -134,7 +134,7 @@ def test_a_snapshot_is_played_on_and_kept(cli):
 
 def test_a_snapshot_that_waits_for_a_shuffle_gets_one(cli):
     Path("game.json").write_text(snapshots.dumps(combo.new_game(2, manual_shuffles=True)))
-    assert "Your hand" in cli(*RESUME).out
+    assert "Hand of p" in cli(*RESUME).out
 
 
 def test_a_game_too_long_for_a_record_is_saved_beside_it(cli, old, monkeypatch):
@@ -248,7 +248,7 @@ def test_turns_counted_past_the_largest_number_are_not_lost(cli):
     )
     run = cli(*RESUME, typed="draw\ndiscard\ndraw\ndiscard\n")
     assert run.status == 0
-    assert "manual (2) on top" in cli(*shlex.split(run.out.splitlines()[-1])[1:]).out
+    assert "manual on top" in cli(*shlex.split(run.out.splitlines()[-1])[1:]).out
 
 
 def test_resuming_keeps_few_states(cli):

@@ -16,11 +16,10 @@ from ..arguments import AsJson, OneLane, Turns, read_turns
 from ..screen import presenter_for
 from ..screen.analysis import tell_moves, tell_proof
 from ..screen.console import Screen, print_json
-from ..session.moves import read_move
 from ..session.stored import as_table, read_file
 from .workers import progress
 
-_QUIET_SECONDS = 2  # a search that is over sooner writes no progress to a pipe
+_QUIET_SECONDS = 2  # a search that is over sooner shows no progress
 
 
 def analyse(
@@ -57,12 +56,11 @@ def analyse(
     else:
         raise InvalidArgument("give a file, or the cards: --line CARDS --hand CARDS")
     search = analysis.Search(view)  # so that a wrong position or move is refused before the long search
-    tried = None if move is None else read_move(combo, view, move, ())
+    tried: Any = None if move is None else combo.parse_action(view, move)
     if tried is not None:
         search.move_value(tried, turns=1)
-    with progress(len(view.legal_actions), "Moves valued:", _QUIET_SECONDS) as advance:
-        found = analysis.analyse(view, turns=ahead, progress=advance)
-        proof = found.best_play(tried)
+    found = analysis.analyse(view, turns=ahead, progress=progress(len(search.actions), "Moves valued:", _QUIET_SECONDS))
+    proof = found.best_play(tried)
     screen = Screen(quiet=as_json)
     presenter_for(view.game, view.options, screen).draw_table(view)
     screen.say()

@@ -1,7 +1,6 @@
 """`cardrules conform`: does another program play by the rules?"""
 
 import signal
-import sys
 from typing import Annotated
 
 import typer
@@ -11,6 +10,7 @@ from ...conformance.process import BrokenPort
 from ...conformance.runner import run
 from ..arguments import AsJson
 from ..screen.console import Screen, print_json
+from ..session.keyboard import on_signals
 from .workers import progress
 
 
@@ -28,21 +28,16 @@ def conform(
 
     Exit status: 0 for a pass, 1 for a disagreement, 2 for a port that cannot be compared.
     """
-    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that the port is ended too
     try:
-        with progress(matches) as advance:
-            report = run(game, command, matches, seed, advance)
+        with on_signals(signal.default_int_handler):  # so that the port is ended too
+            report = run(game, command, matches, seed, progress(matches))
     except BrokenPort as error:
         if not as_json:
             raise
         print_json({"passed": False, "error": {"kind": "broken_port", "message": str(error)}})
         raise typer.Exit(2) from None
-    finally:
-        signal.signal(signal.SIGTERM, usual)
     if as_json:
         print_json(report.to_data())
     else:
-        screen = Screen()
-        for line in str(report).splitlines():
-            screen.verbatim(line)
+        Screen().verbatim(str(report))
     raise typer.Exit(0 if report.passed else 1)

@@ -11,7 +11,7 @@ from ..._core.checks import require, whole
 from ..._core.wording import by_seat, listed, plural
 from ...bots.match import MAX_MOVES
 from ...bots.names import BOTS, why_endless
-from ...errors import InvalidArgument, ParseError
+from ...errors import InvalidArgument
 from ...protocol import game_names, ruleset
 from ...tables import Table
 from ..arguments import AsJson, EditionFile, Players, Settings, read_names, read_options, read_seat
@@ -74,7 +74,7 @@ def play(
     if seats is not None:
         names = _read_seats(seats, table.state.players)
     elif resumed and not table.is_over:
-        names = _ask_seats(screen, names)
+        names = _ask_seats(screen, ",".join(names), len(names))
     again = ["--seats", ",".join(names), *(["--recall"] if recall else [])]
     again += [] if seed is None else ["--seed", str(seed)]
 
@@ -105,17 +105,12 @@ def _read_seats(text: str, players: int | None) -> list[str]:
     return names
 
 
-def _ask_seats(screen: Screen, usual: list[str]) -> list[str]:
+def _ask_seats(screen: Screen, usual: str, players: int) -> list[str]:
     """A saved game does not say who sat where, and a wrong guess would show a hand or move for a person."""
-    while True:
-        try:
-            text = ask(screen, f"Who sits where? Press Enter for {','.join(usual)}: ")
-            return _read_seats(text, len(usual)) if text else usual
-        except (InvalidArgument, ParseError) as error:
-            screen.say(getattr(error, "reason", error), lead="Try again: ")
-        except EOFError:
-            screen.say()
-            raise InvalidArgument(f"say who sits where, like this: --seats {','.join(usual)}") from None
+    try:
+        return _read_seats(ask(screen, f"Who sits where? Press Enter for {usual}: ") or usual, players)
+    except EOFError:
+        raise InvalidArgument(f"say who sits where, like this: --seats {usual}") from None
 
 
 def _leave(screen: Screen, table: Table[Any], saver: Saver, again: list[str]) -> None:

@@ -64,7 +64,8 @@ def _tell(screen: Screen, read: SheetFile) -> None:
         screen.say("No round is scored yet.")
     elif not read.slip or read.sheets[-1].is_over:
         screen.tell_reasons(explain(read.sheets[-1], names=read.names))
-        screen.say(_verdict(read.sheets[-1], read.names), style="bold")
+        if winners := [isolated(read.names[seat]) for seat in read.sheets[-1].winners]:
+            screen.say(f"{listed(winners)} {'share the win' if winners[1:] else 'wins'}.", style="bold")
     if read.unfinished:
         screen.say(f"Round {len(read.sheets) + 1} is not finished, so it is not counted yet. See {read.unfinished}.")
     elif read.slip:
@@ -81,15 +82,6 @@ def _tell_round(screen: Screen, after: ScoreSheet, names: Sequence[str]) -> None
     ]
     screen.grid([["player", "cards", "row", "points", "total"], *table], numbers=(2, 3, 4))
     screen.tell_reasons(explain(result, options=after.options, names=names))
-
-
-def _verdict(sheet: ScoreSheet, names: Sequence[str]) -> str:
-    top = max(sheet.scores)
-    first, *others = sheet.winners or [seat for seat, score in enumerate(sheet.scores) if score == top]
-    who = listed(isolated(names[seat]) for seat in (first, *others))
-    if sheet.is_over:
-        return f"{who} share the win." if others else f"{who} wins with {sheet.scores[first]}."
-    return f"{who} {'lead' if others else 'leads'} with {top}. The match goes on to {sheet.options.target}."
 
 
 def _data(read: SheetFile) -> dict[str, Any]:

@@ -57,9 +57,9 @@ def simulate(
     if html is not None:
         check_output(html, "--html")
     workers = min(cores() if workers is None else whole("--workers", workers, 1, MOST_WORKERS), matches)
-    with pool(workers) as executor, progress(matches) as advance:
+    with pool(workers) as executor:
         how: dict[str, Any] = {"matches": matches, "options": first.options, "seed": seed, "max_moves": max_moves}
-        how.update(bots=names if names[1:] else names[0], executor=executor, progress=advance)
+        how.update(bots=names if names[1:] else names[0], executor=executor, progress=progress(matches))
         other = second.options if second.rules is rules else second.rules.name
         comparison = simulation.compare(rules.name, players, against=other, **how) if against else None
         report = comparison.first if comparison else simulation.simulate(rules.name, players, **how)

@@ -9,8 +9,6 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from time import monotonic
 
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
 from ...errors import CardRulesError
 from ..screen.console import Screen
 
@@ -24,33 +22,23 @@ def cores() -> int:
 
 @contextmanager
 def pool(workers: int) -> Iterator[Executor | None]:
-    """Worker processes that stop at once on Ctrl-C, and in silence. For one worker there is no pool."""
+    """For one worker there is no pool."""
     if workers == 1:
         yield None
         return
-    others, threads = set(multiprocessing.active_children()), set(threading.enumerate())
     executor = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
         yield executor
-    except BaseException as error:
-        ours = set(multiprocessing.active_children()) - others
-        executor.shutdown(wait=False, cancel_futures=True)
-        for worker in ours:
-            worker.terminate()
-        # The pool's own thread must see `cancel_futures`, or Python 3.11 prints a traceback. So there is no `with`,
-        # whose second `shutdown` would undo it, and the pool is kept alive until that thread ends.
-        for thread in set(threading.enumerate()) - threads:
-            if not thread.daemon:
-                thread.join()
-        if isinstance(error, BrokenExecutor):
-            raise CardRulesError("a worker process died; try fewer --workers") from None
-        raise
-    executor.shutdown()
+    except BrokenExecutor:
+        raise CardRulesError("a worker process died; try fewer --workers") from None
+    finally:
+        executor.shutdown(cancel_futures=True)
 
 
 def _start_worker() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive a parent that is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """End in silence after Ctrl-C, and do not outlive a parent that is killed."""
+    # The parent needs a moment to drop the waiting tasks first, or Python 3.11 prints a traceback.
+    signal.signal(signal.SIGINT, lambda *_: threading.Timer(0.5, os._exit, [1]).start())
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():
@@ -60,22 +48,14 @@ def _start_worker() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-@contextmanager
-def progress(total: int, verb: str = "Played", quiet: float = 0) -> Iterator[Callable[[int], object]]:
-    """Takes the count so far. Standard error gets a bar, or in a pipe a line for each tenth, after `quiet` seconds."""
-    screen, tenths, started = Screen(stderr=True), 0, monotonic()
+def progress(total: int, verb: str = "Played", quiet: float = 0) -> Callable[[int], None]:
+    """Takes the count so far. After `quiet` seconds, standard error gets a line, and another for each tenth."""
+    tenths, started = -1, monotonic()
 
     def log(done: int) -> None:
         nonlocal tenths
         if done * 10 // total > tenths and monotonic() - started >= quiet:
             tenths = done * 10 // total
-            screen.verbatim(f"{verb} {done:,} of {total:,}")
+            Screen(stderr=True).verbatim(f"{verb} {done:,} of {total:,}")
 
-    if not screen.is_interactive:
-        yield log
-        return
-    columns = (verb, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    # No refresh thread, since workers may be forked while the bar is up.
-    with Progress(*columns, console=screen, transient=True, auto_refresh=False, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda done: bar.update(task, completed=done, refresh=done % max(total // 500, 1) == 0)
+    return log

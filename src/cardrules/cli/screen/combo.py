@@ -1,11 +1,10 @@
 """Combo in plain characters. Colour only repeats what the letters say."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from ..._core.wording import by_seat, plural
+from ..._core.wording import plural
 from ...combo import Card, Chain, RoundResult, State, View
 from ...combo.judging.chain import LANES, Lane, connecting_lanes
 from ...combo.judging.near_miss import Miss
@@ -29,8 +28,6 @@ def draw_line(screen: Screen, line: Sequence[Card], found: Chain | Miss | None =
     """
     joints = dict(enumerate(found.lanes, found.start)) if found else {}
     across = (screen.width - _MARGIN) // _CARD
-    if not line:
-        screen.say("The line is empty.")
     for start in range(0, len(line), across):
         positions = range(len(line))[start : start + across]
         numbers = "".join(f"{at + 1:>2}".ljust(_CARD) for at in positions)
@@ -49,12 +46,8 @@ def draw_line(screen: Screen, line: Sequence[Card], found: Chain | Miss | None =
 
 
 class ComboPresenter(Presenter):
+    game = "combo"
     main_rules = ("C7.",)
-    house_options: ClassVar[Mapping[str, str]] = {
-        "chains_cross_lanes": "a chain must stay in one lane",
-        "next_starter": "a round's starter is not the next seat, but the {}",
-        "stall_limit": "a round is void once the turns in a row with no card played come to {}",
-    }
 
     def title(self) -> str:
         return "Combo"
@@ -75,20 +68,14 @@ class ComboPresenter(Presenter):
         )
 
     def draw_table(self, view: View) -> None:
-        screen, options = self.screen, view.options
-        screen.say(f"Round {view.round}. Rounds won: {by_seat(view.scores)}; first to {options.rounds_to_win}.")
-        draw_line(screen, view.line)
-        screen.say(f"Cards held: {by_seat(view.hand_sizes)}.")
-        if options.stall_limit:
-            screen.say(f"The round is void after {plural(options.stall_limit - view.idle, 'more turn')} with no play.")
-        if view.seat is not None:
-            screen.say(" ".join(view.hand) or "empty", lead="Your hand: ", style="bold")
+        draw_line(self.screen, view.line)
+        super().draw_table(view)
         if view.line and view.hand:
             ways_up = dict.fromkeys(way for card in view.hand for way in (card, card.rotated))
             left = " ".join(card for card in ways_up if _lanes_between(card, view.line[0]))
             right = " ".join(card for card in ways_up if _lanes_between(view.line[-1], card))
-            screen.say(left or "none", lead="  Would connect on the left: ")
-            screen.say(right or "none", lead="  Would connect on the right: ")
+            self.screen.say(left or "none", lead="  Would connect on the left: ")
+            self.screen.say(right or "none", lead="  Would connect on the right: ")
 
     def draw_result(self, result: RoundResult) -> None:
         draw_line(self.screen, result.line, result.chain)

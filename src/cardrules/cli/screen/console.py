@@ -6,12 +6,12 @@ import os
 import re
 import shlex
 import sys
+import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 
 import attrs
-from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -20,8 +20,6 @@ from ..._core.reasons import Reason
 from ..._core.wording import listed, verdict
 from .escaping import escaped, printable
 
-_WORD = re.compile(r"p\d+ -?\d+\S*|\S+(?: \(-?\d+\)\S*)?")  # `p1 54` and `ollie (1)` stay together
-_INDENT = "  "
 _WIDEST = 100  # longer lines of prose are hard to read
 
 
@@ -42,11 +40,8 @@ def warn(words: str) -> None:
 
 
 def warn_of_surplus(what: str, cards: Iterable[str], deck: Iterable[str], rule: str) -> None:
-    held = Counter(deck)
-    if surplus := {card: count for card, count in Counter(cards).items() if count > held[card]}:
-        has = listed(f"{count} of {card}" for card, count in surplus.items())
-        most = listed(held[card] or "none" for card in surplus)
-        warn(f"no game can have this {what}: it has {has}, and the deck has {most} (rule {rule}).")
+    if surplus := Counter(cards) - Counter(deck):
+        warn(f"no game can have this {what}: it has too many of {listed(surplus)} (rule {rule}).")
 
 
 def print_json(data: object) -> None:
@@ -85,36 +80,23 @@ class Screen(Console):
 
     def say(self, words: object = "", *, lead: str = "", style: str = "") -> None:
         """Prose, broken between words. Lines after the first are indented past the `lead`."""
-        self._fill(_WORD.findall(str(words)), lead, style)
-
-    def say_list(self, items: Sequence[object], *, lead: str = "") -> None:
-        """Items with commas between them. None is broken over two lines."""
-        words = [str(item).replace("\n", r"\n") for item in items]
-        self._fill([*(f"{word}," for word in words[:-1]), *words[-1:]], lead, "")
-
-    def _fill(self, words: Iterable[str], lead: str, style: str) -> None:
-        room, lines = min(self.width, _WIDEST) - len(lead), [""]
-        for word in words:
-            if lines[-1] and cell_len(f"{lines[-1]} {word}") > room:
-                lines.append("")
-            lines[-1] = f"{lines[-1]} {word}".lstrip()
-        for line in lines:
+        room = min(self.width, _WIDEST) - len(lead)
+        for line in textwrap.wrap(str(words), max(room, 1), break_long_words=False, break_on_hyphens=False) or [""]:
             self.print(Text.assemble(printable(lead), (printable(line), style)), soft_wrap=True)
             lead = " " * len(lead)
 
+    def say_list(self, items: Iterable[object], *, lead: str = "") -> None:
+        self.say(", ".join(map(str, items)).replace("\n", r"\n"), lead=lead)
+
     def grid(self, rows: Iterable[Sequence[object]], *, numbers: Sequence[int] = ()) -> None:
         """Cells in columns, under the first row. The columns in `numbers` are set to the right."""
-        head, *body = ([Text("" if cell is None else printable(str(cell))) for cell in row] for row in rows)
-        table = Table.grid(padding=(0, 2))
-        for column in range(len(head)):
-            table.add_column(justify="right" if column in numbers else "left", overflow="fold")
-        table.add_row(*head, style="dim")
+        head, *body = (["" if cell is None else printable(str(cell)) for cell in row] for row in rows)
+        table = Table(box=None, pad_edge=False, header_style="dim")
+        for column, title in enumerate(head):
+            table.add_column(title, justify="right" if column in numbers else "left", overflow="fold")
         for row in body:
             table.add_row(*row)
-        for segments in self.render_lines(table, self.options.update(width=self.width - len(_INDENT)), pad=False):
-            line = Text.assemble(_INDENT, *((part.text, part.style or "") for part in segments))
-            line.rstrip()
-            self.print(line, soft_wrap=True)
+        self.print(table)
 
     def tell_reasons(self, reasons: Iterable[Reason]) -> None:
         for reason in reasons:

@@ -1,17 +1,21 @@
 """What the commands ask of a presenter. It draws from a seat's views, events and reasons alone."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import json
+import re
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 import attrs
 
 from ... import combo, sk8combo
 from ..._core.reasons import Reason
+from ..._core.rulebook import numbered_rules
 from ..._core.wording import by_seat, seat_name
-from ..._io.settings import changed_options
+from ..._io.settings import changed_settings
 from ...protocol import GameState, GameView
 from ...records import Result
 from ...tables import Table
+from ...tables.plain import plain
 from .console import Screen
 
 _TOLD_ELSEWHERE = (sk8combo.Revealed, combo.MatchEnded, sk8combo.MatchEnded)  # by `draw_result` and `tell_winners`
@@ -21,20 +25,13 @@ def edition_of(options: object) -> sk8combo.Edition | None:
     return edition if isinstance(edition := getattr(options, "edition", None), sk8combo.Edition) else None
 
 
-def _plainly(value: object) -> str:
-    if isinstance(value, tuple):
-        items = [f"({_plainly(item)})" if isinstance(item, tuple) else _plainly(item) for item in value]
-        return ", ".join(items) or "none"
-    return "-" if value is None else str(value)
-
-
 class Presenter:
     """Puts one game on a screen. By itself it is the plain presenter, which needs only what every ruleset has."""
 
+    game: ClassVar[str] = ""
+    """The built-in game that it knows."""
     main_rules: ClassVar[tuple[str, ...]] = ()
     """How the ids begin of the rules that decide a round."""
-    house_options: ClassVar[Mapping[str, str]] = {}
-    """What a newcomer is told of each option that is changed. `{}` stands for its value."""
 
     def __init__(self, rules: Any, options: Any, screen: Screen) -> None:
         self.rules, self.options, self.screen = rules, options, screen
@@ -56,9 +53,11 @@ class Presenter:
     def tell_primer(self) -> None:
         for paragraph in self.primer():
             self.screen.say(paragraph, lead="- ")
-        for key, value in changed_options(self.options).items():
-            if key in self.house_options:
-                self.screen.say(f"In this match, {self.house_options[key].format(value)}.", lead="- ")
+        for setting in changed_settings(self.options) if self.game else ():
+            key, _, value = setting.partition("=")
+            for rule in numbered_rules(self.game).values():
+                if found := re.search(f'With `{key} = "?(?:N|{value})"?`(.*?)(?: The rulebook|$)', rule.text):
+                    self.screen.say(f"With {setting}{found[1].replace(' N', f' {value}')} (rule {rule.id})", lead="- ")
 
     def draw_aid(self) -> None:
         """The tables that a player would keep at hand."""
@@ -71,7 +70,7 @@ class Presenter:
         self.screen.say(f"Round {view.round}. Scores: {by_seat(view.scores)}.")
         for name, value in attrs.asdict(view, recurse=False).items():
             if not hasattr(GameView, name) and not name.startswith("_"):
-                self.screen.say(_plainly(value), lead=f"  {name.replace('_', ' ')}: ")
+                self.screen.say(json.dumps(plain(value), ensure_ascii=False), lead=f"  {name.replace('_', ' ')}: ")
 
     def tell(self, events: Iterable[object], reasons: Sequence[Reason] = (), lead: str = "") -> None:
         """The events of one move, with its `reasons`. `lead` goes before the first."""

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
+from difflib import get_close_matches
 from random import Random
 from typing import Any
 
@@ -11,18 +12,16 @@ from ..._core.wording import listed, seat_name
 from ...bots import advise
 from ...bots.names import bot, with_rules
 from ...errors import IllegalAction, InvalidArgument, ParseError
-from ...protocol import BUILT_IN
 from ...shuffle import derived_seed
 from ...tables import NoTakeBack, Table
 from ..screen import presenter_for
 from ..screen.console import Screen
 from ..screen.presenter import edition_of
 from .keyboard import ask, forget_keys
-from .moves import examples, read_move
 
 HUMAN = "human"
-_HINTS = 3
-_QUIT = ("quit", "exit", "q", "save")
+_HINTS, _EXAMPLES = 3, 8
+_QUIT = ("quit", "exit", "q", "save", "stop")  # or "stop" would be taken for a slip for "drop"
 
 
 class Hotseat:
@@ -54,7 +53,7 @@ class Hotseat:
         self._commands["moves"] = lambda view: screen.say_list(view.legal_actions)
         if edition_of(table.state.options):
             self._commands["combos"] = lambda _: self._presenter.draw_aid()
-        if getattr(self._rules, "base", self._rules).name in BUILT_IN:
+        if self._presenter.game:
             self._commands["hint"] = self._hint
         self._commands |= {"undo": self._undo, "resign": self._resign}
 
@@ -108,7 +107,8 @@ class Hotseat:
         if self._shared or not hasattr(self._rules, "barred_from_take_back"):
             offered.remove("undo")
         self._save(table)
-        kinds = listed(examples(view.legal_actions), "or")
+        by_verb = {text.partition(" ")[0]: text for text in map(str, view.legal_actions)}
+        kinds = listed([*by_verb.values()][:_EXAMPLES], "or")
         screen.say(f"a move like {kinds}. Or: {', '.join(offered)}.", lead="Type: ", style="dim")
         while self.table is table:
             text = ask(screen, f"{seat_name(view.seat)}> ")
@@ -120,10 +120,13 @@ class Hotseat:
                 if word in self._commands:
                     self._commands[word](view)
                 elif text:
-                    self._submit(move := read_move(self._rules, view, text, offered))
+                    self._submit(move := self._rules.parse_action(view, text))
                     self._own_moves.append((self._standing - 1, move))
-            except (IllegalAction, InvalidArgument, NoTakeBack, ParseError) as error:
-                screen.say(error.reason if isinstance(error, ParseError) else error, lead="Try again: ")
+            except ParseError as error:
+                like = get_close_matches(word[:100], offered, 1, 0.7)
+                screen.say(f"did you mean {like[0]!r}?" if like else error.reason, lead="Try again: ")
+            except (IllegalAction, InvalidArgument, NoTakeBack) as error:
+                screen.say(error, lead="Try again: ")
 
     def _submit(self, move: object) -> None:
         self.table = self.table.submit(self.table.state.to_act, move, at=self.table.moves)
