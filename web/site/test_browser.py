@@ -2,6 +2,8 @@
 
 import re
 import tomllib
+from inspect import ismodule
+from pkgutil import resolve_name
 
 import pytest
 from playwright.sync_api import expect
@@ -104,8 +106,9 @@ def test_each_wrong_port_is_listed_under_its_rule(page):
     for game in GAMES.values():
         page.goto(f"specs/{game}.html")
         listed = page.locator("dt:text-is('Wrong ports') + dd").evaluate_all(
-            "all => Object.fromEntries(all.map(dd => [dd.closest('section').firstElementChild.id, dd.textContent]))"
+            "all => all.map(dd => [dd.closest('section').querySelector('h3').textContent, dd.textContent])"
         )
+        listed = {heading.split()[0]: words for heading, words in listed}
         ports = tomllib.loads((ROOT / f"tests/conform/ports/{game}.toml").read_text("utf-8"))["wrong"]
         assert ports
         assert [port for port in ports if port["fault"].replace("`", "") not in listed[port["rule"]]] == []
@@ -140,6 +143,10 @@ def test_a_page_fits_a_phone(page, name):
 
 def test_the_reference_has_every_module_that_the_manual_imports_from():
     manual = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
-    imported = set(re.findall(r"^(?:>>> )?from (cardrules[\w.]*) import", manual, re.MULTILINE))
-    assert "cardrules.tables" in imported
+    imported = {
+        f"{module}.{name}" if ismodule(resolve_name(f"{module}.{name}")) else module
+        for module, names in re.findall(r"^(?:>>> )?from (cardrules[\w.]*) import ([\w, ]+)", manual, re.MULTILINE)
+        for name in re.findall(r"(?:^|, )(\w+)", names)
+    }
+    assert {"cardrules.combo", "cardrules.variants"} <= imported
     assert imported <= set(public_modules(ROOT))
