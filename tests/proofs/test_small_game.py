@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from concurrent.futures import ThreadPoolExecutor
-from itertools import permutations
+from itertools import chain, islice, permutations
 from operator import attrgetter
 
 import attrs
@@ -68,7 +68,8 @@ class Search:
     lacks (who has seen what, and the count of reshuffles), only the first that is found is played on from.
     """
 
-    def __init__(self):
+    def __init__(self, actions_in):
+        self.actions_in = actions_in
         self.numbers = {}
         self.waiting = deque()
         self.outcomes = Counter()
@@ -78,7 +79,8 @@ class Search:
         if (number := self.numbers.get(likeness)) is not None:
             return [number, state.turns]
         number = self.numbers[likeness] = len(self.numbers)
-        self.waiting.extend((number, state, path, shuffle) for shuffle in (None, *every_shuffle(state)))
+        self.waiting.append((number, state, path, self.actions_in(state)))
+        self.waiting.extend((number, state, path, [shuffle]) for shuffle in every_shuffle(state))
         return position(state)
 
     def compare(self, state, path, actions, answers):
@@ -94,22 +96,28 @@ class Search:
         self.outcomes.update([answer if type(answer) is str else "accepted" for answer in answers])
 
 
-def compare_play(specials):
-    """From every deal, compare every action in every state. Ollies make up the deck, and five of them are the combo."""
+def compare_play(specials, refusals=True):
+    """From every deal, compare every action in every state, or only the legal ones. Five Ollies are the combo."""
     start = new_game([*specials, *["ollie"] * (CARDS - len(specials))], combo=["ollie"] * 5)
-    actions, search = [*sk8combo.action_table(start), *NEVER_LEGAL], Search()
+    table = [*sk8combo.action_table(start), *NEVER_LEGAL]
+    search = Search((lambda state: table) if refusals else sk8combo.legal_actions)
+
+    def pairs(number, actions):
+        return [[number, None]] if actions is table else [[number, str(action)] for action in actions]
+
     lake("build", "--wfail", "explore")
     with running([PROJECT / ".lake" / "build" / "bin" / "explore"]) as model, ThreadPoolExecutor(1) as asker:
-        must_agree(search.reached(start, None), model(setup_of(start) | {"actions": [*map(str, actions)]}), None)
+        must_agree(search.reached(start, None), model(setup_of(start) | {"actions": [*map(str, table)]}), None)
         asked = deque()
         while search.waiting or asked:
             while search.waiting and len(asked) < 3:  # the model works ahead while the library catches up
                 batch = [search.waiting.popleft() for _ in range(min(AT_ONCE, len(search.waiting)))]
-                request = {"try": [[number, shuffle and str(shuffle)] for number, _, _, shuffle in batch]}
+                request = {"try": [pair for number, _, _, actions in batch for pair in pairs(number, actions)]}
                 asked.append((batch, asker.submit(model, request)))
             batch, answer = asked.popleft()
-            for (_, state, path, shuffle), answers in zip(batch, answer.result()["outcomes"], strict=True):
-                search.compare(state, path, [shuffle] if shuffle else actions, answers)
+            answers = chain.from_iterable(answer.result()["outcomes"])
+            for _, state, path, actions in batch:
+                search.compare(state, path, actions, [*islice(answers, len(actions))])
     return len(search.numbers), search.outcomes
 
 
@@ -146,11 +154,18 @@ def compare_what_is_seen(model, deal, turn_limit):
     return moves, kinds
 
 
-def test_every_state_and_action_with_all_four_specials():
-    states, outcomes = compare_play(SPECIALS)
+def test_every_state_and_legal_action_with_all_four_specials():
+    """To try the illegal actions too would take three times as long, so the next test does that with fewer states."""
+    states, outcomes = compare_play(SPECIALS, refusals=False)
+    print(f"{states:,} states and {outcomes['accepted']:,} moves agree")
+    assert (states, [*outcomes]) == (300_961, ["accepted"])
+
+
+def test_every_state_and_every_refusal_without_the_goat():
+    states, outcomes = compare_play(["spy-drone", "switch-up", "wipeout"])
     moves = outcomes.pop("accepted")
     print(f"{states:,} states, {moves:,} moves and {outcomes.total():,} refusals agree")
-    assert states == 300_961
+    assert states == 33_441
     rules = "S2.1 S2.2 S2.3 S2.5 S3.3 S3.4 S4.2 S4.3 S4.4 S4.5 S5.1 S5.2 S5.4 S5.5 S6.1 S6.2"
     assert sorted(outcomes) == rules.split()
 
@@ -160,16 +175,16 @@ def test_events_and_views_after_every_move_of_two_short_rounds(model):
     first = "ollie kickflip manual heelflip boardslide hardflip spy-drone switch-up nosegrind impossible goat wipeout"
     second = "ollie kickflip manual heelflip boardslide spy-drone hardflip ollie nosegrind impossible goat wipeout"
     moves, kinds = zip(compare_what_is_seen(model, first, 2), compare_what_is_seen(model, second, 3), strict=True)
-    print(f"events and views agree after {sum(moves):,} moves")
+    assert sum(moves) == 5_733
     assert len(set.union(*kinds)) == len(sk8combo.event_types)
 
 
 @pytest.mark.parametrize(
-    ("asked", "made"),
-    [(sk8combo.Take(4), sk8combo.Take(3)), (sk8combo.Drop(), sk8combo.Skip())],
+    ("asked", "made", "refusals"),
+    [(sk8combo.Take(4), sk8combo.Take(3), False), (sk8combo.Drop(), sk8combo.Skip(), True)],
     ids=["a wrong move", "a wrong refusal"],
 )
-def test_a_fault_in_the_last_turn_is_found(monkeypatch, asked, made):
+def test_a_fault_in_the_last_turn_is_found(monkeypatch, asked, made, refusals):
     right = sk8combo.apply
 
     def wrong(state, action):
@@ -177,7 +192,7 @@ def test_a_fault_in_the_last_turn_is_found(monkeypatch, asked, made):
 
     monkeypatch.setattr(sk8combo, "apply", wrong)
     with pytest.raises(AssertionError, match=rf"they differ after: shuffle .*; drop; {asked}\n"):
-        compare_play(["goat"])
+        compare_play(["goat"], refusals)
 
 
 def test_a_wrong_count_of_turns_is_found_in_a_state_that_is_not_new(monkeypatch):
@@ -195,7 +210,7 @@ def test_a_wrong_count_of_turns_is_found_in_a_state_that_is_not_new(monkeypatch)
 def test_a_view_that_remembers_without_recall_is_found(monkeypatch, model):
     right = sk8combo.view
 
-    def wrong(state, seat, recall):
+    def wrong(state, seat, recall=True):
         return attrs.evolve(right(state, seat, recall=recall), rows=right(state, seat).rows)
 
     monkeypatch.setattr(sk8combo, "view", wrong)
