@@ -3,17 +3,15 @@
 Compiled code allocates nothing, so numba need not count references, and it checks no index: its callers do that.
 """
 
-import dis
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
-from inspect import unwrap
-from types import CodeType, FunctionType, ModuleType
+from pathlib import Path
+from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
-import numpy as np
 from numba.core.caching import FunctionCache, NullCache
 from numba.extending import register_jitable
 
@@ -21,6 +19,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _numba: Any = numba
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_PACKAGE = Path(__file__).parents[1]
 
 
 def kernel(function: F) -> F:
@@ -43,10 +42,9 @@ class _Cache(NullCache):
 
     @cached_property
     def _files(self) -> Any:
-        """numba would notice a change to the kernel's own file alone, so its files are named after all that it uses."""
-        used = [*_used_by(self._function.__code__, self._function.__globals__, set())]
-        used += _OPTIONS, _numba.config.BOUNDSCHECK
-        self._function.__qualname__ += f"_{sha256(repr(used).encode()).hexdigest()[:12]}"
+        """numba would notice a change to the kernel's own file alone, so its files are named after all the source."""
+        source = sha256(b"".join(map(Path.read_bytes, sorted(_PACKAGE.rglob("[!.]*.py"))))).hexdigest()
+        self._function.__qualname__ += f"_{source[:12]}_{bool(_numba.config.BOUNDSCHECK)}"
         return FunctionCache(self._function)  # type: ignore[no-untyped-call]
 
     def load_overload(self, sig: object, target_context: object) -> object:
@@ -59,21 +57,3 @@ class _Cache(NullCache):
     def save_overload(self, sig: object, cres: object) -> None:
         with suppress(Exception):
             self._files.save_overload(sig, cres)
-
-
-def _used_by(code: CodeType, names: dict[str, Any], seen: set[CodeType]) -> Iterator[object]:
-    """Each instruction with its value, such as a constant or a table, and the same for each function that it calls."""
-    seen.add(code)
-    value: Any = None
-    for step in dis.get_instructions(code):
-        if step.opname == "LOAD_GLOBAL":
-            value = names.get(step.argval, step.argval)
-        else:
-            value = getattr(value, str(step.argval), value) if isinstance(value, ModuleType) else step.argval
-        inner = getattr(unwrap(value), "__code__", value)
-        if not isinstance(inner, CodeType):
-            yield step.opname, (value.dtype, value.shape, value.tobytes()) if isinstance(value, np.ndarray) else value
-        elif inner in seen:
-            yield inner.co_name
-        else:
-            yield from _used_by(inner, getattr(unwrap(value), "__globals__", names), seen)
