@@ -9,7 +9,7 @@ import pytest
 from cardrules import combo
 from cardrules.analysis.engine import Engine
 from tools.solver import backward, checker, deals, run
-from tools.solver.settle import TURNS, Job, Result, forced_win, position_of
+from tools.solver.settle import Job, Result, defence, forced_win
 
 both_readings = pytest.mark.parametrize("cross_lanes", [True, False], ids=["cross", "one-lane"])
 NO_WILD, ONE_WILD, TWO_WILDS = "C CD CS CT D S SD ST TD", "C CD CS CT D H HD HS W", "C CD CS D H HT T W W"
@@ -76,7 +76,7 @@ def test_the_checker_refutes_a_defence_that_never_looks():
 def test_the_checker_refutes_a_lost_position():
     engine, state = Engine(True, compiled=True), combo.position("line: W W W\np1: only C CD CT D H HC HT T", seed=0)
     with pytest.raises(checker.Refuted, match="no defence"):
-        checker.check(state, 1, lambda state: engine.defence(position_of(state), TURNS), set())
+        checker.check(state, 1, lambda state: defence(engine, state), set())
 
 
 def test_what_is_out_of_reach_stays_so_in_every_line():

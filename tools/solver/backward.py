@@ -84,7 +84,7 @@ def compare(deck, cross_lanes, compiled=True, every=1):
             continue
         position, counts[value] = Position.of(*cards), counts[value] + 1
         for turns in {abs(value) - 1, abs(value), 18} - {-1, 0}:
-            found = engine.wins(position, turns), engine.defence(position, turns) is None
+            found = engine.wins(position, turns), not engine.defence(position, turns)
             if found != (0 < value <= turns, 0 < -value <= turns):
                 raise AssertionError(f"{cards} has the value {value}, but in {turns} turns (wins, loses) is {found}")
     return counts

@@ -1,10 +1,11 @@
 """One piece of the solution: whether a hand can force a win, from either seat, under one lane reading."""
 
+from functools import partial
 from time import process_time
 from typing import NamedTuple
 
 from cardrules import combo
-from cardrules.analysis import analyse
+from cardrules.analysis import analyse, kernel
 from cardrules.analysis.engine import Engine, Position
 
 from . import checker
@@ -36,6 +37,16 @@ def position_of(state):
     return Position.of(state.line, combo.view(state, mover).hand, combo.view(state, 1 - mover).hand)
 
 
+def defence(engine, state):
+    """An action after which the mover's rival cannot force a win, if there is one."""
+    kind, first, second = kernel.parts(engine.defence(position_of(state), TURNS))
+    if kind == kernel.SWITCH:
+        return combo.Switch(first - kernel.LOW, second - kernel.LOW)
+    if kind == kernel.ROTATE:
+        return combo.Rotate(second - kernel.LOW)
+    return combo.Play(kernel.BY_CODE[second], "left" if kind == kernel.LEFT else "right") if kind else None
+
+
 def forced_win(engine, state, attacker):
     """A line of play by which this seat forces a win, or `None` if it cannot."""
     position = position_of(state)
@@ -50,10 +61,10 @@ def settle(job, check_up_to):
     engine, started = Engine(job.cross_lanes, compiled=True), process_time()
     starts = {seat: dealt(job.hand, seat, job.cross_lanes) for seat in (1, 0)}
     wins = [line for seat, state in starts.items() if (line := forced_win(engine, state, seat))]
-    size, checked = engine.remembered, None
+    size, checked = sum(map(bool, engine.memory[2 :: kernel.ENTRY_CELLS])), None
     if not wins and size <= check_up_to:
         seen = set()
         for seat, state in starts.items():
-            checker.check(state, seat, lambda state: engine.defence(position_of(state), TURNS), seen)
+            checker.check(state, seat, partial(defence, engine), seen)
         checked = len(seen)
     return Result(*job, wins, size, checked, round(process_time() - started, 2))

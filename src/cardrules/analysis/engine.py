@@ -8,9 +8,9 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NamedTuple, Self
 
-from ..combo import Action, Card, Play, Rotate, Switch
+from ..combo import Card
 from . import kernel
-from .kernel import BY_CODE, CARDS, CODES, LIMIT, LOW, TALLY, UNITS, VISITS
+from .kernel import CARDS, CODES, LIMIT, LOW, TALLY, UNITS, VISITS
 
 _COMPILED = f"{__package__}.compiled"
 _PATIENCE = 60_000  # positions. Plain Python visits them in about the second that numba takes to load.
@@ -44,26 +44,19 @@ class Engine:
         self._search: Callable[..., int] = kernel.good_move
         self._may_compile = compiled is None
         self._moves = array("q", [0]) * (LIMIT + 1)
-        self._memory = array("q", [0]) * (_SMALL_MEMORY * kernel.ENTRY_CELLS)
+        self.memory = array("q", [0]) * (_SMALL_MEMORY * kernel.ENTRY_CELLS)
         if compiled:
             self._search = import_module(_COMPILED).good_move
         elif compiled is None and _COMPILED in sys.modules:
             self._try_compiled()
 
-    @property
-    def remembered(self) -> int:
-        """How many positions are in memory, which is a measure of the work done."""
-        answers = self._memory[2 :: kernel.ENTRY_CELLS]
-        return len(answers) - answers.count(0)
-
     def wins(self, position: Position, turns: int) -> bool:
         """Whether the mover forces a win within `turns`."""
         return self._ask(position.line, position.mover, position.rival, turns, attacking=True) != kernel.NO_MOVE
 
-    def defence(self, position: Position, turns: int) -> Action | None:
-        """A move after which the rival cannot force a win within `turns`, if there is one."""
-        move = self._ask(position.line, position.rival, position.mover, turns, attacking=False)
-        return _action(move) if move else None
+    def defence(self, position: Position, turns: int) -> int:
+        """The kernel's code of a move after which the rival cannot force a win within `turns`, or else 0."""
+        return self._ask(position.line, position.rival, position.mover, turns, attacking=False)
 
     def _try_compiled(self) -> None:
         self._may_compile = False
@@ -72,8 +65,8 @@ class Engine:
 
     def _ask(self, codes: list[int], attacker: list[int], defender: list[int], turns: int, attacking: bool) -> int:
         turns = min(turns, len(attacker) + 1)  # a quickest win is plays and then one last move
-        if turns > _SHALLOW and len(self._memory) < _LARGE_MEMORY:
-            self._memory = array("q", [0]) * (_LARGE_MEMORY * kernel.ENTRY_CELLS)
+        if turns > _SHALLOW and len(self.memory) < _LARGE_MEMORY:
+            self.memory = array("q", [0]) * (_LARGE_MEMORY * kernel.ENTRY_CELLS)
         cards, held = [CARDS[code] for code in codes], sum([CARDS[code] for code in attacker]) & TALLY
         attacking_hand, defending_hand = (sum([UNITS[code] for code in hand]) for hand in (attacker, defender))
         hands = sum(cards) & TALLY, attacking_hand, held, defending_hand
@@ -82,7 +75,7 @@ class Engine:
             cells = [0] * kernel.LINE_CELLS
             cells[LOW : LOW + len(cards)] = cards
             line = cells if self._search is kernel.good_move else array("q", cells)
-            arrays = line, _ALIKE, self._moves, self._memory
+            arrays = line, _ALIKE, self._moves, self.memory
             return self._search(*arrays, LOW, LOW + len(cards), *hands, turns, attacking, self._cross_lanes)
 
         self._moves[LIMIT] = _PATIENCE + (0 if self._may_compile else self._moves[VISITS])
@@ -107,12 +100,3 @@ class Engine:
                 return answer.result()
             finally:
                 self._moves[LIMIT] = 0
-
-
-def _action(move: int) -> Action:
-    kind, first, second = kernel.parts(move)
-    if kind == kernel.SWITCH:
-        return Switch(first - LOW, second - LOW)
-    if kind == kernel.ROTATE:
-        return Rotate(second - LOW)
-    return Play(BY_CODE[second], "left" if kind == kernel.LEFT else "right")
