@@ -55,7 +55,8 @@ table = assert_type(Table.start(opening, names=["Jo", "Al"]), Table[combo.State]
 advice = bots.advise(combo.view(table.state, 0))[0]
 assert describe(assert_type(advice.action, combo.Action))
 assert assert_type(table.submit(0, advice.action, at=0).take_back(0, at=1).state, combo.State) == opening
-assert records.Record.from_game(opening, [advice.action]).moves and snapshots.dumps(opening)
+assert records.Record.from_game(opening, [advice.action]).moves
+assert snapshots.dumps(opening)
 
 park = sk8combo.new_game(2, seed=1, options=sk8combo.Options(sk8combo.PARK, round_limit=1))
 outcome = bots.play_match(park, [bots.quick_bot, "random"], seed=1)

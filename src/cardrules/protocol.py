@@ -13,7 +13,6 @@ from ._core.wording import listed, nearest, quoted
 from .errors import InvalidArgument
 from .shuffle import Shuffle
 
-BUILT_IN = GAMES
 ENTRY_POINTS = "cardrules.rulesets"  # the group in which other packages name their games
 
 
@@ -145,7 +144,7 @@ def ruleset(name: str, *, rulesets: Iterable[Ruleset] = ()) -> Ruleset:
 
 def game_names() -> tuple[str, ...]:
     """The built-in games, then the installed ones in alphabetical order. None of them is imported."""
-    return (*BUILT_IN, *sorted({entry.name for entry in _entry_points() if plain_name(entry.name) not in BUILT_IN}))
+    return (*GAMES, *sorted({entry.name for entry in _entry_points() if plain_name(entry.name) not in GAMES}))
 
 
 def plain_name(name: str) -> str:
@@ -161,7 +160,7 @@ def _entry_points() -> Iterable[Any]:
 @lru_cache(maxsize=32)
 def _found(name: str, others: tuple[str, ...]) -> Ruleset:
     """A miss is raised, and so is not cached. `others` are further names that a slip may have meant."""
-    if plain_name(name) in BUILT_IN:
+    if plain_name(name) in GAMES:
         return cast(Ruleset, import_module(f"cardrules.{plain_name(name)}"))
     entries = {entry.value: entry for entry in _entry_points() if plain_name(entry.name) == plain_name(name)}
     if not entries:

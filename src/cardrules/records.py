@@ -10,6 +10,7 @@ from typing import Any, Self
 import attrs
 
 from ._core import limits
+from ._core.built_in import GAMES
 from ._core.checks import instance, require, whole
 from ._core.versions import FORMATS
 from ._core.wording import by_seat, listed, quoted, seat_name
@@ -17,7 +18,7 @@ from ._io import words as typed
 from ._io.codec import check_keys, structure, unstructure
 from ._io.files import read_stored
 from .errors import IllegalAction, InvalidArgument, ParseError, WrongResult
-from .protocol import BUILT_IN, GameState, Ruleset, checked_players, ruleset
+from .protocol import GameState, Ruleset, checked_players, ruleset
 from .shuffle import Shuffle, shuffled
 
 __all__ = ["Record", "Result", "dumps", "loads"]
@@ -120,7 +121,7 @@ def _checked_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]
 
 def _carried(rules: Ruleset) -> tuple[Ruleset, ...]:
     """A built-in game is found again by name, which keeps its records picklable."""
-    return () if rules.name in BUILT_IN and rules is ruleset(rules.name) else (rules,)
+    return () if rules.name in GAMES and rules is ruleset(rules.name) else (rules,)
 
 
 def _first_seat(rules: Ruleset, start: GameState) -> int | None:

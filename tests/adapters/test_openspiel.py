@@ -316,7 +316,7 @@ def test_parameters(tmp_path):
         (lambda: pyspiel.load_game("cardrules_combo(stal_limit=3)"), pyspiel.SpielError, "stall_limit"),
         (lambda: pyspiel.load_game("cardrules_sk8combo(edition=lost.toml)"), ParseError, "cannot be read"),
         (lambda: pyspiel.load_game("cardrules_sk8combo(edition=packed:a)"), ParseError, "damaged"),
-        (lambda: pyspiel.load_game("cardrules_sk8combo(edition=packed:e30)"), ParseError, "another option"),
+        (lambda: pyspiel.load_game("cardrules_sk8combo(edition=packed:e30)"), ParseError, "'edition' is missing"),
         (lambda: load_game("combo", observe_events=1), InvalidArgument, "observe_events must be true or false"),
         (lambda: load_game(GuessRules(), observe_events=True), InvalidArgument, "event_features.*guess lacks"),
         (lambda: register(GuessRules("combo")), InvalidArgument, "already registered as cardrules_combo"),

@@ -140,7 +140,7 @@ def test_a_state_that_does_not_fit_is_named_and_changes_nothing():
         (sk8combo.new_game(2), "must be of type combo.State, not sk8combo.State"),
         (table.view("player_0"), "not combo.View"),
         (combo.new_game(3), "has 3 players, and not 2"),
-        (combo.new_game(2), "differs from the environment in rounds_to_win"),
+        (combo.new_game(2), "other options than the environment"),
         (finished.game_state, "is over"),
     ]:
         with pytest.raises(InvalidArgument, match=message):

@@ -2,7 +2,6 @@
 
 import os
 import select
-import signal
 import subprocess
 import sys
 
@@ -68,4 +67,4 @@ def test_a_command_that_is_terminated_ends_its_port(with_a_child):
     with subprocess.Popen([*command, *with_a_child("read line; echo up >&2; wait")], stderr=subprocess.PIPE) as run:
         assert run.stderr.readline() == b"up\n"
         run.terminate()
-        assert run.wait(20) == 128 + signal.SIGTERM
+        assert run.wait(20) == 130

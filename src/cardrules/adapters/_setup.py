@@ -10,8 +10,7 @@ import attrs
 
 from .._core.checks import instance, require, whole
 from .._core.wording import nearest, quoted
-from .._io.codec import structure
-from ..errors import InvalidArgument, ParseError
+from ..errors import InvalidArgument
 from ..protocol import GameState, GameView, Ruleset, checked_players, from_pickle, to_pickle
 
 
@@ -40,7 +39,8 @@ class Layout:
 class Setup:
     """All that the matches of one environment have in common. It never changes."""
 
-    def __init__(self, rules: Ruleset, players: int, first: int, options: Any) -> None:
+    def __init__(self, ruleset: Ruleset | str, players: int, first: int, options: Any) -> None:
+        rules = from_pickle(ruleset)
         self.players = checked_players(rules, options, players)
         first = whole("first", first, 0, self.players - 1)
         self.start = rules.new_game(self.players, first=first, options=options, manual_shuffles=True)
@@ -79,11 +79,7 @@ class Setup:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restored, (to_pickle(self.rules), self.players, self.first, self.options)
-
-
-def _restored(rules: Any, players: int, first: int, options: object) -> Setup:
-    return Setup(from_pickle(rules), players, first, options)
+        return Setup, (to_pickle(self.rules), self.players, self.first, self.options)
 
 
 def _payoff_range(rules: Ruleset) -> tuple[float, float]:
@@ -111,12 +107,6 @@ def build_options(rules: Ruleset, given: Mapping[str, Any], *other_keywords: str
 
 
 def _loaded(rules: Ruleset, name: str, value: object) -> object:
-    """An option `x` may be a path if the ruleset has `load_x`. A name that a record could give comes first."""
+    """An option `x` may be a path if the ruleset has `load_x`."""
     load = getattr(rules, f"load_{name}", None)
-    if load is None or not isinstance(value, str | os.PathLike):
-        return value
-    try:
-        return getattr(structure({name: value}, rules.Options), name)
-    except ParseError:
-        pass
-    return load(value)
+    return load(value) if load and isinstance(value, str | os.PathLike) else value

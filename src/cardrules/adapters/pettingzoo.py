@@ -6,14 +6,15 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, Literal, Self
 
+from .._core.built_in import GAMES
 from .._core.checks import choice, flag, instance, require, whole
 from .._core.extras import needs
 from .._core.limits import CYCLES
-from .._core.wording import listed, nearest, quoted
+from .._core.wording import nearest, quoted
 from ..errors import InvalidArgument
-from ..protocol import BUILT_IN, Ruleset, find_rules
+from ..protocol import Ruleset, find_rules
 from ..shuffle import derived_seed, seed_or_secret
-from ._setup import Setup, build_options, option_fields
+from ._setup import Setup, build_options
 
 with needs("pettingzoo"):
     import numpy as np
@@ -190,10 +191,7 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
         setup, what = self._setup, 'options["state"]'
         instance(what, state, setup.rules.State)
         require(state.players == setup.players, f"{what} has {state.players} players, and not {setup.players}")
-        differing = [
-            name for name in option_fields(setup.rules) if getattr(state.options, name) != getattr(setup.options, name)
-        ]
-        require(not differing, f"{what} differs from the environment in {listed(differing)}; give env its options")
+        require(state.options == setup.options, f"{what} has other options than the environment; give them to env")
         require(not state.is_over, f"{what} is a match that is over")
         return setup.rules.reseed(state, seed) if state.seed is None else state
 
@@ -214,6 +212,6 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
         return self.possible_agents.index(agent)
 
 
-for _name in BUILT_IN:
+for _name in GAMES:
     # `make(max_cycles=-1)` turns the limit off by not passing it, so the default is the registry's, not the factory's.
     pettingzoo.register("aec", f"cardrules/{_name}-v0", partial(env, _name, max_cycles=None), max_cycles=CYCLES)

@@ -7,6 +7,7 @@ from ._fast.lines import WIDTH, length, rotated, switched, with_left, with_right
 from ._fast.lines import PackedLine as PackedLine
 from ._fast.lines import holds_chain as holds_chain
 from ._fast.lines import pack_line as pack_line
+from .formats.notation import read_cards as read_cards
 from .judging.chain import LENGTH
 from .pieces.actions import Action, Play, Rotate, Switch
 from .pieces.cards import DECK, SYMBOLS, Card

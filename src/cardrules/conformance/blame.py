@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from .. import sk8combo
 from .._core.rulebook import numbered_rules
+from .._io.settings import changed_options
 from ..errors import IllegalAction, ParseError
 from .comparing import Mismatch
-from .library import GAMES, State, changed_options
+from .library import GAMES, State
 from .matches import Match
 
 # The rules that decide whether a kind of move is legal, and then each key of an answer. The often mistaken come first.
@@ -83,7 +84,7 @@ def blamed(match: Match, mismatch: Mismatch) -> tuple[str, ...]:
     elif keys == ["scores"] and tuple(expected) == states[-2:][0].scores:
         keys = ["last_round"]
     deciding = next((_DECIDED_BY[key].split() for key in reversed(keys) if key in _DECIDED_BY), [])
-    rules, changed = numbered_rules(match.start.game), changed_options(match.start)
+    rules, changed = numbered_rules(match.start.game), changed_options(match.start.options)
     optional = [id for id, rule in rules.items() if rule.title.startswith("Option:")]
     needed = [id for id in optional if any(f"With `{option} =" in rules[id].text for option in changed)]
     unset = {*optional, *(() if "edition" in changed else _FOR_EDITIONS)} - {*needed}

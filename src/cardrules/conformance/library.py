@@ -10,6 +10,7 @@ import attrs
 from .. import combo, sk8combo
 from .._core.wording import type_name
 from .._io.codec import unstructure
+from .._io.settings import changed_options
 from .process import Answer
 
 State: TypeAlias = combo.State | sk8combo.State
@@ -21,17 +22,9 @@ def first_seat(state: State) -> int:
     return state.starter if isinstance(state, combo.State) else state.dealer
 
 
-def changed_options(state: State) -> dict[str, Any]:
-    given = {field.alias: getattr(state.options, field.alias) for field in attrs.fields(type(state.options))}
-    usual = {name: getattr(type(state.options)(), name) for name in given}
-    if "edition" in given:
-        usual["target"] = given["edition"].target
-    return {name: value for name, value in given.items() if value != usual[name]}
-
-
 def setup_of(state: State) -> dict[str, Any]:
     """The request that starts this new match."""
-    options = changed_options(state)
+    options = changed_options(state.options)
     if edition := options.get("edition"):
         options["edition"] = stored = _plain(state, unstructure(edition))
         stored["tricks"] = [trick | {"id": card} for trick, card in zip(stored["tricks"], edition.cards, strict=False)]

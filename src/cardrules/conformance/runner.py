@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from .._core.checks import require, whole
+from .._io.settings import changed_options
 from ..protocol import Ruleset, find_rules
 from ..shuffle import checked_seed
 from .blame import blamed
 from .comparing import Comparison
-from .library import GAMES, changed_options
+from .library import GAMES
 from .matches import MATCHES, Match, steered_match
 from .process import BrokenPort, Port, running
 from .report import Report
@@ -40,7 +41,7 @@ def run(game: str | Ruleset, command: Command, matches: int, seed: int, progress
 def compare(port: Port, matches: Iterable[Match], seed: int, progress: Progress | None = None) -> Report:
     tally, remaining = Comparison(port), iter(matches)
     for done, match in enumerate(remaining, 1):
-        if changed_options(match.start) and not tally.matches:
+        if changed_options(match.start.options) and not tally.matches:
             break
         if mismatch := tally.first_mismatch(match.exchanges):
             match, mismatch = shrunk(port, match, mismatch, remaining)

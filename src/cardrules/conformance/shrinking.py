@@ -5,8 +5,9 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
+from .._io.settings import changed_options
 from .comparing import Comparison, Mismatch
-from .library import GAMES, State, changed_options, first_seat
+from .library import GAMES, State, first_seat
 from .matches import Match
 from .process import BrokenPort, Port, Request
 
@@ -19,7 +20,8 @@ def shrunk(port: Port, match: Match, mismatch: Mismatch, others: Iterator[Match]
     comparison, match = Comparison(port), Match(match.start, mismatch.requests[1:])
     with suppress(BrokenPort):  # what was found still stands
         for other in islice(others, _OTHERS):
-            if len(match.steps) <= _LONG or changed_options(other.start).keys() - changed_options(match.start):
+            more = changed_options(other.start.options).keys() - changed_options(match.start.options)
+            if len(match.steps) <= _LONG or more:
                 break
             if found := comparison.first_mismatch(other.exchanges[: len(match.steps)]):
                 match, mismatch = Match(other.start, found.requests[1:]), found
@@ -41,7 +43,7 @@ def _still_plays(smaller: Match, refused: list[Request]) -> bool:
 
 def _smaller(match: Match) -> Iterator[Match]:
     """The largest cuts come first."""
-    start, steps, options = match.start, match.steps, changed_options(match.start)
+    start, steps, options = match.start, match.steps, changed_options(match.start.options)
     states = [start, *(state for _, state, _ in match.walk())]
     moves = [at for at in range(len(steps) - 1) if states[at + 1] is not states[at]]
     if len(moves) < len(steps) - 1:

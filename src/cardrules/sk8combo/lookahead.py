@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from ._fast.matcher import BLANK
 from ._fast.sieve import Tally as Tally
 from ._fast.sieve import sieve_of, without_dead
+from .formats.edition_file import our_edition as our_edition
 from .formats.faces import card_faces as card_faces
 from .judging.scoring import dead_slots as dead_slots
 from .pieces.cards import SLOTS, Card
@@ -18,7 +19,6 @@ from .rounds import settle as settle
 from .seat.sampling import implied_memory as implied_memory
 from .seat.views import View
 from .seat.views import build_view as build_view
-from .seat.views import is_filled as is_filled
 
 
 def row_tally(edition: Edition, blanks: Iterable[Card | None] = (None,)) -> Callable[[Iterable[Card | None]], Tally]:

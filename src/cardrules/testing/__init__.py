@@ -22,3 +22,4 @@ __all__ = [
     "states",
     "twins",
 ]
+__dir__ = __all__.copy

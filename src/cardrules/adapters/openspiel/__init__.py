@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from ..._core.built_in import GAMES
 from ..._core.checks import flag, require, whole
 from ..._core.extras import needs
-from ...protocol import BUILT_IN, Ruleset, checked_players, find_rules
+from ...protocol import Ruleset, checked_players, find_rules
 from .._setup import build_options
 from .parameters import LARGEST, from_options
 
@@ -57,5 +58,5 @@ def load_game(
     return pyspiel.load_game(register(rules), parameters | from_options(rules, checked))
 
 
-for _name in BUILT_IN:
+for _name in GAMES:
     register(_name)

@@ -146,14 +146,11 @@ class State(pyspiel.State):  # type: ignore[misc]
         stacked = f"\nShuffled so far: {' '.join(course.stacked)}" if course.stacked else ""
         return f"{course.state!r}\nActions until the cut-off: {course.steps_left}{stacked}"
 
-    def __copy__(self) -> Any:
-        return self.clone()
-
     def __deepcopy__(self, memo: object) -> Any:
         return self.clone()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restored_state, (self.get_game(), self.serialize())
+        return self.get_game().deserialize_state, (self.serialize(),)
 
     def _setup(self) -> Setup:
         setup: Setup = self.get_game()._setup
@@ -167,7 +164,3 @@ class State(pyspiel.State):  # type: ignore[misc]
 def _restored_game(text: str) -> Any:
     """pybind11's own unpickling gives an object without its Python half. Finding this function registers the games."""
     return pyspiel.load_game(text)
-
-
-def _restored_state(game: Game, text: str) -> Any:
-    return game.deserialize_state(text)

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..._core.checks import require
-from ..._io.codec import structure, unstructure
+from ..._io.codec import check_keys, structure, unstructure
 from ..._io.files import read_json
 from ...errors import ParseError
 from ...protocol import Ruleset
@@ -70,7 +70,5 @@ def _unpacked(rules: Ruleset, name: str, value: object) -> object:
         text = base64.urlsafe_b64decode(value.removeprefix(_PACKED) + "==")
     except ValueError:
         raise ParseError(where, "its packed value is damaged") from None
-    data = read_json(text, where)
-    if list(data) != [name]:
-        raise ParseError(where, "its packed value is that of another option")
+    data = check_keys(read_json(text, where), [name], [name], where)
     return getattr(structure(data, rules.Options, where), name)

@@ -9,7 +9,7 @@ from ... import analysis, combo, records, snapshots
 from ..._core.checks import require, whole
 from ..._core.wording import seat_name
 from ..._io.words import tidy
-from ...combo.formats.notation import read_cards
+from ...combo.lookahead import read_cards
 from ...errors import InvalidArgument
 from ...protocol import ruleset
 from ..arguments import AsJson, OneLane, Turns, read_turns

@@ -10,9 +10,8 @@ import typer
 from ..._core.wording import quoted
 from ...aid_card.picture import draw_aid_card
 from ...aid_card.study import CHANCE_NOTE, ComboStudy, study
-from ...sk8combo import Card, Edition, Options
-from ...sk8combo.formats.edition_file import load_edition, our_edition
-from ...sk8combo.formats.faces import CardFace, card_faces
+from ...sk8combo import Edition, Options, load_edition
+from ...sk8combo.lookahead import card_faces, our_edition
 from ...sk8combo.pieces.phrases import STACKINGS, in_words, overview
 from ...sk8combo.pieces.terms import tag_key
 from ..arguments import AsJson
@@ -33,16 +32,15 @@ def edition(
     if svg is not None:
         check_output(svg, "--svg")
     studies = [*study(tables)]
-    faces = card_faces(Options(edition=tables))
     warnings = [*_odd_tags(tables), *(each.warning for each in studies if each.warning)]
-    _tell(Screen(quiet=as_json), tables, faces, studies)
+    _tell(Screen(quiet=as_json), tables, studies)
     for warning in warnings:
         warn(f"{warning}.")
     if svg is not None:
         write_output(svg, draw_aid_card(tables, _label(tables), studies), "--svg")
     if as_json:
         basics = {key: getattr(tables, key) for key in ("min_players", "max_players", "target", "stacking")}
-        combos = [*map(_combo_data, studies)]
+        faces, combos = card_faces(Options(edition=tables)), [*map(_combo_data, studies)]
         print_json({"edition": _label(tables), **basics, "cards": faces, "combos": combos, "warnings": warnings})
 
 
@@ -60,7 +58,8 @@ def _label(tables: Edition) -> str:
     return f"{tables.label} (our own tables, not the publisher's)" if tables == our_edition("park") else tables.label
 
 
-def _tell(screen: Screen, tables: Edition, faces: dict[Card, CardFace], studies: list[ComboStudy]) -> None:
+def _tell(screen: Screen, tables: Edition, studies: list[ComboStudy]) -> None:
+    faces = card_faces(Options(edition=tables))
     screen.say(_label(tables), style="bold")
     screen.say(overview(tables))
     screen.say()

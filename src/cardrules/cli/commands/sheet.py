@@ -14,7 +14,7 @@ from ..._io.files import read_bytes
 from ..._io.settings import changed_settings
 from ...sheets.reading import SheetFile, read_sheet, tie_break
 from ...sk8combo import ScoreSheet, explain
-from ...sk8combo.formats.faces import card_faces
+from ...sk8combo.lookahead import card_faces
 from ..arguments import AsJson, EditionFile, Settings, read_changes
 from ..screen.console import Screen, print_json, warn
 from .score import row_data

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..._core.wording import seat_name
 from ...sk8combo import RoundResult, View
-from ...sk8combo.formats.faces import card_faces
+from ...sk8combo.lookahead import card_faces
 from ...sk8combo.pieces.cards import GOAT_VALUE, PENALTY
 from ...sk8combo.pieces.phrases import STACKINGS, in_words
 from .presenter import Presenter

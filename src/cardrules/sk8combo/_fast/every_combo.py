@@ -38,7 +38,8 @@ def reading_of_every_combo(
     best = _highest(best, [(trick.value - min(ladder.values), some) for _, trick, some in standing])
     readings = []
     while best:
-        first, alike, shown = best & -best, best, {}  # of choices that make the same combos, only the first can count
+        shown: dict[int, MadeCombo] = {}
+        first, alike = best & -best, best  # of choices that make the same combos, only the first can count
         for one, some in sorted(made.items()):
             if some & first:
                 shown.setdefault(one.place, one)
