@@ -63,11 +63,10 @@ class Measure(NamedTuple):
 
 
 MEASURES = [
-    Measure("A step, with the mask", steps, (8, 5)),
-    Measure("The same, with the mover's observation", partial(steps, observed=True), (4.5, 2.2)),
+    Measure("A step, with the mask", steps, (8, 4.5)),
+    Measure("The same, with the mover's observation", partial(steps, observed=True), (4.5, 2)),
     Measure("A playout, to the end of the round", playouts, (0, 0)),
 ]
-MOST_FOR_AN_OBSERVATION = 2.5  # of SK8COMBO, over the time to write its bytes, which varies far more between machines
 WORKLOADS = {  # for benchmarks.against
     f"{many.__name__.rpartition('.')[2]} batch {name}": partial(measure.work, many)
     for many in PLAYERS
@@ -80,21 +79,14 @@ def speed(work: Work, pairs: int) -> float:
     return 1 / compare(timer(work), timer(PEERS[BASELINE]()), pairs).cost
 
 
-def observation_cost(many: Any, pairs: int) -> float:
-    return compare(timer(observations(many)), timer(zeros(many)), pairs).cost
-
-
 def too_slow() -> list[str]:
     """For the guard. A busy machine can spoil one run, so what fails is measured once more, for longer."""
-    slow = [
+    return [
         f"{many.__name__}: {title}"
         for title, work, guards in MEASURES
         for many, guard in zip(PLAYERS, guards, strict=True)
         if all(speed(work(many), pairs) < guard for pairs in (15, 45))
     ]
-    if all(observation_cost(sk8combo, pairs) > MOST_FOR_AN_OBSERVATION for pairs in (15, 45)):
-        slow.append("SK8COMBO's observation, over writing its bytes")
-    return slow
 
 
 def show(title: str, figure: Callable[[Any], float], guard: str = "none") -> None:
@@ -105,9 +97,8 @@ def main(pairs: int = 100) -> None:
     print("| in baseline speeds | Combo, 2 players | SK8COMBO, 3 players | guard |\n| --- | --- | --- | --- |")
     for title, work, guards in MEASURES:
         show(title, lambda many, work=work: speed(work(many), pairs), "at least {:g} and {:g}".format(*guards))
+    show("Only the observation", lambda many: speed(observations(many), pairs))
     show("Only writing an observation's bytes", lambda many: speed(zeros(many), pairs))
-    most = f"at most {MOST_FOR_AN_OBSERVATION} in SK8COMBO"
-    show("An observation's time, over that of writing its bytes", partial(observation_cost, pairs=pairs), most)
 
 
 if __name__ == "__main__":

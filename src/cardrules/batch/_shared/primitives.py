@@ -44,19 +44,6 @@ def _checked_copy(target: Array, at: int, source: Array, start: int, count: int)
         target[forward(at + each)] = source[forward(start + each)]
 
 
-def _prefetch(typing: Any, array: Any, at: Any) -> Any:
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        item = builder.gep(context.make_array(array)(context, builder, arguments[0]).data, [arguments[1]])
-        # LLVM's flags: it will be written, is wanted in the nearest cache, and is data.
-        values = [builder.bitcast(item, _cgutils.voidptr_t), *map(_cgutils.int32_t, (1, 3, 1))]
-        kind = _cgutils.ir.FunctionType(_cgutils.ir.VoidType(), [value.type for value in values])
-        builder.call(_cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0"), values)
-
-    return _numba.void(array, _numba.int64), build
-
-
-# A hint that an item will soon be written. It touches nothing, so the index may lie past the end.
-prefetch: Callable[[Array, int], None] = _intrinsic(_prefetch)
 # Copies so many items from `start` in a source to `at` in a target. A loop would be slower, to compile and to run.
 copy: Callable[[Array, int, Array, int, int], None] = (
     helper(_checked_copy) if _numba.config.BOUNDSCHECK else _intrinsic(_copy)

@@ -14,15 +14,13 @@ from ...sk8combo.pieces.edition import HOUSE
 from ...sk8combo.seat.features import USUAL_ROUNDS, USUAL_TURNS
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
-from .._shared.primitives import Array, Record, copy, forward, prefetch, record, wide
+from .._shared.primitives import Array, Record, copy, forward, record, wide
 from .layout import ANCHOR, DRAWN, PUT_UNDER, put_under_by
 from .tables import MOST_KINDS
 
 _PLACES = limits.PLAYERS * SLOTS
 _SEERS = SEEN_BY[0].bit_length() - 1  # the first seat's bit of a token. A spectator's is the one below.
 _ONES = np.ones(_PLACES, np.float32)
-_BITS = (np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.float32)
-_CACHE_LINE = 16  # features
 _HOUSE_KINDS = len(HOUSE.cards)
 # Any card's odds are a stretch of `odds`, which holds those of an unknown card, then zeros, a 1 and more zeros.
 _UNKNOWN, _NO_CARD, _FIRST_KIND, _END = range(0, 4 * 256, 256)
@@ -48,29 +46,15 @@ def _observe(tables: Array, part: Arrays, viewers: Array, features: Array, room:
         game, seats, cards = part.games[at], part.seats[at], part.cards[at]
         for each in range(viewers.shape[1]):
             seen, viewer = features[at, each], viewers[at, each]
-            for feature in range(rules.block.row_odds):  # that block is written whole
+            for feature in range(len(seen)):  # in one stretch, which the processor need not read from memory first
                 seen[feature] = 0
-            for feature in range(rules.block.row_seen_by, len(seen)):
-                seen[forward(feature)] = 0
             _pile(rules, game, cards, notes, seen)
-            _fetch_ahead(seen, wide(0))
             _rows(rules, game, seats, viewer, notes, seen)
-            _fetch_ahead(seen, wide(1))
             _own_cards(rules, game, cards, viewer, notes, seen)
-            _fetch_ahead(seen, wide(2))
             _standings(rules, game, seats, part.ledger[at].winners, viewer, seen)
-            _fetch_ahead(seen, wide(3))
             _odds(rules, game, seats, cards, viewer, notes, seen)
             if game.reshuffles:
                 _correct_older_odds(rules, game, seats, viewer, seen)
-
-
-@helper
-def _fetch_ahead(seen: Array, quarter: int) -> None:
-    """Writing features waits on memory, so a later game's are fetched, a quarter at a time, during the other work."""
-    start = len(seen) * (8 + quarter) >> 2
-    for line in range(len(seen) // (4 * _CACHE_LINE) + 1):
-        prefetch(seen, start + line * _CACHE_LINE)
 
 
 @helper
@@ -118,15 +102,10 @@ def _pile(rules: Record, game: Record, cards: Array, notes: Record, seen: Array)
 
 
 @helper
-def _write_seen_by(players: int, token: int, viewer: int, seen: Array, start: int) -> None:
-    """Who has been shown a card. It may run over with zeros, so what follows must be written later."""
-    seers = token >> _SEERS & (1 << players) - 1
-    seers = (seers | seers << players) >> max(viewer, 0) & (1 << players) - 1
-    while True:
-        copy(seen, start, _BITS[seers & 255], 0, 8)
-        seers, start = seers >> 8, start + 8
-        if not seers:
-            return
+def _write_seen_by(rules: Record, token: int, viewer: int, seen: Array, start: int) -> None:
+    """Who has been shown a card."""
+    for seat in range(rules.players):
+        seen[forward(start + rules.turn[forward(max(viewer, 0)), seat])] = token >> _SEERS + seat & 1
 
 
 @helper
@@ -147,10 +126,10 @@ def _rows(rules: Record, game: Record, seats: Array, viewer: int, notes: Record,
         known, start = token >> _SEERS + viewer & 1, block.rows + place * rules.kinds
         seen[forward(block.filled + place)] = 1
         notes.odds_at[place] = _write_card(rules, token, known, notes, seen, start)
-        _write_seen_by(players, token, viewer, seen, block.row_seen_by + place * players)
+        _write_seen_by(rules, token, viewer, seen, block.row_seen_by + place * players)
     if game.phase == DRAWN:  # S11.3
         notes.drawn_at = _write_card(rules, game.drawn, game.drawn >> _SEERS + viewer & 1, notes, seen, block.drawn)
-        _write_seen_by(players, game.drawn, viewer, seen, block.drawn_seen_by)
+        _write_seen_by(rules, game.drawn, viewer, seen, block.drawn_seen_by)
 
 
 @helper

@@ -32,11 +32,6 @@ def begin(phase: int, rules: Record, game: Record, cards: Array) -> None:
 
 
 @helper
-def is_offered(menu: int, offer: tuple[int, int, int]) -> bool:
-    return (menu == offer[0]) | (menu == offer[1]) | (menu == offer[2])
-
-
-@helper
 def chosen(rules: Record, game: Record, luck: float) -> int:
     """The id that lies `luck` of the way along the mover's actions, from 0 up to 1."""
     one = rules.menu_size[game.offer[0]]
@@ -55,7 +50,10 @@ def pick(tables: Array, part: Arrays, luck: Array, ids: Array) -> None:
 @kernel
 def mask(tables: Array, part: Arrays, masks: Array) -> None:
     for at in range(len(masks)):
-        row, game = masks[at], part.games[at]
-        offer = game.offer[0], game.offer[1], game.offer[2]
+        rules, row = tables[0], masks[at]
         for number in range(len(row)):
-            row[number] = is_offered(tables[0].menus[number], offer)
+            row[number] = 0
+        for menu in part.games[at].offer:
+            start = rules.menu_start[menu]
+            for number in range(rules.menu_size[menu]):
+                row[forward(start + number)] = 1

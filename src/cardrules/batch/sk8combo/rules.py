@@ -11,7 +11,7 @@ from .._shared.engine import Arrays, Setup, copy_position
 from .._shared.ledger import NEW_POSITION, NO_ROUND, NOBODY, call_for_deal
 from .._shared.primitives import Array, Record, luck_of, wide
 from .layout import ANCHOR, NO_PLACE, OVER, last_round
-from .menus import begin, chosen, is_offered
+from .menus import begin, chosen
 from .moves import DECK_EMPTY, ROUND_OVER, make_move, refill_deck
 from .scoring import likely_winners, score_rounds
 
@@ -31,10 +31,11 @@ def _move(tables: Array, part: Arrays, ids: Array, ended: Array) -> int:
     for at in range(len(ids)):
         entry, game, cards = part.ledger[at], part.games[at], part.cards[at]
         if game.mover != NOBODY:
-            if not is_offered(rules.menus[ids[at]], (game.offer[0], game.offer[1], game.offer[2])):
+            action = rules.actions[ids[at]]
+            if not (action.menu == game.offer[0]) | (action.menu == game.offer[1]) | (action.menu == game.offer[2]):
                 return at
             entry.moves += 1
-            outcome = make_move(rules, game, part.seats[at], cards, rules.actions[ids[at]])
+            outcome = make_move(rules, game, part.seats[at], cards, action)
             ended[at] = outcome == ROUND_OVER
             if outcome == DECK_EMPTY:
                 _call_for_reshuffle(entry, game, cards)

@@ -46,7 +46,6 @@ _RULES = record(
     deck_size=np.int64,
     deck=(np.uint8, limits.DECK),
     actions=(_ACTION, _MOST_IDS),
-    menus=(np.uint8, _MOST_IDS),  # those of the actions, side by side
 )
 
 
@@ -69,8 +68,7 @@ def setup(players: int, options: sk8combo.Options) -> Setup:
 
     actions = sk8combo.action_table(state)
     rules["actions"][: len(actions)] = [_effect(action, codes.codes, rules["kind"]) for action in actions]
-    rules["menus"] = rules["actions"]["menu"]
-    offered, starts, sizes = np.unique(rules["menus"][: len(actions)], return_index=True, return_counts=True)
+    offered, starts, sizes = np.unique(rules["actions"]["menu"][: len(actions)], return_index=True, return_counts=True)
     rules["menu_start"][offered], rules["menu_size"][offered] = starts, sizes
 
     *blocks, features = accumulate(map(len, sk8combo.features(sk8combo.view(state, None)).values()), initial=0)
