@@ -41,13 +41,15 @@ def play(table, seed=0, steps=2**63):
     return seen
 
 
-@pytest.mark.filterwarnings(
-    "error",
+OWN_CHECKS = pytest.mark.filterwarnings(
     "ignore:Observation numpy array is all zeros",
     # PettingZoo 1.27 says these of any observation with a mask, unless the environment is on a list of its own.
     "ignore:Observation space for each agent probably should be",
     "ignore:Observation is not a NumPy array",
 )
+
+
+@OWN_CHECKS
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_pettingzoos_own_checks(name, players):
     for keywords in ({"max_cycles": 8}, SHORT[name]):
@@ -346,6 +348,7 @@ def test_a_bad_argument_is_named(game, keywords, message):
         env(game, **keywords)
 
 
+@OWN_CHECKS
 def test_someone_elses_ruleset():
     api_test(env(GuessRules(), cards=tuple("wxyz")), num_cycles=100)
     table = started(GuessRules())

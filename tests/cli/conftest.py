@@ -69,7 +69,7 @@ def cli(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(sys, "stdin", Keyboard(typed, out) if callable(typed) else io.StringIO(typed))
             if callable(typed):
-                patch.setenv("TTY_COMPATIBLE", "1")
+                patch.setenv("FORCE_COLOR", "1")  # to rich, this makes it a terminal
                 patch.setenv("NO_COLOR", "1")
             patch.setattr(sys, "stdout", out)
             patch.setattr(sys, "stderr", err)

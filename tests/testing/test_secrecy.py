@@ -133,7 +133,7 @@ def test_a_leak_planted_in_our_games_is_found(rules, message):
     ],
 )
 def test_the_machines_play_a_variant(rules, base, options):
-    assert run(rules, base, settings(BRIEF, max_examples=3), options=options, must_reach=["end of a round"])["refusal"]
+    assert run(rules, base, options=options, must_reach=["end of a round"])["refusal"]
 
 
 @pytest.mark.parametrize("rules", [combo, sk8combo, strict, club, Kuhn()], ids=lambda rules: rules.name)

@@ -830,7 +830,7 @@ export interface ComboRoundEndedInSnapshot {
    */
   type: "round_ended";
   /**
-   * The round that ended.
+   * The round, counted from 1.
    */
   round: number;
   /**
@@ -1527,7 +1527,7 @@ export interface Sk8ComboRoundEndedInSnapshot {
    */
   type: "round_ended";
   /**
-   * The round that ended.
+   * The round, counted from 1.
    */
   round: number;
   /**
@@ -1777,7 +1777,7 @@ export interface ComboRoundEnded {
    */
   move: number;
   /**
-   * The round that ended.
+   * The round, counted from 1.
    */
   round: number;
   /**
@@ -2396,7 +2396,7 @@ export interface Sk8ComboRoundEnded {
    */
   move: number;
   /**
-   * The round that ended.
+   * The round, counted from 1.
    */
   round: number;
   /**

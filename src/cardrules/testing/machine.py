@@ -87,8 +87,8 @@ class RulesetMachine(RuleBasedStateMachine):
         wrong = [cards[1:], cards + cards[:1], ("no such card", *cards[1:])] if cards else [(), self._deck]
         return [None, 0, "draw", (), [], object(), *map(Shuffle, wrong)]
 
-    @initialize(data=st.data(), seed=SEEDS, manual=st.booleans())
-    def _start(self, data: st.DataObject, seed: int, manual: bool) -> None:
+    @initialize(data=st.data(), seed=SEEDS, manual=st.booleans(), steps=st.sampled_from([5, 0, 25]))
+    def _start(self, data: st.DataObject, seed: int, manual: bool, steps: int) -> None:
         self.ruleset = find_rules(self.ruleset)
         given = strategies.options(self.ruleset) if self.options is None else strategies.as_strategy(self.options)
         options = data.draw(given, label="options")
@@ -110,6 +110,7 @@ class RulesetMachine(RuleBasedStateMachine):
             if sample := self._twin(seat):
                 told, other = (self.ruleset.opening_events(state, seat) for state in (self.state, sample))
                 expect(told == other, f"the deal's events leak to {_viewer(seat)}: {secrecy.either(told, other)}")
+        self._play_on(seed, steps)  # Hypothesis leaves some rules out of each match, and so many would never start
 
     @rule(seed=SEEDS, steps=st.sampled_from([1, 5, 25, 80]))
     def _play_on(self, seed: int, steps: int) -> None:
