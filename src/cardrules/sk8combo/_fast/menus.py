@@ -25,7 +25,8 @@ DRAW_TAKE_OR_DROP = DRAW + TAKES + DROP
 
 def anchors(by_code: Mapping[int, Menu], hand: tuple[int, ...]) -> Menu:
     """The anchors of each different card of a hand."""
-    return sum([by_code[card] for card in sorted(set(hand))], ())
+    low, middle, high = sorted(hand)
+    return by_code[low] + (by_code[middle] if middle != low else ()) + (by_code[high] if high != middle else ())
 
 
 @lru_cache(maxsize=limits.PLAYERS)

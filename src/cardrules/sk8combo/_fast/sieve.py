@@ -56,15 +56,17 @@ class Sieve:
         values = self._values
         cards = values[a] + values[b] + values[c] + values[d] + values[e]
         if candidates := self._passes(live):
-            _, any_order = self._shortlist(candidates)
-            extra = self._extra(bytes(sorted(live)) if any_order else live, candidates)  # one search for all orders
+            _, any_order, used = self._shortlist(candidates)  # one search serves the rows that are alike to these
+            alike = sorted(live) if any_order else [card if slot in used else BLANK for slot, card in enumerate(live)]
+            extra = self._extra(bytes(alike), candidates)
             return Tally(cards + extra.total, extra.bonus)
         return Tally(cards, 0)
 
-    def _make_shortlist(self, bits: int) -> tuple[list[Candidate], bool]:
-        """These candidates, and whether it is all the same to them where the cards lie."""
+    def _make_shortlist(self, bits: int) -> tuple[list[Candidate], bool, set[int]]:
+        """These candidates, whether it is all the same to them where the cards lie, and the slots that they use."""
         candidates = self._prefilter.candidates(bits)
-        return candidates, all(candidate.shape.anywhere for candidate in candidates)
+        used = {slot for candidate in candidates for slots in candidate.slot_sets for slot in slots}
+        return candidates, all(candidate.shape.anywhere for candidate in candidates), used
 
     def _search(self, live: bytes, candidates: int) -> Tally:
         """A tally whose total leaves out what the cards are worth by themselves."""
@@ -73,7 +75,7 @@ class Sieve:
         return Tally(bonus + sum([trick.value - GOAT_VALUE for trick in stand_ins.values()]), bonus)  # S7.5
 
     def _read(self, live: bytes, bits: int) -> Reading:
-        (candidates, _), stacking = self._shortlist(bits), self._tables.edition.stacking
+        (candidates, *_), stacking = self._shortlist(bits), self._tables.edition.stacking
         if stacking == "all":
             return reading_of_every_combo(self._tables.ladder, self._tricks, live, candidates)
         return best_reading(self._matcher, self._tricks, live, candidates, disjoint=stacking == "disjoint")
