@@ -19,7 +19,7 @@ from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 
-from .timing import Timer, compare, timer
+from .timing import Timer, compare, on_one_core, timer
 
 ROOT = Path(__file__).parents[1]
 COMPARED = ["combo step", "sk8combo step", "has_chain", "combo view", "sk8combo view"]
@@ -68,6 +68,7 @@ def main() -> None:
     parser.add_argument("workloads", nargs="*", default=COMPARED, help="names from workloads.py or batches.py")
     parser.add_argument("--pairs", type=int, default=40, help="how many turns each side takes")
     arguments, speeds = parser.parse_intermixed_args(), []
+    on_one_core()
     with source_of(arguments.commit) as source, _process(source) as then, _process(ROOT / "src") as now:
         for workload in arguments.workloads:
             speeds.append(compare(_timer_in(then, workload), _timer_in(now, workload), arguments.pairs).cost)

@@ -1,9 +1,7 @@
 """Batched games of pgx, which are other games, with the same work in a step as ours: python -m benchmarks.pgx_peers."""
 
-import os
-
 from .batches import GAMES, PLAYERS, speed, steps
-from .timing import Work
+from .timing import Work, on_one_core
 
 
 def pgx_steps(name: str) -> Work:
@@ -36,8 +34,7 @@ def pgx_steps(name: str) -> Work:
 
 
 def main() -> None:
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+    on_one_core()
     print("| a step with the mask and the observation | baseline speeds |\n| --- | --- |")
     for many in PLAYERS:
         print(f"| {many.__name__} | {speed(steps(many, observed=True), 100):.3g} |")

@@ -1,5 +1,6 @@
 """How everything here is timed: CPU time, in short slices that alternate with those of a yardstick."""
 
+import os
 import time
 from collections.abc import Callable
 from statistics import median
@@ -23,6 +24,12 @@ def timer(work: Work, at_least: float = 0.01) -> Timer:
                 return used / operations
 
     return seconds_each
+
+
+def on_one_core() -> None:
+    """For this process and those that it starts. On a shared machine, each core has a speed of its own."""
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 
 
 def compare(work: Timer, yardstick: Timer, pairs: int) -> Timing:

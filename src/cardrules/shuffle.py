@@ -2,8 +2,7 @@
 
 import os
 import struct
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from hashlib import shake_256
 from operator import index, mod
 from typing import Any, TypeVar
@@ -48,25 +47,19 @@ def shuffled(cards: Sequence[T], seed: int, number: int) -> tuple[T, ...]:
         size, attempt = len(cards), 0
     except TypeError:
         raise InvalidArgument(f"cards must be a sequence, not {type(cards).__name__}") from None
-    read, sizes = _plan(size)
+    sizes = range(size, 0, -1)  # how many cards each pick is made from
     while True:
-        words = stream(seed, number, attempt, size)
+        words = struct.unpack(f">{size}I", raw := stream(seed, number, attempt, size))
         # In a deck of fewer than 2**16 cards, any word below 0xFFFF0000 is fair. One byte is found sooner than two.
-        if (size < 2**16 and (0xFF not in words[::4] or b"\xff\xff" not in words)) or _fair(read(words), sizes):
+        if (size < 2**16 and (0xFF not in raw[::4] or b"\xff\xff" not in raw)) or _fair(words, sizes):
             left: Any = bytearray(cards) if type(cards) is bytes else list(cards)  # bytes close up sooner
-            return (*map(left.pop, map(mod, read(words), sizes)),)
+            return (*map(left.pop, map(mod, words, sizes)),)
         attempt += 1
 
 
 def stream(seed: int, number: int, attempt: int, size: int) -> bytes:
     """Four bytes for each pick of a shuffle."""
     return shake_256(b"cardrules shuffle %d %d %d" % (seed, number, attempt)).digest(4 * size)
-
-
-@lru_cache(maxsize=64)
-def _plan(size: int) -> tuple[Callable[[bytes], tuple[int, ...]], Sequence[int]]:
-    """How to read a word for each pick, and how many cards each pick is made from."""
-    return struct.Struct(f">{size}I").unpack, range(size, 0, -1)
 
 
 def _fair(words: Iterable[int], sizes: Iterable[int]) -> bool:

@@ -1,6 +1,5 @@
 """Where a round of SK8COMBO stands. Each phase holds just what it needs, and `name` is what users see of it."""
 
-from functools import lru_cache
 from typing import ClassVar, Literal, TypeAlias
 
 import attrs
@@ -57,4 +56,3 @@ AnyPhase: TypeAlias = DealDue | Anchoring | TurnStart | Holding | Firing | Reshu
 
 DEAL_DUE, TURN_START, FIRING = DealDue(), TurnStart(None), Firing()
 
-holding = lru_cache(maxsize=1024)(Holding)  # a phase is found again faster than it is built

@@ -10,7 +10,7 @@ from ..shuffle import Shuffle
 from ._fast import menus
 from ._fast.rows import Rows, put
 from ._fast.tokens import Tokens, face_up, shown_to, shown_to_all
-from .phases import FIRING, TURN_START, Anchoring, Firing, Holding, TurnStart, holding
+from .phases import FIRING, TURN_START, Anchoring, Firing, Holding, TurnStart
 from .pieces.actions import Action, Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
 from .pieces.cards import SLOTS, SPY_DRONE, SWITCH_UP
 from .rounds import apply_shuffle, deal_blind, end_round, refill_deck
@@ -67,7 +67,7 @@ def _draw(state: State, mover: int, draw: Draw) -> State:
     if type(state._phase) is not TurnStart:
         raise _out_of_order(state, mover, "S4.2", "A draw can only open a turn.")
     drawn = shown_to(state._deck[0], mover)  # S11.3
-    return replace(state, phase=holding(drawn), deck=state._deck[1:])
+    return replace(state, phase=Holding(drawn), deck=state._deck[1:])
 
 
 def _swap(state: State, mover: int, swap: Swap) -> State:
