@@ -96,7 +96,8 @@ def show(title: str, figure: Callable[[Any], float], guard: str = "none") -> Non
 def main(pairs: int = 100) -> None:
     print("| in baseline speeds | Combo, 2 players | SK8COMBO, 3 players | guard |\n| --- | --- | --- | --- |")
     for title, work, guards in MEASURES:
-        show(title, lambda many, work=work: speed(work(many), pairs), "at least {:g} and {:g}".format(*guards))
+        bound = "at least {:g} and {:g}".format(*guards) if any(guards) else "none"
+        show(title, lambda many, work=work: speed(work(many), pairs), bound)
     show("Only the observation", lambda many: speed(observations(many), pairs))
     show("Only writing an observation's bytes", lambda many: speed(zeros(many), pairs))
 
