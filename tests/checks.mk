@@ -23,9 +23,9 @@ SEED ?= $(shell date +%s)
 fresh-seeds: $(UV) ## Run the property tests from SEED, or from a new seed
 	$(RUN) pytest -q -n auto --maxprocesses 4 -m hypothesis --hypothesis-seed=$(SEED)
 
-GAME_TESTS := tests/combo tests/sk8combo tests/seat tests/specs tests/compat $(wildcard tests/test_*.py)
+GAME_TESTS := $(addprefix tests/,_core _io combo sk8combo seat specs compat adapters/test_features.py) $(wildcard tests/test_*.py)
 coverage: $(UV) ## Measure the branch coverage of the two games
-	$(RUN) --group coverage pytest -q -n auto --maxprocesses 4 --cov $(GAME_TESTS)
+	$(RUN) --group coverage pytest -q -n auto --maxprocesses 4 $(GAME_TESTS) --cov
 
 mutants: $(UV) ## Mutate one MODULE of a game, such as combo.rules
 	$(RUN) --group mutants python -m tools.mutants.judge $(MODULE)
