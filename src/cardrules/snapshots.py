@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 import attrs
@@ -13,7 +14,7 @@ from ._core.wording import listed, quoted
 from ._io.codec import check_keys, from_tagged, structure, tagged, unstructure
 from ._io.files import SNAPSHOT_KINDS, read_stored
 from .errors import InvalidArgument, ParseError
-from .protocol import GameState, GameView, Ruleset, ruleset
+from .protocol import GameState, GameView, Ruleset, checked_players, ruleset
 
 __all__ = ["dumps", "loads"]
 __dir__ = __all__.copy
@@ -65,6 +66,8 @@ def _state(rules: Ruleset, data: object, where: str) -> Any:
 def _view(rules: Ruleset, data: Any, where: str) -> Any:
     """A view is sound if some state gives it."""
     view = structure(data, rules.View, where)
+    if view.to_act is None and view.is_over and not data.get("legal_actions") and _is_resigned(rules, view):
+        return view
     sample = rules.sample_state(view, 0, manual_shuffles=True)
     rules.check_state(sample)
     if "legal_actions" in data:  # a view may work them out, and store none
@@ -81,6 +84,18 @@ def _view(rules: Ruleset, data: Any, where: str) -> Any:
     if fewest := min(faults, key=len):
         raise InvalidArgument(f"the rest of the view does not agree with its {listed(fewest)}")
     return view
+
+
+def _is_resigned(rules: Ruleset, view: Any) -> bool:
+    """A table's view after a resignation is that of a match under way, but with winners and no mover."""
+    seats = range(checked_players(rules, view.options, view.players))
+    flag = {"is_over": False} if "is_over" in attrs.fields_dict(rules.View) else {}
+    for mover in seats if set() < set(view.winners) < set(seats) else ():
+        with suppress(InvalidArgument):
+            under_way = attrs.evolve(view, winners=(), to_act=mover, **flag)
+            rules.check_state(rules.sample_state(under_way, 0, manual_shuffles=True))
+            return True
+    return False
 
 
 def _events(rules: Ruleset, data: Any, where: str) -> tuple[object, ...]:

@@ -11,5 +11,5 @@ batch-bench: $(UV)
 	$(RUN) --group bench python -m benchmarks.batches
 	$(RUN) --group bench python -m benchmarks.pgx_peers
 
-learner: $(UV)
+learner: $(UV) ## Train the example learner, and check that it wins
 	$(RUN) python examples/learner.py

@@ -116,6 +116,9 @@ def test_a_port_that_breaks_while_its_match_is_shrunk_still_gets_its_report():
         (lambda request, answer: {"state": answer["state"]}, "the list 'legal'"),
         (lambda request, answer: answer | {"state": {"to_act": None, "scores": []}}, "lacks the key 'winners'"),
         (lambda request, answer: {"unsupported": "no"} if isinstance(request, str) else answer, "to an action"),
+        (lambda request, answer: answer | {"refused": None}, "the keys refused and state; leave out"),
+        (lambda request, answer: answer | {"error": None}, "the keys error and state; leave out"),
+        (lambda request, answer: {"refused": None} if "events" in answer else answer, "not an action"),
     ],
 )
 def test_a_port_may_not_do_less_than_the_least(change, message):
@@ -131,6 +134,7 @@ def test_a_run_repeats_from_its_seed_and_starts_with_the_defaults(game):
 
 
 def test_what_cannot_be_run_is_refused_before_a_port_starts():
-    for game, command, matches in [(strict, ["x"], 1), (combo, [], 1), (combo, ["x"], 0), (combo, None, 1)]:
+    bad_commands = [(combo, command, 1) for command in ([], None, ["node", 3])]
+    for game, command, matches in [(strict, ["x"], 1), (combo, ["x"], 0), *bad_commands]:
         with pytest.raises(InvalidArgument):
             testing.conform(game, command, matches=matches)

@@ -7,7 +7,7 @@ import pytest
 from cardrules import ParseError
 from cardrules.sheets.head import NoEdition
 from cardrules.sheets.reading import read_sheet
-from cardrules.sk8combo import HOUSE, Options, Trick, load_edition
+from cardrules.sk8combo import HOUSE, Options, Trick, load_edition, parse_row
 
 TEXT = (Path(__file__).parents[1] / "games" / "evening.txt").read_text("utf-8")
 SCORES = [(66, 16, 20), (98, 121, 10)]
@@ -192,6 +192,22 @@ def test_a_lone_misspelt_last_row_is_no_new_player(ann, last, points):
         assert scores(read_sheet(text, edition=HOUSE)) == [points]
 
 
+@pytest.mark.parametrize(("name", "slip"), [("Jo", "Ji"), ("Al", "Ak"), ("Ann", "Ann2")])
+def test_a_slip_in_a_short_name_is_no_new_player(name, slip):
+    rows = f"{name} (called): {ANN}\nBen: heelflip, wipeout, manual, tre flip, boardslide\n"
+    last = ": hardflip, hardflip, hardflip, hardflip, laser flip"
+    assert f"'{slip}' is like" in read_sheet(f"Round 1\n{rows}{slip}{last}", edition=HOUSE).slip.reason
+    numbered = rows.replace(name, "p1").replace("Ben", "p2")
+    assert read_sheet(f"Round 1\n{numbered}p3{last}", edition=HOUSE).names == ("p1", "p2", "p3")
+
+
+@pytest.mark.parametrize("heading", ["Second round", "# Second round", "2nd Round:"])
+def test_a_heading_may_put_its_number_first(heading):
+    assert scores(read_sheet(changed("Round 2", heading))) == SCORES
+    early_call = changed("Ann called\n", "", "Cy called\n", "", "Round 2", f"{heading}\nCy called")
+    assert "round 1 needs a line that says who called" in read_sheet(early_call).slip.reason
+
+
 def test_a_title_that_is_nearly_a_setting_is_told():
     (warning,) = read_sheet(changed("Friday at Ann's", "Tagret: 200")).warnings
     assert warning == "line 1 is taken for a title, but it may have been meant as 'target'"
@@ -216,6 +232,8 @@ def test_what_stands_between_commas_is_one_card():
     for row in ("Nollie Heelflip,Ollie,,Manual,Kickflip", "nollie heelflip, ollie manual kickflip"):
         slip = read_sheet(changed(ANN, row), edition=edition).slip
         assert str(slip) == "sheet, line 4: this row has 4 cards, and it needs 5"
+    with pytest.raises(ParseError, match="expected 5 cards, and found 4"):
+        parse_row("Nollie Heelflip\tOllie\tManual\tKickflip", edition)
 
 
 @pytest.mark.parametrize(

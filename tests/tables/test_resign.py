@@ -5,7 +5,18 @@ import json
 import attrs
 import pytest
 
-from cardrules import IllegalAction, InvalidArgument, ParseError, Shuffle, WrongResult, combo, records, sk8combo, svg
+from cardrules import (
+    IllegalAction,
+    InvalidArgument,
+    ParseError,
+    Shuffle,
+    WrongResult,
+    combo,
+    records,
+    sk8combo,
+    snapshots,
+    svg,
+)
 from cardrules.tables import OutOfTurn, Table, dumps, loads
 from tests.oracles.games import both_games
 from tests.tables.bare_ruleset import high_card
@@ -45,9 +56,22 @@ def test_c11_1_s12_1_a_resignation_ends_the_match_for_every_client(rules):
             refused()
 
 
+@both_games
+@pytest.mark.parametrize("recall", [True, False])
+def test_the_view_of_a_resigned_table_can_be_stored(rules, recall):
+    for table, _ in walk(rules, new_table(rules), 30):
+        for seat in (0, 1, None):
+            view = table.resign(2).view(seat, recall=recall)
+            assert snapshots.loads(snapshots.dumps(view)) == view
+    for wrong in ({"winners": (0, 1, 2)}, {"winners": (7,)}, {"round": 0}):
+        with pytest.raises(ParseError):
+            snapshots.loads(snapshots.dumps(attrs.evolve(view, **wrong)))
+
+
 def test_anyone_may_resign_another_game():
     table = Table.start(high_card.new_game(2, seed=1), rulesets=[high_card]).resign(0)
     assert (table.update(0)["view"]["is_over"], table.view(0).is_over, table.view(0).legal_actions) == (True, True, ())
+    assert snapshots.loads(snapshots.dumps(table.view(0)), rulesets=[high_card]) == table.view(0)
 
 
 @both_games

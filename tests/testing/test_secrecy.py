@@ -5,7 +5,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from cardrules import combo, shuffled, sk8combo, testing
+from cardrules import InvalidArgument, combo, shuffled, sk8combo, testing
 from cardrules.authoring import BaseRuleset, BaseState, BaseView
 from examples.house_rules import club, strict
 from tests.oracles.games import altered
@@ -81,6 +81,11 @@ class HidesNothing(Kuhn):
         return {"cards": state.cards, "moves": state.moves}
 
 
+class HidesOnlyFromSpectators(Kuhn):
+    def visible(self, state, seat):
+        return super().visible(state, seat) if seat is None else {"cards": state.cards, "moves": state.moves}
+
+
 def run(rules, base=testing.RulesetMachine, using=BRIEF, **members):
     return type("Machine", (base,), {"ruleset": rules} | members).run(using)
 
@@ -96,11 +101,12 @@ def test_kuhn_poker_passes():
         (TellsAFold, "the events of 'pass' leak to"),
         (TellsTheSpare, "leak to p2: it is told .*The spare card"),
         (HidesNothing, "no view hid a card"),
+        (HidesOnlyFromSpectators, "no view hid a card"),
     ],
 )
 def test_a_leak_is_found_unless_the_game_has_no_secrets(game, message):
     with pytest.raises(AssertionError, match=message):
-        run(game(), using=settings(BRIEF, max_examples=50 if game is not HidesNothing else 2), must_reach=())
+        run(game(), using=settings(BRIEF, max_examples=2 if "no view" in message else 50), must_reach=())
     assert run(game(), secrets=False)["end of a match"]
 
 
@@ -146,6 +152,11 @@ def test_twins_differ_in_what_the_seat_cannot_see(rules, data):
     assert None not in (one.seed, other.seed)
     for recall in (True, False):
         assert rules.view(one, seat, recall=recall) == rules.view(other, seat, recall=recall)
+
+
+def test_two_player_combo_is_refused_as_it_has_no_twins():
+    with pytest.raises(InvalidArgument, match="hides no card"):
+        testing.twins(combo, players=2)
 
 
 def test_twins_find_a_screen_that_leaks():

@@ -65,7 +65,7 @@ def test_the_first_rule_that_forbids_a_move_is_named_after_those_of_the_base_gam
             assert refused.value.rule == twice.why_not(twice.view(state, 0), action).rule == rule
     assert twice.why_not(twice.view(state, 0), sk8combo.Draw()) is None
     assert cardrules.rule("H3", rulesets=[twice]).text == no_early_call.text
-    with pytest.raises(InvalidArgument, match="without recall cannot say which"):
+    with pytest.raises(InvalidArgument, match="only a view with recall can say which"):
         twice.why_not(twice.view(state, 0, recall=False), sk8combo.Drop())
 
 

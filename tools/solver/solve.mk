@@ -8,5 +8,5 @@ solve: $(UV) ## Solve every deal of two-player Combo
 solve-sample: $(UV) ## Solve a few deals, and check the answers
 	$(RUN) pytest -q tests/tools/solver_sample.py
 
-bench-analysis: $(UV)
+bench-analysis: $(UV) ## Time the analysis of two-player Combo
 	$(RUN) python -m benchmarks.analysis

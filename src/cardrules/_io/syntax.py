@@ -48,7 +48,8 @@ def line_of(error: ParseError, toml: str) -> int:
         for item in islice(items, int(steps[0].removeprefix("item "))):
             start, end = item.span()
     before = r"(?<![\w-])" if table else r"^[ \t\[]*"
-    for key in [*steps, *re.findall(r"(?<=unknown key ')[^']*|[\w-]+", error.reason)]:  # a reason names its key
+    named = re.findall(r"unknown key '([^']*)'|'[^']*'|([a-z_]+)", error.reason)  # what is in quotes is a value
+    for key in filter(None, [*steps, *map("".join, named)]):
         if found := re.compile(rf"(?m){before}{re.escape(key)}[ \t]*[=.\]]").search(code, start, end):
             return code.count("\n", 0, found.end()) + 1
     return code.count("\n", 0, start) + 1

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
-from .._core.wording import quoted
+from .._core.wording import listed, quoted
 from .process import Answer, BrokenPort, Port, Request
 
 Path: TypeAlias = tuple[str | int, ...]
@@ -96,11 +96,15 @@ def _is_nested(items: object) -> bool:
 
 def _checked(answer: Answer, request: Request) -> Answer:
     """The least that a port must say."""
+    if len(kinds := sorted(answer.keys() & {"error", "events", "refused", "state", "unsupported"})) > 1:
+        raise BrokenPort(f"the port's answer has the keys {listed(kinds)}; leave out those that do not apply")
     if "error" in answer:
         raise BrokenPort(f"the port answered with the error {json.dumps(answer['error'])[:1000]}")
     if isinstance(request, str) and "unsupported" in answer:
         raise BrokenPort("the port answered 'unsupported' to an action, which it must accept or refuse")
-    if "refused" in answer if isinstance(request, str) else "unsupported" in answer or "seat" in request:
+    if not isinstance(request, str) and "refused" in answer:
+        raise BrokenPort("the port answered 'refused' to a request that is not an action; it may answer 'unsupported'")
+    if "refused" in answer or "unsupported" in answer or (not isinstance(request, str) and "seat" in request):
         return answer
     if not isinstance(answer.get("state"), dict) or not isinstance(answer.get("legal"), list):
         raise BrokenPort("the port's answer must have the object 'state' and the list 'legal'")

@@ -3,7 +3,10 @@
 import os
 import shlex
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import TypeAlias
+
+import attrs
 
 from .._core.checks import require, whole
 from .._io.settings import changed_options
@@ -33,9 +36,17 @@ def run(game: str | Ruleset, command: Command, matches: int, seed: int, progress
     name, matches, seed = find_rules(game).name, whole("matches", matches, 1), checked_seed(seed)
     require(name in GAMES, f"only a port of combo or sk8combo can be checked, not one of {name}")
     words = shlex.split(command) if isinstance(command, str) else command
-    require(isinstance(words, Sequence) and words, "the command must be a list of words, like ['node', 'port.mjs']")
+    are_words = isinstance(words, Sequence) and all(isinstance(word, str | os.PathLike) for word in words)
+    require(are_words and words, "the command must be a list of words, like ['node', 'port.mjs']")
     with running(words) as port:
-        return compare(port, (steered_match(name, seed, number, matches) for number in range(matches)), seed, progress)
+        report = compare(port, (steered_match(name, seed, each, matches) for each in range(matches)), seed, progress)
+    if found := report.mismatch:
+        with suppress(BrokenPort), running(words) as port:
+            for request in found.requests[:-1]:
+                port(request)
+            again = Comparison(port).first_mismatch([(found.requests[-1], found.expected)])
+            return attrs.evolve(report, repeats=again is not None)
+    return report
 
 
 def compare(port: Port, matches: Iterable[Match], seed: int, progress: Progress | None = None) -> Report:

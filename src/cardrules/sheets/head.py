@@ -106,8 +106,8 @@ class Head:
             self.rest.append((number, f"players: {value}"))
             return
         words = re.split(r",| (?=[\w-]+ ?=)", value) if key in ("option", "options") else [f"{key}={value}"]
+        require("edition" not in map(setting_key, words), "give the edition on its own line, like 'Edition: house'")
         for name, chosen in read_settings(Options, filter(str.strip, words), f"{self._where}, line {number}").items():
-            require(name != "edition", "give the edition on a line of its own, like 'Edition: house'")
             require(self.settings.setdefault(name, chosen) == chosen, f"{name} is given twice")
 
     def _set_edition(self, number: int, edition: Edition | None) -> None:

@@ -15,6 +15,8 @@ from ..sk8combo.pieces.edition import Edition
 _EDGES = " ,.!*_=~-\N{EN DASH}\N{EM DASH}\N{BULLET}"
 _NOTE = re.compile(r"(?:^|(?<!round)[\s,;|])#.*", re.IGNORECASE)
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_NUMBER_FIRST = re.compile(rf"^(?:([0-9]+)(?:st|nd|rd|th)|({'|'.join(_ORDINALS)})) round\b", re.IGNORECASE)
 _HEADING = re.compile(rf"round(?:[ ,:#.-]*([0-9]{{1,6}}|{'|'.join(_NUMBERS)})\b[ ,:.(-]*(.*?)\)?|:?)", re.IGNORECASE)
 _CALL = r"(?:called|calls|caller|call|dropped|drops|drop)(?: (?:the drop|drop in|drop|it|in))?"
 _CALL_FIRST = re.compile(rf"(?:who )?{_CALL}(?: by\b ?[:,]?| ?[?:=,-])[ ,]*([^:,]*)", re.IGNORECASE)
@@ -60,8 +62,9 @@ def plain(line: str) -> str:
 
 def read_heading(line: str, after: int) -> Heading | None:
     """A note like `# Round 2` is a heading too, unless it speaks of a round that has begun: `after` have."""
-    text = line.lstrip('#" \t')
-    if not (found := _HEADING.fullmatch(plain(text))):
+    text = plain(line.lstrip('#" \t'))
+    text = _NUMBER_FIRST.sub(lambda nth: f"round {nth[1] or _ORDINALS.index(nth[2].lower()) + 1}", text)
+    if not (found := _HEADING.fullmatch(text)):
         return None
     word = (found[1] or "").lower()
     number = _NUMBERS.index(word) + 1 if word in _NUMBERS else int(word) if word else None

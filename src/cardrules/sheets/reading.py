@@ -207,9 +207,10 @@ class _Reader:
         if self.all_named:
             late = "" if self.round or len(self.sheets) > 1 else " (a row of round 1 goes above its call)"
             raise InvalidArgument(self._not_a_player(row.name, late))
-        like, current = difflib.get_close_matches(name_key(row.name), self.names, n=1), self.round
+        others = [key for key in self.names if not (key[-1:].isdigit() and row.name[-1].isdigit())]  # as p1 is to p2
+        like, current = difflib.get_close_matches(name_key(row.name), others, n=1, cutoff=0.5), self.round
         has_rows = current and len(current.rows) >= self.counts[0]
-        if current and has_rows and (current.caller or row.called) and like and not row.name[-1].isdigit():
+        if current and has_rows and (current.caller or row.called) and like:
             fix = "mend the name, or list the players at the top like 'Players: Ann, Ben'"
             current.odd_name = self._slip(number, f"{quoted(row.name)} is like {quoted(self.names[like[0]])}; {fix}")
         self._join(row.name)

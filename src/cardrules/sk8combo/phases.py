@@ -55,4 +55,3 @@ class Over:
 AnyPhase: TypeAlias = DealDue | Anchoring | TurnStart | Holding | Firing | ReshuffleDue | Over
 
 DEAL_DUE, TURN_START, FIRING = DealDue(), TurnStart(None), Firing()
-

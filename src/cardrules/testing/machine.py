@@ -196,8 +196,8 @@ class RulesetMachine(RuleBasedStateMachine):
             expect(not found, f"the events of '{action}' leak to {_viewer(seat)}: {found}")
 
     def _twin(self, seat: int | None) -> GameState | None:
-        if sample := secrecy.twin(self.ruleset, self.state, seat, self._spy):
-            self.reach(_HIDDEN_CARD)
+        if (sample := secrecy.twin(self.ruleset, self.state, seat, self._spy)) and seat is not None:
+            self.reach(_HIDDEN_CARD)  # a game may hide its cards from spectators, and still show all to each player
         return sample
 
     def _check_state(self) -> None:

@@ -9,7 +9,7 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 from .. import combo, sk8combo
-from .._core.checks import choice
+from .._core.checks import choice, require
 from ..protocol import Ruleset, find_rules
 from ..shuffle import Shuffle
 from ..variants.values import VariantState
@@ -61,6 +61,7 @@ def twins(
     Both are seeded, as a server's are, unless `phase` asks for a shuffle that is due.
     """
     rules = find_rules(game)
+    require(players != 2 or not issubclass(rules.View, combo.View), "two-player Combo hides no card, so has no twins")
     return _twins(rules, _walks(rules, phase, players, options))
 
 

@@ -196,7 +196,7 @@ class Variant:
         before = self._base(state)
         after = self.base.apply(before, action)
         if state.to_act is not None and (rules := self._forbidden(state).get(action)):
-            require(len(rules) == 1, "a view without recall cannot say which house rule forbids this")
+            require(len(rules) == 1, "a house rule forbids this, but only a view with recall can say which")
             raise IllegalAction(rules[0].id, rules[0].text)
         changes: list[Adjusted] = []
         if self._adjusts and (after.is_over or after.round > before.round):
