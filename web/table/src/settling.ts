@@ -7,6 +7,9 @@
 
 const timers = new WeakMap<Element, number>();
 
+const settlingTime = () =>
+  1000 * Number.parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--settle"));
+
 function hold(element: Element, milliseconds: number) {
   clearTimeout(timers.get(element));
   element.setAttribute("data-new", "");
@@ -24,12 +27,20 @@ function newIn({ type, target, addedNodes, removedNodes }: MutationRecord, root:
   return [...addedNodes, (target instanceof Element ? target : target.parentElement)?.closest("button")];
 }
 
+/** Scrolls to the element, or else to the top. If the page moves, all of it is new to the finger that is over it. */
+export function jumpTo(element?: Element | null, block?: ScrollLogicalPosition) {
+  const [from, time, page] = [scrollY, settlingTime(), document.getElementById("app")];
+  if (element) element.scrollIntoView({ block });
+  else scrollTo(0, 0);
+  if (scrollY !== from && time && page) hold(page, time);
+}
+
 export function guardPresses(root: HTMLElement) {
   new MutationObserver((changes) => {
-    const seconds = Number.parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--settle"));
-    if (!seconds) return;
+    const time = settlingTime();
+    if (!time) return;
     for (const each of changes.flatMap((change) => newIn(change, root))) {
-      if (each instanceof Element) hold(each, seconds * 1000);
+      if (each instanceof Element) hold(each, time);
     }
   }).observe(root, { subtree: true, childList: true, characterData: true, attributeFilter: ["data-moves"] });
 

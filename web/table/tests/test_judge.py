@@ -7,7 +7,19 @@ import pytest
 from playwright.sync_api import expect
 
 from cardrules import combo, rule, sk8combo
-from web.table.tests.driving import MARKUP, await_moves, button, cards, fits, press, restore, settle, unfold, visit
+from web.table.tests.driving import (
+    MARKUP,
+    at_rest,
+    await_moves,
+    button,
+    cards,
+    fits,
+    press,
+    restore,
+    settle,
+    unfold,
+    visit,
+)
 
 CROSSING = ["HS", "HT", "W", "CH", "DH"]
 ONE_LANE = "A chain must stay in one lane"
@@ -272,3 +284,17 @@ def test_nothing_earlier_stays_on_show_and_nothing_typed_is_lost(page):
     unfold(page, "What you typed before")
     press(page, "Bring it back")
     expect(page.get_by_label("Write what matters")).to_have_value(mine)
+
+
+@pytest.mark.parametrize("name", [DISPUTED, "Read it that way"])
+def test_a_second_tap_does_not_press_what_the_first_scrolled_into_sight(page, name):
+    page.goto(link({"game": "combo", "line": CROSSING}))
+    button(page, name).scroll_into_view_if_needed()
+    expect(page.locator(".stale")).to_have_count(0)
+    before = page.evaluate("scrollY")
+    settle(page, 600)
+    press(page, name)
+    assert page.evaluate("scrollY") != before
+    page.locator(".picking [data-card=SC]").dispatch_event("click")
+    at_rest(page)
+    assert cards(page, "The line") == CROSSING

@@ -10,7 +10,21 @@ import pytest
 from playwright.sync_api import expect
 
 from cardrules import sk8combo
-from web.table.tests.driving import MARKUP, PARK, button, cards, fits, press, restore, stored, unfold, upload, visit
+from web.table.tests.driving import (
+    MARKUP,
+    PARK,
+    at_rest,
+    button,
+    cards,
+    fits,
+    press,
+    restore,
+    settle,
+    stored,
+    unfold,
+    upload,
+    visit,
+)
 from web.table.tests.test_judge import in_force, tap
 
 GOOD = ["ollie", "ollie", "ollie", "manual", "kickflip"]  # 27
@@ -189,6 +203,18 @@ def test_a_correction_that_ends_the_match_earlier_keeps_the_later_rounds(page):
         press(page, "Score the round")
         totals_are(page, *scores)
         expect(page.get_by_text("The match now ends with round 1")).to_have_count(int(caller == "Ann"))
+
+
+def test_a_second_tap_on_a_round_in_the_list_presses_nothing_at_the_top_of_the_page(page):
+    begin(page, ["Ann", "Ben"], [([GOOD, POOR], 0)] * 2)
+    rounds = page.get_by_label("Rounds")
+    rounds.get_by_role("button", name="Round 1").click()
+    button(page, "Correct it").wait_for()
+    at_rest(page)
+    settle(page, 600)
+    rounds.get_by_role("button", name="Round 2").click()
+    button(page, "Correct it").dispatch_event("click")
+    assert stored(page, "sheet")["correction"] is None
 
 
 def test_the_tie_break_and_the_options_in_force_are_shown(page):

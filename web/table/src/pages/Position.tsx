@@ -5,6 +5,7 @@ import type { Case, Link, Refusal } from "../engine/calls";
 import { call, useAttempt } from "../engine/client";
 import { Problem } from "../parts/controls";
 import { blankRow } from "../parts/Rows";
+import { jumpTo } from "../settling";
 import { useStored } from "../stored";
 import { Judge } from "./judge/Judge";
 import { fragmentOf, OPENING, TYPING, textOf } from "./judge/links";
@@ -58,7 +59,7 @@ export function Position({ visit }: { visit: { fragment: string } }) {
       if (!wanted) return;
       show(next);
       setOpened(visit);
-      scrollTo(0, 0);
+      jumpTo();
     });
     return () => {
       wanted = false;

@@ -9,6 +9,7 @@ import { Button, Confirm, FilePicker, Problem } from "../parts/controls";
 import { InForce } from "../parts/InForce";
 import { HowToPlay } from "../parts/panels";
 import { blankRow } from "../parts/Rows";
+import { jumpTo } from "../settling";
 import { useStored } from "../stored";
 import "../styles/sheet.css";
 import { useUndo } from "../undo";
@@ -111,7 +112,7 @@ function Keeping({ saved, onChange, onLeave }: Props) {
     if (part) change(part);
     setOpened(round);
     setChanging(false);
-    scrollTo(0, 0);
+    jumpTo();
   };
   if (isChanging) return <ChangeHeading saved={saved} onDone={(part) => turnTo(opened, part)} />;
   const rename = (
@@ -225,7 +226,7 @@ export function Score() {
   const begin = (sheet: SavedSheet) => {
     save(sheet);
     setLeft(false);
-    scrollTo(0, 0);
+    jumpTo();
   };
   const isUsed = saved && [...saved.rounds, saved.draft].some((entry) => entry.rows.flat().some(Boolean));
   const start = (next: Start) => (isUsed || next.notes.length > 0 ? ask(next) : begin(next.sheet));

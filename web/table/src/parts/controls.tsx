@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Refusal } from "../engine/calls";
+import { jumpTo } from "../settling";
 import { Words } from "./cast";
 import { Dialog } from "./Dialog";
 
@@ -104,7 +105,7 @@ export const ruleAddress = (rule: string) => `../specs/${rule.startsWith("C") ? 
 export function Problem({ refusal }: { refusal: Refusal | undefined }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (refusal) box.current?.scrollIntoView({ block: "nearest" });
+    if (refusal) jumpTo(box.current, "nearest");
   }, [refusal]);
   if (!refusal) return null;
   const { text, rule, title, statement } = refusal;

@@ -13,6 +13,7 @@ import { HowToPlay } from "../../parts/panels";
 import { Doubts, Reasons } from "../../parts/Reasons";
 import { blankRow, RowsEditor, Workings } from "../../parts/Rows";
 import { Settings, useDescription } from "../../parts/Settings";
+import { jumpTo } from "../../settling";
 import { useUndo } from "../../undo";
 import { goTo, Share } from "./links";
 
@@ -30,7 +31,7 @@ type EditorProps<Subject> = {
 /** On a phone the other readings lie below the screen, so the verdict itself says when there are any. */
 function Headline({ verdict, isFresh, waiting }: { verdict?: Judgement; isFresh: boolean; waiting: string }) {
   const isDisputed = verdict?.reasons.some((reason) => reason.change);
-  const showReadings = () => document.querySelector(".readings")?.scrollIntoView({ block: "center" });
+  const showReadings = () => jumpTo(document.querySelector(".readings"), "center");
   return (
     <div class={isFresh ? "judged" : "judged stale"}>
       <p role="status" class={verdict?.headline ? "headline" : "headline unsaid"}>
@@ -154,11 +155,11 @@ export function Judge({ subject, onChange }: { subject: Case; onChange: (subject
   const shared = { verdict, isFresh: fresh, change, undo };
   const read = (reading: Options) => {
     change({ options: { ...options, ...reading } });
-    scrollTo(0, 0);
+    jumpTo();
   };
   const toggleSettings = () => {
     setSetting(!isSetting);
-    scrollTo(0, 0); // the button stays in sight down the page, but the form does not
+    jumpTo(); // the button stays in sight down the page, but the form does not
   };
   const names = "rows" in subject ? subject.rows.map((_, seat) => `Player ${letterOf(seat)}`) : [];
   const canPlayOn = verdict && !verdict.chain && verdict.doubts.length === 0;
