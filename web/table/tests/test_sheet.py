@@ -247,6 +247,30 @@ def test_a_refused_edition_reaches_the_editor_with_the_cursor_on_its_slip(page, 
     cursor_is_on_the_slip()
 
 
+@pytest.mark.parametrize("name", ["Go to the slip", "Start the sheet"])
+@pytest.mark.parametrize("is_last", [False, True])
+def test_the_slip_is_scrolled_into_sight(page, name, is_last):
+    editor = page.get_by_label("Edition", exact=True)
+    page.goto("#score")
+    press(page, "Type in my own")
+    remarks = "# A remark that is long enough to wrap on a phone, and then to wrap again.\n" * 30
+    editor.fill(f"{remarks}targt = 300\n{MINE}" if is_last else f"targt = 300\n{remarks}{MINE}")
+    expect(page.locator(".slip")).to_contain_text("targt")
+    editor.evaluate("(box, top) => { box.scrollTop = top; }", 0 if is_last else 9999)
+    press(page, name)
+    expect(editor).to_be_focused()
+    at_rest(page)
+    assert editor.evaluate("""box => {
+        const copy = box.cloneNode(), { top } = box.getBoundingClientRect();
+        copy.style = `position: fixed; height: 0; min-height: 0; width: ${box.offsetWidth}px`;
+        copy.value = box.value.slice(0, box.selectionEnd);
+        box.after(copy);
+        const y = top + copy.scrollHeight - box.scrollTop - 16;
+        copy.remove();
+        return document.elementFromPoint(innerWidth / 2, y) === box;
+    }""")
+
+
 def test_an_edit_is_in_use_at_once_and_a_typed_edition_is_never_lost(page):
     editor = page.get_by_label("Edition", exact=True)
     page.goto("#score")

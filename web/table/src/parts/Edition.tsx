@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Options, Refusal } from "../engine/calls";
 import { call, useAnswer, useAttempt } from "../engine/client";
 import { readText, saveText } from "../files";
+import { jumpTo } from "../settling";
 import { useStored } from "../stored";
 import { Button, Confirm, FilePicker, Problem } from "./controls";
 
@@ -17,6 +18,17 @@ const nameIn = (text: string) => NAME.exec(text)?.[2] ?? "Unnamed";
 const textOf = (edition: Edition) =>
   edition && typeof edition === "object" && "text" in edition ? edition.text : null;
 
+/** How many pixels down the box's text this place is. Lines wrap, so a copy that ends there is measured. */
+function depthOf(at: number, box: HTMLTextAreaElement) {
+  const copy = box.cloneNode() as HTMLTextAreaElement;
+  copy.style.cssText = "height: 0; min-height: 0";
+  copy.value = box.value.slice(0, at);
+  box.after(copy);
+  const depth = copy.scrollHeight;
+  copy.remove();
+  return depth;
+}
+
 /** It goes to the slip's column, or else selects the word that the message quotes, or else goes to the line's start. */
 function putCursorOn(slip: Refusal, box: HTMLTextAreaElement) {
   const [, line = 1, column] = /\bline (\d+)(?:, column (\d+))?/.exec(slip.text) ?? [];
@@ -26,9 +38,10 @@ function putCursorOn(slip: Refusal, box: HTMLTextAreaElement) {
   const inLine = column ? Number(column) - 1 : Math.max(found, 0);
   const at = lines.slice(0, Number(line) - 1).reduce((sum, each) => sum + each.length + 1, inLine);
   box.closest("details")?.setAttribute("open", "");
-  box.blur(); // a browser scrolls to the cursor only as the box gains the focus
   box.setSelectionRange(at, found < 0 ? at : at + word.length);
-  box.focus();
+  box.focus({ preventScroll: true });
+  box.scrollTop = depthOf(at, box) - box.clientHeight / 2; // a browser does not scroll to a selection by itself
+  jumpTo(box, "center");
 }
 
 type Props = {
