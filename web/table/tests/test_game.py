@@ -236,3 +236,9 @@ def test_on_a_phone_a_result_and_a_hand_over_are_in_sight_with_four_seats(page, 
     lay(page, first_table(rules, 4, lambda table: table.moves > 8 and my_turn(table)), range(4), names=names)
     expect(page.locator(".prompt")).to_have_text(f"Pass the device to {names[0]}.")
     assert out_of_sight(page, ".felt :is(button, .own .card, .prompt)") == []
+
+
+def test_on_a_phone_the_subtitle_stands_clear_of_the_buttons(page):
+    lay(page, first_table(sk8combo, 4, lambda table: my_turn(table) and table.state.phase == "turn"))
+    menu, subtitle = button(page, "Menu").bounding_box(), page.locator(".board > header small").bounding_box()
+    assert subtitle["y"] - (menu["y"] + menu["height"]) >= 3
