@@ -42,7 +42,7 @@ def test_the_edition_and_every_option_travel_in_the_file(edition):
     assert (empty.names, empty.options, empty.sheets, empty.slip) == (("Ann", "Ben"), options, (), None)
 
 
-@settings(max_examples=30, derandomize=True, deadline=None)
+@settings(max_examples=30)
 @given(st.lists(st.sampled_from(AWKWARD) | st.text(), min_size=2, max_size=2, unique=True))
 def test_any_names_come_back(names):
     read = read_sheet(write_sheet(played(Options()), names).encode())
