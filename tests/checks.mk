@@ -1,5 +1,5 @@
 # Tests that are too long for `make test`. The Makefile includes this, and defines RUN, UV and PYTHON.
-.PHONY: duels thorough lowest fresh-seeds coverage mutants
+.PHONY: duels thorough lowest fresh-seeds coverage
 
 duels: $(UV) ## Check that OpenSpiel's search bot beats a random player
 	$(RUN) pytest -q tests/adapters/duel.py
@@ -26,6 +26,3 @@ fresh-seeds: $(UV) ## Run the property tests from SEED, or from a new seed
 GAME_TESTS := $(addprefix tests/,_core _io combo sk8combo seat specs compat adapters/test_features.py) $(wildcard tests/test_*.py)
 coverage: $(UV) ## Measure the branch coverage of the two games
 	$(RUN) --group coverage pytest -q -n auto --maxprocesses 4 $(GAME_TESTS) --cov
-
-mutants: $(UV) ## Mutate one MODULE of a game, such as combo.rules
-	$(RUN) --group mutants python -m tools.mutants.judge $(MODULE)

@@ -44,9 +44,10 @@ def _module_page(name: str, notes: dict[tuple[str, str], str], indexed: set[type
     for member in sorted(module.__all__, key=lambda member: (member[0].isupper(), member.lower())):
         value = getattr(module, member)
         if inspect.isclass(value):
-            shared = value in indexed  # a class that several modules offer is indexed under the first
+            # A class that several modules offer is indexed under the first.
+            unindexed = "\n   :no-index:" if value in indexed else ""
             indexed.add(value)
-            parts.append(f".. autoclass:: {member}\n   :members:\n   :undoc-members:" + "\n   :no-index:" * shared)
+            parts.append(f".. autoclass:: {member}\n   :members:\n   :undoc-members:{unindexed}")
         elif inspect.isroutine(value):
             parts.append(f".. autofunction:: {member}")
         elif not inspect.ismodule(value):

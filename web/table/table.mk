@@ -10,7 +10,7 @@ $(TABLE_TOOLS): $(TABLE)/package-lock.json
 	@command -v npm >/dev/null || { echo "The live table needs Node.js 20.19 or later, and npm." >&2; exit 1; }
 	cd $(TABLE) && npm ci --no-audit --no-fund
 
-table: $(UV) $(TABLE_TOOLS)
+table: $(UV) $(TABLE_TOOLS) ## Build the live table
 	$(RUN) python $(TABLE)/pack.py $(UV)
 	cd $(TABLE) && npm run --silent build
 

@@ -95,7 +95,7 @@ def test_rows_as_people_type_them(text):
         ("ollie ollie Lazer Flip goat goat", "card 3: .* did you mean 'laser-flip'"),
         ("ollie ? ollie ollie ollie", r"card 2: '\?' is not a card"),
     ],
-    ids=lambda text: text[:30].replace("\\", ""),  # mutmut collects twice, and pytest would escape it each time
+    ids=lambda text: text[:30],
 )
 def test_unreadable_rows(text, message):
     with pytest.raises(ParseError, match=message):
