@@ -77,6 +77,7 @@ def test_the_rules_hold_under_any_options(rules):
 def test_the_rules_hold_to_the_end_of_a_match_for_each_count_of_players(rules, players):
     class Brief(PlaysOn, MACHINES[rules]):
         ruleset = seated(rules, players)
+        secrets = (rules, players) != (combo, 2)  # two players of Combo can work out each other's hands
         options = combo.Options(rounds_to_win=1) if rules is combo else sk8combo.Options(round_limit=2, turn_limit=6)
 
         def choose(self, view, rng):
@@ -88,6 +89,7 @@ def test_the_rules_hold_to_the_end_of_a_match_for_each_count_of_players(rules, p
 def test_every_action_ending_and_refusal_of_combo():
     class Thorough(EveryKindInTurn, ComboMachine):
         ruleset, options = seated(combo, 2), combo.Options(rounds_to_win=1, stall_limit=3)
+        secrets = False  # two players can work out each other's hands
         must_reach = (
             *ComboMachine.must_reach,
             *("Play", "Rotate", "Switch", "Shuffle", "chain", "void round"),
