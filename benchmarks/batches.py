@@ -63,9 +63,9 @@ class Measure(NamedTuple):
 
 
 MEASURES = [
-    Measure("A step, with the mask", steps, (8, 4.5)),
+    Measure("A step, with the mask", steps, (8, 5)),
     Measure("The same, with the mover's observation", partial(steps, observed=True), (4.5, 2)),
-    Measure("A playout, to the end of the round", playouts, (0, 0)),
+    Measure("A playout, to the end of the round", playouts, (0.3, 1.6)),
 ]
 WORKLOADS = {  # for benchmarks.against
     f"{many.__name__.rpartition('.')[2]} batch {name}": partial(measure.work, many)
@@ -96,8 +96,7 @@ def show(title: str, figure: Callable[[Any], float], guard: str = "none") -> Non
 def main(pairs: int = 100) -> None:
     print("| in baseline speeds | Combo, 2 players | SK8COMBO, 3 players | guard |\n| --- | --- | --- | --- |")
     for title, work, guards in MEASURES:
-        bound = "at least {:g} and {:g}".format(*guards) if any(guards) else "none"
-        show(title, lambda many, work=work: speed(work(many), pairs), bound)
+        show(title, lambda many, work=work: speed(work(many), pairs), "at least {:g} and {:g}".format(*guards))
     show("Only the observation", lambda many: speed(observations(many), pairs))
     show("Only writing an observation's bytes", lambda many: speed(zeros(many), pairs))
 
