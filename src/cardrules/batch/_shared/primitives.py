@@ -14,6 +14,8 @@ from ..._core.compiler import helper
 Array: TypeAlias = NDArray[Any]
 Record: TypeAlias = Any  # one item of an array with named fields, which compiled code reads as attributes
 
+LINE = 16  # features, in a line of the processor's cache
+
 _numba: Any = numba
 _cgutils: Any = cgutils
 _intrinsic: Any = extending.intrinsic
@@ -29,14 +31,19 @@ def record(**fields: Any) -> np.dtype[Any]:
     return np.dtype(list(fields.items()), align=True)
 
 
-def _copy(typing: Any, target: Any, at: Any, source: Any, start: Any, count: Any) -> Any:
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        to, out_of = (context.make_array(signature.args[n])(context, builder, arguments[n]) for n in (0, 2))
-        pointers = builder.gep(to.data, [arguments[1]]), builder.gep(out_of.data, [arguments[3]])
-        _cgutils.raw_memcpy(builder, *pointers, arguments[4], target.dtype.bitwidth // 8)
+def _copier(write: Callable[[Any, Any, Any, Any, int], object]) -> Callable[[Array, int, Array, int, int], None]:
+    """A function that copies so many items from `start` in a source to `at` in a target. `write` makes its code."""
 
-    fits = target.dtype == source.dtype and target.is_c_contig and source.is_c_contig
-    return (_numba.void(target, _numba.int64, source, _numba.int64, _numba.int64), build) if fits else None
+    def typed(typing: Any, target: Any, at: Any, source: Any, start: Any, count: Any) -> Any:
+        def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+            to, out_of = (context.make_array(signature.args[n])(context, builder, arguments[n]) for n in (0, 2))
+            pointers = builder.gep(to.data, [arguments[1]]), builder.gep(out_of.data, [arguments[3]])
+            write(builder, *pointers, arguments[4], target.dtype.bitwidth // 8)
+
+        fits = target.dtype == source.dtype and target.is_c_contig and source.is_c_contig
+        return (_numba.void(target, _numba.int64, source, _numba.int64, _numba.int64), build) if fits else None
+
+    return helper(_checked_copy) if _numba.config.BOUNDSCHECK else _intrinsic(typed)
 
 
 def _checked_copy(target: Array, at: int, source: Array, start: int, count: int) -> None:
@@ -44,10 +51,15 @@ def _checked_copy(target: Array, at: int, source: Array, start: int, count: int)
         target[forward(at + each)] = source[forward(start + each)]
 
 
-# Copies so many items from `start` in a source to `at` in a target. A loop would be slower, to compile and to run.
-copy: Callable[[Array, int, Array, int, int], None] = (
-    helper(_checked_copy) if _numba.config.BOUNDSCHECK else _intrinsic(_copy)
-)
+def _write_past_caches(builder: Any, to: Any, out_of: Any, count: Any, item_size: int) -> None:
+    line = _cgutils.ir.VectorType(_cgutils.ir.FloatType(), LINE).as_pointer()
+    items = builder.load(builder.bitcast(out_of, line), align=item_size)
+    store = builder.store(items, builder.bitcast(to, line), align=LINE * item_size)
+    store.set_metadata("nontemporal", builder.module.add_metadata([_cgutils.int32_t(1)]))
+
+
+copy = _copier(_cgutils.raw_memcpy)  # a loop would be slower, to compile and to run
+copy_line = _copier(_write_past_caches)  # for just one `LINE`, which must start a line of the target's memory
 
 
 @helper

@@ -12,9 +12,10 @@ from ...sk8combo._fast.tokens import CODE, ORIGIN_SHIFT, SEEN_BY
 from ...sk8combo.pieces.cards import HAND, SLOTS
 from ...sk8combo.pieces.edition import HOUSE
 from ...sk8combo.seat.features import USUAL_ROUNDS, USUAL_TURNS
+from .._shared.drafts import into_line, send
 from .._shared.engine import Arrays
 from .._shared.ledger import NOBODY
-from .._shared.primitives import Array, Record, copy, forward, record, wide
+from .._shared.primitives import LINE, Array, Record, copy, forward, record, wide
 from .layout import ANCHOR, DRAWN, PUT_UNDER, put_under_by
 from .tables import MOST_KINDS
 
@@ -35,19 +36,18 @@ _NOTES = record(  # what one block works out for a later one
 
 
 def observe(tables: Array, part: Arrays, viewers: Array, features: Array) -> None:
-    _observe(tables, part, viewers, features, np.zeros(1, _NOTES))
+    draft = np.zeros(features.shape[2] + 3 * LINE, np.float32)
+    _observe(tables, part, viewers, features.reshape(-1), np.zeros(1, _NOTES), draft[-into_line(draft, 0) % LINE :])
 
 
 @kernel
-def _observe(tables: Array, part: Arrays, viewers: Array, features: Array, room: Array) -> None:
-    rules, notes = tables[0], room[0]
+def _observe(tables: Array, part: Arrays, viewers: Array, features: Array, room: Array, draft: Array) -> None:
+    rules, notes, start, width = tables[0], room[0], 0, len(features) // max(viewers.size, 1)
     notes.odds[_FIRST_KIND] = 1
     for at in range(len(viewers)):
         game, seats, cards = part.games[at], part.seats[at], part.cards[at]
-        for each in range(viewers.shape[1]):
-            seen, viewer = features[at, each], viewers[at, each]
-            for feature in range(len(seen)):  # in one stretch, which the processor need not read from memory first
-                seen[feature] = 0
+        for viewer in viewers[at]:
+            seen = draft[into_line(features, start) :]
             _pile(rules, game, cards, notes, seen)
             _rows(rules, game, seats, viewer, notes, seen)
             _own_cards(rules, game, cards, viewer, notes, seen)
@@ -55,6 +55,8 @@ def _observe(tables: Array, part: Arrays, viewers: Array, features: Array, room:
             _odds(rules, game, seats, cards, viewer, notes, seen)
             if game.reshuffles:
                 _correct_older_odds(rules, game, seats, viewer, seen)
+            send(draft, features, start, start + width)
+            start += width
 
 
 @helper
@@ -134,22 +136,17 @@ def _rows(rules: Record, game: Record, seats: Array, viewer: int, notes: Record,
 
 @helper
 def _own_cards(rules: Record, game: Record, cards: Array, viewer: int, notes: Record, seen: Array) -> None:
-    """The viewer's hand, and the cards under the deck (S11.2)."""
-    block, players, kinds, under = rules.block, rules.players, rules.kinds, wide(game.under)
-    last = rules.turn[max(viewer, 0), put_under_by(game, players, wide(0))]
-    end, size = (players + last + 1) * PUT_UNDER * players, under * players
-    copy(seen, block.under_deck_by + PUT_UNDER * players * players - size, rules.under_deck_by, end - size, size)
-    if viewer == NOBODY:
-        return
-    order = wide(rules.turn[forward(game.dealer), viewer])
-    for card in range(HAND if order >= game.anchors else 0):
+    """The cards under the deck, and the viewer's hand (S11.2)."""
+    block, players, turn = rules.block, rules.players, rules.turn[forward(max(viewer, 0))]
+    for depth in range(game.under):
+        seat, at = put_under_by(game, players, depth), PUT_UNDER * players - 1 - depth
+        seen[forward(block.under_deck_by + at * players + turn[forward(seat)])] = 1
+        code = wide(cards[forward(game.bottom - 1 - depth)])
+        _write_card(rules, code, wide(seat == viewer), notes, seen, block.under_deck + at * rules.kinds)
+    order = wide(rules.turn[forward(game.dealer), forward(max(viewer, 0))])
+    for card in range(HAND if order >= game.anchors and viewer != NOBODY else 0):
         code = wide(cards[forward(order + card * players)])
-        _write_card(rules, code, wide(1), notes, seen, block.hand + card * kinds)
-    for card in range(PUT_UNDER):
-        depth = PUT_UNDER * (game.anchors - 1 - order) + card
-        if 0 <= depth < under:
-            code, at = wide(cards[forward(game.bottom - 1 - depth)]), PUT_UNDER * players - 1 - depth
-            _write_card(rules, code, wide(1), notes, seen, block.under_deck + at * kinds)
+        _write_card(rules, code, wide(1), notes, seen, block.hand + card * rules.kinds)
 
 
 @helper

@@ -36,7 +36,6 @@ _RULES = record(
     all_past_target_tie=np.bool_,
     cards_break_ties=np.bool_,
     turn=(np.uint8, (limits.PLAYERS, limits.PLAYERS)),  # how far clockwise from the first seat the second is
-    under_deck_by=(np.float32, 2 * PUT_UNDER * limits.PLAYERS**2),  # that block is a stretch of this
     kinds=np.int64,
     kind=(np.uint8, 256),  # by code
     copies=(np.int32, MOST_KINDS),  # by kind
@@ -59,7 +58,6 @@ def setup(players: int, options: sk8combo.Options) -> Setup:
     rules["drop_compares_cards"] = options.drop_compares == "cards"
     rules["cards_break_ties"] = options.tie_break == "bonus_and_cards"
     rules["turn"] = (np.arange(limits.PLAYERS) - np.arange(limits.PLAYERS)[:, None]) % players
-    rules["under_deck_by"] = np.resize(np.eye(players).repeat(PUT_UNDER, axis=0), rules["under_deck_by"].shape)
 
     deck = np.array(codes.deck, np.uint8)
     rules["deck_size"], rules["deck"][: len(deck)] = len(deck), deck
