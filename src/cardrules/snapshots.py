@@ -64,38 +64,33 @@ def _state(rules: Ruleset, data: object, where: str) -> Any:
 
 
 def _view(rules: Ruleset, data: Any, where: str) -> Any:
-    """A view is sound if some state gives it."""
+    """A view is sound if some state gives it. After a resignation it also has winners, and no mover."""
     view = structure(data, rules.View, where)
-    if view.to_act is None and view.is_over and not data.get("legal_actions") and _is_resigned(rules, view):
-        return view
-    sample = rules.sample_state(view, 0, manual_shuffles=True)
-    rules.check_state(sample)
-    if "legal_actions" in data:  # a view may work them out, and store none
-        texts = structure(data["legal_actions"], tuple[str, ...], f"{where}, legal_actions")
+    if texts := structure(data.get("legal_actions", ()), tuple[str, ...], f"{where}, legal_actions"):
+        start = rules.sample_state(view, 0, manual_shuffles=True)
         try:
-            view = attrs.evolve(view, legal_actions=tuple(rules.parse_action(sample, text) for text in texts))
+            view = attrs.evolve(view, legal_actions=tuple(rules.parse_action(start, text) for text in texts))
         except ParseError as error:
             raise ParseError(f"{where}, legal_actions, {error.where}", error.reason) from None
-        sample = rules.sample_state(view, 0, manual_shuffles=True)  # again, as a variant's depends on those actions
-    faults = (
-        [name for name in attrs.fields_dict(rules.View) if getattr(view, name) != getattr(sound, name)]
-        for sound in (rules.view(sample, view.seat, recall=recall) for recall in (True, False))
-    )
-    if fewest := min(faults, key=len):
-        raise InvalidArgument(f"the rest of the view does not agree with its {listed(fewest)}")
+    elif view.to_act is None and view.is_over:
+        seats = range(checked_players(rules, view.options, view.players))
+        under_way = {"winners": (), **({"is_over": False} if "is_over" in attrs.fields_dict(rules.View) else {})}
+        for mover in seats if set() < set(view.winners) < set(seats) else ():
+            with suppress(InvalidArgument):
+                if _odd_fields(rules, attrs.evolve(view, to_act=mover, **under_way)) in ([], ["legal_actions"]):
+                    return view
+    odd = _odd_fields(rules, view)
+    require(not odd, f"the rest of the view does not agree with its {listed(odd)}")
     return view
 
 
-def _is_resigned(rules: Ruleset, view: Any) -> bool:
-    """A table's view after a resignation is that of a match under way, but with winners and no mover."""
-    seats = range(checked_players(rules, view.options, view.players))
-    flag = {"is_over": False} if "is_over" in attrs.fields_dict(rules.View) else {}
-    for mover in seats if set() < set(view.winners) < set(seats) else ():
-        with suppress(InvalidArgument):
-            under_way = attrs.evolve(view, winners=(), to_act=mover, **flag)
-            rules.check_state(rules.sample_state(under_way, 0, manual_shuffles=True))
-            return True
-    return False
+def _odd_fields(rules: Ruleset, view: Any) -> list[str]:
+    """Those that a sample does not give back: with recall, without, or after a take-back has hidden a peek again."""
+    rules.check_state(sample := rules.sample_state(view, 0, manual_shuffles=True))
+    sound = [rules.view(sample, view.seat, recall=recall) for recall in (True, False)]
+    public, names = rules.view(sample, None, recall=False), attrs.fields_dict(rules.View)
+    sound.append(attrs.evolve(sound[1], **{key: getattr(public, key) for key in getattr(rules, "memory_fields", ())}))
+    return min(([name for name in names if getattr(view, name) != getattr(each, name)] for each in sound), key=len)
 
 
 def _events(rules: Ruleset, data: Any, where: str) -> tuple[object, ...]:

@@ -7,7 +7,7 @@ import pytest
 from cardrules import ParseError
 from cardrules.sheets.head import NoEdition
 from cardrules.sheets.reading import read_sheet
-from cardrules.sk8combo import HOUSE, Options, Trick, load_edition, parse_row
+from cardrules.sk8combo import HOUSE, Options, Trick, load_edition, parse_row, position
 
 TEXT = (Path(__file__).parents[1] / "games" / "evening.txt").read_text("utf-8")
 SCORES = [(66, 16, 20), (98, 121, 10)]
@@ -234,6 +234,9 @@ def test_what_stands_between_commas_is_one_card():
         assert str(slip) == "sheet, line 4: this row has 4 cards, and it needs 5"
     with pytest.raises(ParseError, match="expected 5 cards, and found 4"):
         parse_row("Nollie Heelflip\tOllie\tManual\tKickflip", edition)
+    with pytest.raises(ParseError, match="expected 5 cards, and found 4"):
+        position("p1: Nollie Heelflip\tOllie\tManual\tKickflip", options=Options(edition))
+    assert position("pile: Nollie\tHeelflip", options=Options(edition)).pile == ("nollie", "heelflip")
 
 
 @pytest.mark.parametrize(

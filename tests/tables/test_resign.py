@@ -68,6 +68,13 @@ def test_the_view_of_a_resigned_table_can_be_stored(rules, recall):
             snapshots.loads(snapshots.dumps(attrs.evolve(view, **wrong)))
 
 
+def test_a_resigned_view_is_checked_as_any_other():
+    view = Table.start(combo.new_game(3, seed=1)).resign(2).view(0)
+    for wrong in ({"seat": None}, {"hand_sizes": (5, 6, 6)}, {"legal_actions": (combo.Rotate(0),)}):
+        with pytest.raises(ParseError):
+            snapshots.loads(snapshots.dumps(attrs.evolve(view, **wrong)))
+
+
 def test_anyone_may_resign_another_game():
     table = Table.start(high_card.new_game(2, seed=1), rulesets=[high_card]).resign(0)
     assert (table.update(0)["view"]["is_over"], table.view(0).is_over, table.view(0).legal_actions) == (True, True, ())

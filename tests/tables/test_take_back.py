@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cardrules import InvalidArgument, combo, records, sk8combo
+from cardrules import InvalidArgument, combo, records, sk8combo, snapshots
 from cardrules.tables import NoTakeBack, OutOfTurn, StaleMove, Table, dumps, error_data, history, loads
 from tests.oracles.games import both_games
 from tests.tables.bare_ruleset import high_card
@@ -130,6 +130,7 @@ def test_without_recall_it_shows_no_peeked_card_again():
     for later in (table, table.resign(1), loads(dumps(table))):
         assert later.update(0)["view"]["rows"] == [[None] * 5] * 2
         assert later.view(0).rows == ((None,) * 5,) * 2
+        assert snapshots.loads(snapshots.dumps(later.view(0))) == later.view(0)
         assert later.update(0, recall=True)["view"]["rows"][1][4] == "goat"
 
 

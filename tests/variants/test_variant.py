@@ -130,7 +130,7 @@ def test_a_view_without_recall_loads_with_its_actions_as_given():
     state = strict.apply(strict.position("line: HC SD T", seed=0), combo.Rotate(0))
     view = snapshots.loads(snapshots.dumps(strict.view(state, 1, recall=False)), rulesets=[strict])
     assert view.legal_actions == strict.legal_actions(state) != combo.legal_actions(state.base)
-    with pytest.raises(ParseError, match="legal_actions"):
+    with pytest.raises(ParseError, match="offered no legal action"):
         snapshots.loads(snapshots.dumps(attrs.evolve(view, legal_actions=(combo.Rotate(2),))), rulesets=[strict])
 
 

@@ -40,7 +40,7 @@ def read_cards(text: str, edition: Edition, where: str, count: int | None = None
     ids = text.split()
     if len(ids) == (count or len(ids)) and all(word in tables_of(edition).any_code for word in ids):
         return ids
-    readings, unread = groupings(text, edition, count, blanks)
+    readings, unread = groupings(text.replace("\t", ","), edition, count, blanks)  # a spreadsheet parts cells by tabs
     if unread:
         raise _unknown(unread, edition, f"{where}, card {len(readings[0]) + 1}")
     fitting = [cards for cards in readings if count in (None, len(cards))]

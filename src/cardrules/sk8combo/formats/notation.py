@@ -35,8 +35,7 @@ def parse_row(text: str, edition: Edition = HOUSE) -> tuple[Card, ...]:
     >>> parse_row("Smith Grind, smith_grind G.O.A.T. Shove-it Wipeout!")
     ('smith-grind', 'smith-grind', 'goat', 'shove-it', 'wipeout')
     """
-    cells = typed.tidy(text, "row").replace("\t", ",")  # as a spreadsheet gives them
-    return tuple(read_cards(cells, instance("edition", edition, Edition), "row", SLOTS))
+    return tuple(read_cards(typed.tidy(text, "row"), instance("edition", edition, Edition), "row", SLOTS))
 
 
 def read_place(word: str, where: str) -> tuple[int, int]:
