@@ -5,6 +5,7 @@ import re
 import pytest
 
 from cardrules._core.rulebook import numbered_rules
+from cardrules.conformance.blame import deciding_rules
 from tools.vectors.lean import SPECS
 from tools.vectors.wrong_ports import catalogue, source
 
@@ -30,3 +31,15 @@ def test_each_rule_that_turns_a_reading_down_has_a_port_that_plays_it_or_a_reaso
 def test_each_wrong_port_is_a_different_edit_of_the_plain_one(game):
     texts = [source(game, wrong["edits"]) for wrong in catalogue(game)["wrong"]]
     assert len({source(game, []), *texts}) == len(texts) + 1
+
+
+def test_the_rules_to_check_are_real_and_the_runner_reads_each_row():
+    page = (SPECS / "vectors/README.md").read_text("utf-8").partition("## Which rules to check")[2]
+    rows = re.findall(r"^\| `(\w+)` \|(.*)\|(.*)\|$", page, re.MULTILINE)
+    assert {"shuffle", "move", "scores", "view"} < {key for key, *_ in rows}
+    for key, *cells in rows:
+        of_combo, of_sk8combo = (cell.replace(",", " ").split() for cell in cells)
+        assert set(of_combo) <= set(numbered_rules("combo"))
+        assert set(of_sk8combo) <= set(numbered_rules("sk8combo"))
+        assert deciding_rules(key) == of_combo + of_sk8combo
+    assert deciding_rules("0") == []

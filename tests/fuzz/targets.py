@@ -6,9 +6,9 @@ from pathlib import Path
 
 from cardrules import CardRulesError, combo, records, ruleset, sk8combo, snapshots, tables
 from cardrules.sheets.reading import read_sheet
-from cardrules.sheets.writing import write_sheet
 from cardrules.sk8combo.pieces.phrases import in_words
 from cardrules.testing.walks import random_action, random_shuffle
+from web.table.bridge.writing import write_sheet
 
 TESTS = Path(__file__).parents[1]
 GAMES = [rules.new_game(3, seed=1) for rules in (combo, sk8combo)]

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from cardrules import InvalidArgument
 from cardrules.sheets.reading import read_sheet
-from cardrules.sheets.writing import write_sheet
 from cardrules.sk8combo import HOUSE, Options, ScoreSheet, Trick, load_edition
+from web.table.bridge.writing import write_sheet
 
 ROWS = [["ollie", "ollie", "goat", "kickflip", "hardflip"], ["wipeout", "ollie", "boardslide", "kickflip", "hardflip"]]
 ODD = Trick('Caf\u00e9 "flip", #1 \\ Drop', 2, value=-3, tags=("big air",))

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from cardrules.tables.schemas import NAMES
+from cardrules._core.schemas import NAMES
 
 from .documents import document
 
 for name in NAMES:
-    path = Path(__file__).parents[2] / "src/cardrules/tables/json" / f"{name}.json"
+    path = Path(__file__).parents[2] / "src/cardrules/_schemas" / f"{name}.json"
     path.write_text(document(name), "utf-8", newline="\n")

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from importlib.resources import files
-from pathlib import Path
 
 import attrs
 
@@ -48,11 +46,16 @@ def rule(id: str, *, rulesets: Iterable[object] = ()) -> Rule:
     raise InvalidArgument(f"there is no rule {quoted(id)}; {nearest(id, rules)}")
 
 
+def spec_page(name: str) -> str:
+    from importlib.resources import files  # slow to import, and no game needs it to be played
+
+    folder = files("cardrules") / "_specs"  # a wheel has this, and a clone has specs/ at its top
+    return ((folder if folder.is_dir() else files("cardrules") / "../../specs") / name).read_text("utf-8")
+
+
 @lru_cache(maxsize=len(GAMES))
 def numbered_rules(game: str) -> dict[str, Rule]:
-    packed = files("cardrules") / "_specs"
-    folder = packed if packed.is_dir() else Path(__file__).parents[3] / "specs"  # a wheel, or else a clone
-    found = _RULE.findall((folder / f"{game}.md").read_text("utf-8"))
+    found = _RULE.findall(spec_page(f"{game}.md"))
     return {id: Rule(id, _as_text(title), _as_text(statement)) for id, title, statement in found}
 
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 from importlib.resources import files
 
 from cardrules import InvalidArgument, ParseError, records, ruleset, sk8combo
-from cardrules.sk8combo.formats import edition_file
+from cardrules.sk8combo.formats.edition_file import our_edition
 
+from . import writing
 from .kits import Data, kit
 from .wording import Options, fields, in_force, with_labels
 
@@ -41,7 +42,7 @@ def written(options: Options) -> Data:
     data = {change["name"]: getattr(options, change["name"]) for change in in_force(options)["changes"]}
     if isinstance(options, sk8combo.Options):
         edition = options.edition
-        data["edition"] = edition.name.lower() if edition == edition_file.our_edition(edition.name) else _data(edition)
+        data["edition"] = edition.name.lower() if edition == our_edition(edition.name) else _data(edition)
     return data
 
 
@@ -54,7 +55,7 @@ def edition_text(edition: str | Data) -> str:
     """An edition as a file to edit. Our own come with their comments."""
     if isinstance(edition, str):
         return (files(sk8combo) / f"{edition}-edition.toml").read_text("utf-8")
-    return edition_file.edition_text(options_of({"game": "sk8combo", "options": {"edition": edition}}).edition)
+    return writing.edition_text(options_of({"game": "sk8combo", "options": {"edition": edition}}).edition)
 
 
 def rules_of(setup: Data) -> Data:

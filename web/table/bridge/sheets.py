@@ -3,8 +3,9 @@
 from contextlib import suppress
 
 from cardrules import InvalidArgument, sk8combo
-from cardrules.sheets import head, reading, writing
+from cardrules.sheets import head, reading
 
+from . import writing
 from .kits import Data, kit
 from .reasons import reasons
 from .setups import options_of, written

@@ -1,6 +1,5 @@
 """Editions as TOML files, and as they are stored inside records and snapshots."""
 
-import json
 import os
 import re
 from functools import lru_cache
@@ -82,19 +81,6 @@ def _tags_as_meant(tags: object) -> object:
         return tags
     parts = [part for text in texts for part in re.split(r"[,;]|(?<![^\s,;])#+", tidy(text, "")) if part.strip()]
     return parts or tags
-
-
-def edition_text(edition: Edition) -> str:
-    """The edition as a TOML file."""
-    return "\n".join(f"{key} = {_toml(value)}" for key, value in to_data(edition).items())
-
-
-def _toml(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_toml(inner)}" for key, inner in value.items()) + " }"
-    if isinstance(value, list | tuple) and value and isinstance(value[0], dict):
-        return "[\n" + "".join(f"    {_toml(item)},\n" for item in value) + "]"
-    return json.dumps(value, ensure_ascii=False)
 
 
 def to_data(edition: Edition) -> dict[str, Any]:

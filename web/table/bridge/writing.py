@@ -1,22 +1,20 @@
-"""A score sheet as the text that `read_sheet` reads."""
+"""The files that the page gives a player to keep: a score sheet as `cardrules sheet` reads it, and an edition."""
 
 import json
 from collections.abc import Sequence
 from contextlib import suppress
 
-from .._core.checks import require
-from .._core.wording import seat_name
-from .._io.settings import changed_settings
-from ..errors import InvalidArgument, ParseError
-from ..sk8combo.formats.edition_file import edition_text, our_edition
-from ..sk8combo.score_sheet import ScoreSheet
-from .head import BEGIN_EDITION, END_EDITION
-from .reading import read_sheet
+from cardrules import InvalidArgument, ParseError
+from cardrules._core.wording import seat_name
+from cardrules._io.settings import changed_settings
+from cardrules.sheets.head import BEGIN_EDITION, END_EDITION
+from cardrules.sheets.reading import read_sheet
+from cardrules.sk8combo import Edition, ScoreSheet
+from cardrules.sk8combo.formats.edition_file import our_edition, to_data
 
 
 def write_sheet(sheet: ScoreSheet, names: Sequence[str]) -> str:
     """One file with the players, the options and the edition. It is read back before it is handed over."""
-    require(len(names) == sheet.players, f"the {sheet.players} players need a name each")
     if len(set(names)) < len(names):
         names = [f"{name} ({seat_name(seat)})" for seat, name in enumerate(names)]
     # A name like `Round 2` or `Smith, Jo` would be misread in a row, so then the rows use the seats.
@@ -46,3 +44,16 @@ def _lines(sheet: ScoreSheet, names: Sequence[str], short: Sequence[str]) -> lis
         lines += [f"{name}: {', '.join(row)}" for name, row in zip(short, result.rows, strict=True)]
         lines.append(f"{'Nobody' if result.caller is None else short[result.caller]} called")
     return lines
+
+
+def edition_text(edition: Edition) -> str:
+    """The edition as a TOML file."""
+    return "\n".join(f"{key} = {_toml(value)}" for key, value in to_data(edition).items())
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_toml(inner)}" for key, inner in value.items()) + " }"
+    if isinstance(value, list | tuple) and value and isinstance(value[0], dict):
+        return "[\n" + "".join(f"    {_toml(item)},\n" for item in value) + "]"
+    return json.dumps(value, ensure_ascii=False)

@@ -1,10 +1,8 @@
 """`cardrules.schema`. The files that it reads are written from the games' classes, by `make schemas`."""
 
-import json
-from importlib.resources import files
 from typing import Any
 
-from .._core.checks import choice
+from .checks import choice
 
 NAMES = ("record", "snapshot", "edition", "update", "error")
 
@@ -17,5 +15,8 @@ def schema(name: str) -> dict[str, Any]:
     >>> schema("error")["required"]
     ['type', 'text']
     """
+    import json  # these two are slow to import, and no game needs them to be played
+    from importlib.resources import files
+
     choice("the schema's name", name, NAMES)
-    return dict(json.loads((files(__package__) / "json" / f"{name}.json").read_bytes()))
+    return dict(json.loads((files("cardrules") / "_schemas" / f"{name}.json").read_bytes()))
