@@ -32,6 +32,10 @@ def seat_name(seat: object) -> str:
     return f"p{counted(seat)}"
 
 
+def viewer_name(seat: int | None) -> str:
+    return "a spectator" if seat is None else seat_name(seat)
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     words = [str(item) for item in items]
@@ -39,7 +43,7 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('ch') else 's'}"
 
 
 def numbered(noun: str, indices: Sequence[int]) -> str:

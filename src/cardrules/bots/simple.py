@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from .. import combo, sk8combo
 from .._core.checks import instance, require
-from .._core.wording import seat_name
+from .._core.wording import seat_name, viewer_name
 from ..errors import InvalidArgument
 from ..protocol import GameState, GameView, Ruleset, ruleset
 from ..sk8combo.lookahead import build_view
@@ -26,8 +26,7 @@ def actions_of(view: GameView, rng: Random) -> tuple[Any, ...]:
     if not view.legal_actions:
         require(not view.is_over, "there is no move to choose: the match is over")
         require(view.to_act is not None, "there is no move to choose: a shuffle is due")
-        owner = "a spectator" if view.seat is None else seat_name(view.seat)
-        raise InvalidArgument(f"{seat_name(view.to_act)} is to move, and this is the view of {owner}")
+        raise InvalidArgument(f"{seat_name(view.to_act)} is to move, and this is the view of {viewer_name(view.seat)}")
     return view.legal_actions
 
 

@@ -42,7 +42,7 @@ class Report:
 
     def __str__(self) -> str:
         verdict = "agrees with" if self.passed else "breaks"
-        run = f"{self.answers:,} compared, in {self.matches:,} {'match' if self.matches == 1 else 'matches'}"
+        run = f"{self.answers:,} compared, in {plural(self.matches, 'match')}"
         lines = [f"The port {verdict} the rules of {self.game}. Answers: {run}, from seed {self.seed}."]
         if self.mismatch:
             lines += [*_described(self.mismatch), "", "The rules to check, likeliest first:"]

@@ -50,12 +50,12 @@ def run(game: str | Ruleset, command: Command, matches: int, seed: int, progress
 
 
 def compare(port: Port, matches: Iterable[Match], seed: int, progress: Progress | None = None) -> Report:
-    tally, remaining = Comparison(port), iter(matches)
-    for done, match in enumerate(remaining, 1):
+    tally = Comparison(port)
+    for done, match in enumerate(matches, 1):
         if changed_options(match.start.options) and not tally.matches:
             break
         if mismatch := tally.first_mismatch(match.exchanges):
-            match, mismatch = shrunk(port, match, mismatch, remaining)
+            match, mismatch = shrunk(port, match, mismatch)
             break
         if progress:
             progress(done)

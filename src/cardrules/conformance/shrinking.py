@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 from typing import Any
 
 from .._io.settings import changed_options
@@ -11,20 +10,13 @@ from .library import GAMES, State, first_seat
 from .matches import Match
 from .process import BrokenPort, Port, Request
 
-_LONG, _OTHERS = 30, 60  # a match of more steps than the first is set against that many other matches
 _MOST_ANSWERS = 8_000
 
 
-def shrunk(port: Port, match: Match, mismatch: Mismatch, others: Iterator[Match]) -> tuple[Match, Mismatch]:
+def shrunk(port: Port, match: Match, mismatch: Mismatch) -> tuple[Match, Mismatch]:
     """The shortest match that it finds, which ends with the wrong answer."""
     comparison, match = Comparison(port), Match(match.start, mismatch.requests[1:])
     with suppress(BrokenPort):  # what was found still stands
-        for other in islice(others, _OTHERS):
-            more = changed_options(other.start.options).keys() - changed_options(match.start.options)
-            if len(match.steps) <= _LONG or more:
-                break
-            if found := comparison.first_mismatch(other.exchanges[: len(match.steps)]):
-                match, mismatch = Match(other.start, found.requests[1:]), found
         candidates, refused = _smaller(match), [step for step, _, refusal in match.walk() if refusal]
         while comparison.answers < _MOST_ANSWERS and (smaller := next(candidates, None)):
             if _still_plays(smaller, refused) and (found := comparison.first_mismatch(smaller.exchanges)):

@@ -32,10 +32,6 @@ class Section(NamedTuple):
     words: int = 1  # how many columns, from the left, are not numbers
 
 
-def count_matches(matches: int) -> str:
-    return f"{matches:,} {'match' if matches == 1 else 'matches'}"
-
-
 def of_report(report: Report, bots: Sequence[str], max_moves: int) -> Iterator[Section]:
     seats = [
         Line(
@@ -58,9 +54,9 @@ def of_report(report: Report, bots: Sequence[str], max_moves: int) -> Iterator[S
 
 def _about_matches(report: Report, max_moves: int) -> Iterator[str]:
     if report.shared:
-        yield f"Shared wins: {count_matches(report.shared)}, split evenly in the win rates."
+        yield f"Shared wins: {plural(report.shared, 'match')}, split evenly in the win rates."
     if report.cut_off:
-        yield f"Cut off after {plural(max_moves, 'move')}, with no winner: {count_matches(report.cut_off)}."
+        yield f"Cut off after {plural(max_moves, 'move')}, with no winner: {plural(report.cut_off, 'match')}."
     for unit, length in (("Rounds", report.rounds), ("Moves", report.moves)):
         if length:
             spread = f"median {length.median:g}, from {length.shortest} to {length.longest}"

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from .. import records, snapshots
-from .._core.wording import seat_name
+from .._core.wording import viewer_name
 from ..errors import IllegalAction
 from ..protocol import GameState, Ruleset, find_rules
 from ..shuffle import Shuffle
@@ -109,7 +109,7 @@ class RulesetMachine(RuleBasedStateMachine):
         for seat in [None, *range(players)] if self.secrets and not manual else ():
             if sample := self._twin(seat):
                 told, other = (self.ruleset.opening_events(state, seat) for state in (self.state, sample))
-                expect(told == other, f"the deal's events leak to {_viewer(seat)}: {secrecy.either(told, other)}")
+                expect(told == other, f"the deal's events leak to {viewer_name(seat)}: {secrecy.either(told, other)}")
         self._play_on(seed, steps)  # Hypothesis leaves some rules out of each match, and so many would never start
 
     @rule(seed=SEEDS, steps=st.sampled_from([1, 5, 25, 80]))
@@ -193,7 +193,7 @@ class RulesetMachine(RuleBasedStateMachine):
             if not self._reached[_HIDDEN_CARD]:
                 self._twin(seat)
             found = secrecy.leak(self.ruleset, before, action, after, seat, self._spy)
-            expect(not found, f"the events of '{action}' leak to {_viewer(seat)}: {found}")
+            expect(not found, f"the events of '{action}' leak to {viewer_name(seat)}: {found}")
 
     def _twin(self, seat: int | None) -> GameState | None:
         if (sample := secrecy.twin(self.ruleset, self.state, seat, self._spy)) and seat is not None:
@@ -212,10 +212,6 @@ class RulesetMachine(RuleBasedStateMachine):
         if (situation := (phase_of(state), *dict.fromkeys(map(type, legal)))) not in self._situations:
             self._situations.add(situation)
             self._try_every_action()
-
-
-def _viewer(seat: int | None) -> str:
-    return "a spectator" if seat is None else seat_name(seat)
 
 
 def _profile() -> settings:

@@ -10,13 +10,13 @@ import typer
 from ... import simulation
 from ..._core import limits
 from ..._core.checks import require, whole
-from ..._core.wording import listed, seat_name
+from ..._core.wording import listed, plural, seat_name
 from ..._io.settings import changed_settings, setting_key
 from ...bots.match import MAX_MOVES
 from ...bots.names import BOTS
 from ...protocol import Ruleset, game_names, ruleset
 from ...simulation.page import page
-from ...simulation.sections import Section, count_matches, of_comparison, of_report
+from ...simulation.sections import Section, of_comparison, of_report
 from ..arguments import AsJson, EditionFile, Players, Settings, read_changes, read_names, read_options
 from ..screen import presenter_for
 from ..screen.console import Screen, print_json
@@ -65,7 +65,7 @@ def simulate(
         report = comparison.first if comparison else simulation.simulate(rules.name, players, **how)
 
     names = names if names[1:] else names * players
-    data, run = _data(report, names, first, seed), f"{count_matches(matches)}, {players} players, seed {seed}"
+    data, run = _data(report, names, first, seed), f"{plural(matches, 'match')}, {players} players, seed {seed}"
     if comparison:
         data["against"] = _data(comparison.second, names, second, seed)
         data["differences"] = [*map(_difference_data, comparison.differences)]

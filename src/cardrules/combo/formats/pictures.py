@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..._core.wording import seat_name
+from ..._core.wording import seat_name, viewer_name
 from ..._io.svg import CHALK, DASHED, FAINT, GOLD, INK, MARGIN, RED, Canvas, Point, placed
 from ..judging.chain import LENGTH, Chain, Lane, find_chain
 from ..judging.near_miss import Miss, nearest_miss
@@ -28,8 +28,7 @@ def draw(value: State | View | RoundResult | Sequence[str] | str) -> str:
         return _table(view(value, None), value.hands, value.aside, "with every card shown", secrets)
     if isinstance(value, View):
         hands = [value.hand if seat == value.seat else [None] * size for seat, size in enumerate(value.hand_sizes)]
-        viewer = "a spectator" if value.seat is None else seat_name(value.seat)
-        return _table(value, hands, (), f"as {viewer} sees it", [])
+        return _table(value, hands, (), f"as {viewer_name(value.seat)} sees it", [])
     if isinstance(value, RoundResult):  # it does not hold the options, but they show in what it makes of the line
         return draw_line(value.line, cross_lanes=find_chain(value.line) == value.chain, heading=str(value))
     if not isinstance(value, str):

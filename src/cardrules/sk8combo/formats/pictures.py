@@ -6,7 +6,7 @@ import attrs
 
 from ..._core.checks import instance, whole
 from ..._core.text import isolated
-from ..._core.wording import plural, seat_name
+from ..._core.wording import plural, seat_name, viewer_name
 from ..._io.svg import FAINT, GOLD, INK, MARGIN, RED, Canvas, placed
 from .._fast.scoring import score_row
 from ..judging.results import RoundResult, RowScore
@@ -32,8 +32,7 @@ def draw(value: State | View | RoundResult | RowScore | Card | Sequence[Card | N
         return _table(open_table, value.hands, "with rows and hands shown")
     if isinstance(value, View):
         hands = [value.hand if seat == value.seat else () for seat in range(value.players)]
-        viewer = "a spectator" if value.seat is None else seat_name(value.seat)
-        return _table(value, hands, f"as {viewer} sees it{'' if value.memory else ', without recall'}")
+        return _table(value, hands, f"as {viewer_name(value.seat)} sees it{'' if value.memory else ', without recall'}")
     if isinstance(value, RoundResult):
         return _result(value)
     if isinstance(value, RowScore):
