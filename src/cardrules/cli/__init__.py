@@ -14,9 +14,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with needs("cli"):
             from .app import run
+        return run(list(sys.argv[1:] if argv is None else argv))
     except MissingExtra as error:
         print(error, file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    return run(list(sys.argv[1:] if argv is None else argv))

@@ -23,7 +23,7 @@ from .commands.sheet import sheet
 from .commands.simulate import simulate
 from .screen.console import Screen, prepare_streams, print_json
 
-BROKEN_RULE, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
+BROKEN_RULE, BAD_INPUT, CLOSED_PIPE = 1, 2, 141
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]})
 for command in (demo, play, replay, analyse, check, score, sheet, edition, simulate, conform, schema):
@@ -48,8 +48,6 @@ def run(argv: list[str]) -> int:
     try:
         status = _answer(argv)
         sys.stdout.flush()
-    except KeyboardInterrupt:
-        return INTERRUPTED
     except OSError as error:
         closed = isinstance(error, BrokenPipeError)
         with suppress(OSError):
