@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from .. import __version__
+from ..conformance.process import BrokenPort
 from ..errors import CardRulesError, IllegalAction, ParseError, WrongResult
 from .commands.analyse import analyse
 from .commands.check import check
@@ -88,11 +89,13 @@ def _described(error: CardRulesError) -> dict[str, Any]:
             return {"kind": "wrong_result", "message": str(error)}
         case ParseError():
             return {"kind": "unreadable", "message": str(error), "where": error.where}
+        case BrokenPort():
+            return {"kind": "broken_port", "message": str(error)}
     return {"kind": "invalid_argument", "message": str(error)}
 
 
 def _report(error: dict[str, Any], as_json: bool, advice: str = "") -> None:
     if as_json:
-        print_json({"error": error})
+        print_json({"passed": False, "error": error} if error["kind"] == "broken_port" else {"error": error})
     else:
         Screen(stderr=True).verbatim(f"Error: {error['message']}{advice}")

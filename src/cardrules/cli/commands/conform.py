@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from ...conformance.matches import MATCHES
-from ...conformance.process import BrokenPort
 from ...conformance.runner import run
 from ..arguments import AsJson
 from ..screen.console import Screen, print_json
@@ -28,14 +27,8 @@ def conform(
 
     Exit status: 0 for a pass, 1 for a disagreement, 2 for a port that cannot be compared.
     """
-    try:
-        with on_signals(signal.default_int_handler):  # so that the port is ended too
-            report = run(game, command, matches, seed, progress(matches))
-    except BrokenPort as error:
-        if not as_json:
-            raise
-        print_json({"passed": False, "error": {"kind": "broken_port", "message": str(error)}})
-        raise typer.Exit(2) from None
+    with on_signals(signal.default_int_handler):  # so that the port is ended too
+        report = run(game, command, matches, seed, progress(matches))
     if as_json:
         print_json(report.to_data())
     else:
