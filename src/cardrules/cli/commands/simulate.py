@@ -49,31 +49,32 @@ def simulate(
     round, and what each combo and card is worth.
     """
     rules, names = ruleset(game), read_names(bots, list(BOTS), "a bot", "--bots")
-    first = _Side(rules, read_options(rules, settings, edition))
-    second = _other_side(first, against) if against else first
+    options = read_options(rules, settings, edition)
+    other_rules, other_options = _other_side(rules, options, against) if against else (rules, options)
     if players is None:
-        players = len(names) if names[1:] else max(rules.player_counts(side.options)[0] for side in (first, second))
+        players = len(names) if names[1:] else max(rules.player_counts(each)[0] for each in (options, other_options))
     whole("--matches", matches, 1)
     if html is not None:
         check_output(html, "--html")
     workers = min(cores() if workers is None else whole("--workers", workers, 1, MOST_WORKERS), matches)
     with pool(workers) as executor:
-        how: dict[str, Any] = {"matches": matches, "options": first.options, "seed": seed, "max_moves": max_moves}
+        how: dict[str, Any] = {"matches": matches, "options": options, "seed": seed, "max_moves": max_moves}
         how.update(bots=names if names[1:] else names[0], executor=executor, progress=progress(matches))
-        other = second.options if second.rules is rules else second.rules.name
+        other = other_options if other_rules is rules else other_rules.name
         comparison = simulation.compare(rules.name, players, against=other, **how) if against else None
         report = comparison.first if comparison else simulation.simulate(rules.name, players, **how)
 
     names = names if names[1:] else names * players
-    data, run = _data(report, names, first, seed), f"{plural(matches, 'match')}, {players} players, seed {seed}"
+    data, run = _data(report, names, options, seed), f"{plural(matches, 'match')}, {players} players, seed {seed}"
+    first, second = _title(rules, options), _title(other_rules, other_options)
     if comparison:
-        data["against"] = _data(comparison.second, names, second, seed)
+        data["against"] = _data(comparison.second, names, other_options, seed)
         data["differences"] = [*map(_difference_data, comparison.differences)]
         title, sections = f"{rules.name}: B against A", [*of_comparison(comparison)]
         seated = f"{names[0]} bots" if len(set(names)) == 1 else f"the bots {listed(names)}"
         intro = [f"A: {first}.", f"B: {second}.", f"Both: {run}, {seated}. p1 starts each."]
     else:
-        title, sections, intro = str(first), [*of_report(report, names, max_moves)], [f"{run}. p1 starts each."]
+        title, sections, intro = first, [*of_report(report, names, max_moves)], [f"{run}. p1 starts each."]
     _tell(Screen(quiet=as_json), title, intro, sections)
     if html is not None:
         write_output(html, page(title, intro, sections), "--html")
@@ -81,35 +82,30 @@ def simulate(
         print_json(data)
 
 
-@attrs.frozen
-class _Side:
-    rules: Ruleset
-    options: Any
-
-    def __str__(self) -> str:
-        base = getattr(self.rules, "base", self.rules)
-        title = ", ".join([presenter_for(base.name, self.options, Screen()).title(), *changed_settings(self.options)])
-        return title if base is self.rules else f"{self.rules.name}, a variant of {title}"
+def _title(rules: Ruleset, options: object) -> str:
+    base = getattr(rules, "base", rules)
+    title = ", ".join([presenter_for(base.name, options, Screen()).title(), *changed_settings(options)])
+    return title if base is rules else f"{rules.name}, a variant of {title}"
 
 
-def _other_side(first: _Side, against: list[str]) -> _Side:
+def _other_side(rules: Ruleset, options: Any, against: list[str]) -> tuple[Ruleset, Any]:
     """Another form of the game, or else the same options with these changes."""
     if games := [word for word in against if word.lower() in game_names() and not os.path.isfile(word)]:
         require(len(against) == 1, f"--against {games[0]} plays that game with the same options, so give it alone")
-        return _Side(ruleset(games[0]), first.options)
-    rules, keys = first.rules, attrs.fields_dict(first.rules.Options)
+        return ruleset(games[0]), options
+    keys = attrs.fields_dict(rules.Options)
     files = [word for word in against if os.path.isfile(word) or not ("=" in word or setting_key(word) in keys)]
     require(len(files) < 2, "--against takes one edition")
     changes = read_changes(rules, [word for word in against if word not in files], next(iter(files), None), "--against")
-    return _Side(rules, attrs.evolve(first.options, **changes))
+    return rules, attrs.evolve(options, **changes)
 
 
-def _data(report: simulation.Report, bots: list[str], side: _Side, seed: int) -> dict[str, Any]:
+def _data(report: simulation.Report, bots: list[str], options: object, seed: int) -> dict[str, Any]:
     data = attrs.asdict(report)
     for figures, name in zip(data["seats"], bots, strict=True):
         figures.update(seat=seat_name(figures["seat"]), bot=name)
     exact = seed if abs(seed) <= limits.STORED_NUMBER else str(seed)  # JavaScript would round a larger number
-    return {**data, "edition": edition.label if (edition := edition_of(side.options)) else None, "seed": exact}
+    return {**data, "edition": edition.label if (edition := edition_of(options)) else None, "seed": exact}
 
 
 def _difference_data(each: simulation.Difference) -> dict[str, Any]:
