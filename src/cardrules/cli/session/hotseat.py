@@ -77,7 +77,8 @@ class Hotseat:
                 if watched:
                     self._catch_up(None)
         # A resignation is told again to someone who opens its record.
-        self._tell(None, min(self._untold.values()) if self.table.resigned is None else self.table.moves)
+        self._untold[None] = min(self._untold.values()) if self.table.resigned is None else self.table.moves
+        self._catch_up(None)
         if self.table.state.is_over:
             screen.tell_winners(self.table.winners)
 
@@ -155,13 +156,10 @@ class Hotseat:
         self.table = self.table.resign(view.seat)
 
     def _catch_up(self, seat: int | None) -> None:
-        self._tell(seat, self._untold[seat])
-        self._untold[seat] = self.table.moves + 1
-
-    def _tell(self, seat: int | None, first: int) -> None:
-        for _, events, step in self.table._history.told(seat, first):
+        for _, events, step in self.table._history.told(seat, self._untold[seat]):
             reasons = self._presenter.reasons(*step, seat, brief=self._screen.is_alt_screen) if step else ()
             self._presenter.tell(events, reasons)
+        self._untold[seat] = self.table.moves + 1
 
     def _pause(self, prompt: str) -> None:
         """Moves that come from a file or a pipe need no time to read."""
