@@ -8,7 +8,6 @@ import typer
 
 from ... import sk8combo
 from ..._core import limits
-from ..._core.text import isolated
 from ..._core.wording import listed
 from ..._io.files import read_bytes
 from ..._io.settings import changed_settings
@@ -64,7 +63,7 @@ def _tell(screen: Screen, read: SheetFile) -> None:
         screen.say("No round is scored yet.")
     elif not read.slip or read.sheets[-1].is_over:
         screen.tell_reasons(explain(read.sheets[-1], names=read.names))
-        if winners := [isolated(read.names[seat]) for seat in read.sheets[-1].winners]:
+        if winners := [read.names[seat] for seat in read.sheets[-1].winners]:
             screen.say(f"{listed(winners)} {'share the win' if winners[1:] else 'wins'}.", style="bold")
     if read.unfinished:
         screen.say(f"Round {len(read.sheets) + 1} is not finished, so it is not counted yet. See {read.unfinished}.")
@@ -77,7 +76,7 @@ def _tell_round(screen: Screen, after: ScoreSheet, names: Sequence[str]) -> None
     screen.say()
     screen.say(f"Round {len(after.rounds)}", style="bold")
     table = [
-        [name, ", ".join(isolated(faces[slot.card].name) for slot in row.slots), row.total, points, score]
+        [name, ", ".join(faces[slot.card].name for slot in row.slots), row.total, points, score]
         for name, row, points, score in zip(names, result.readings, result.points, after.scores, strict=True)
     ]
     screen.grid([["player", "cards", "row", "points", "total"], *table], numbers=(2, 3, 4))
