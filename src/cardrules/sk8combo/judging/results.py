@@ -1,7 +1,5 @@
 """The score of a row and the result of a round, as they are shown."""
 
-from typing import Any, cast
-
 import attrs
 
 from ..._core.built_in import Drawable
@@ -47,23 +45,13 @@ class ComboScore:
 class _Scored(Drawable):
     """A fresh score remembers its edition, so that its picture can name the cards. That is no part of its value."""
 
-    __slots__ = ("_edition",)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        fields = attrs.astuple(cast("RowScore", self), recurse=False)
-        return _restored, (fields, getattr(self, "_edition", None))
-
-
-def _restored(fields: tuple[Any, ...], edition: Edition | None) -> "RowScore":
-    return with_edition(RowScore(*fields), edition)
-
-
-def with_edition(score: "RowScore", edition: Edition | None) -> "RowScore":
+def with_edition(score: "RowScore", edition: Edition) -> "RowScore":
     object.__setattr__(score, "_edition", edition)
     return score
 
 
-@attrs.frozen
+@attrs.frozen(getstate_setstate=False)
 class RowScore(_Scored):
     """A row's `total`, which includes its `bonus`, and the working: each slot's value and the combos that count."""
 
@@ -78,6 +66,9 @@ class RowScore(_Scored):
 
     def __str__(self) -> str:
         return "; ".join([", ".join(map(str, self.slots)), *map(str, self.combos), f"total {self.total}"])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return RowScore, attrs.astuple(self, recurse=False), vars(self)  # the edition is in `vars`
 
 
 @attrs.frozen
