@@ -19,6 +19,7 @@ from ..._io.words import tidy
 from ...errors import InvalidArgument, ParseError
 from .._fast.scoring import score_row
 from ..pieces.cards import SLOTS
+from ..pieces.codes import tables_of
 from ..pieces.edition import HOUSE, Edition
 from ..pieces.ladder import entry
 from .card_names import find_card
@@ -95,13 +96,8 @@ def from_stored(data: object) -> Edition:
         return HOUSE
     if not isinstance(data, dict):
         raise InvalidArgument(f"only the House edition can be given by name, not {quoted(data)}; give its tables")
-    return _shared(_edition({"format": FORMATS["edition"], **data}))
-
-
-@lru_cache(maxsize=8)
-def _shared(edition: Edition) -> Edition:
-    """One object for equal editions, so that a table loading many snapshots builds its look-up tables once."""
-    return HOUSE if edition == HOUSE else edition
+    # One object serves for equal editions, so that a table loading many snapshots builds its look-up tables once.
+    return tables_of(_edition({"format": FORMATS["edition"], **data})).edition
 
 
 def _edition(data: dict[str, Any]) -> Edition:
