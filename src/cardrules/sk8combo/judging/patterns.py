@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import permutations
 from typing import NamedTuple
 
-from ..pieces.cards import SLOTS, Card, match_key
+from ..pieces.cards import Card, match_key
 from ..pieces.edition import Edition
 from ..pieces.entries import Combo
 from ..pieces.terms import Written, read_shape, tag_key
@@ -30,16 +30,6 @@ def ladder_of(edition: Edition) -> dict[Card, LadderTrick]:
         card: LadderTrick(place, card, match_key(trick.name), rung, value, frozenset(map(tag_key, trick.tags)))
         for place, (card, trick, rung, value) in enumerate(facts)
     }
-
-
-@lru_cache(maxsize=1024)
-def placements(combo: Combo) -> list[tuple[int, ...]]:
-    """The sets of slots in which the combo's cards may lie, from the left (S8.2)."""
-    if combo.placement == "anywhere":
-        return list(combinations(range(SLOTS), combo.size))
-    is_used = [term is not None for term in read_shape(combo.shape)] if combo.shape else [True] * combo.size  # S8.7
-    starts = range(SLOTS - len(is_used) + 1)
-    return [tuple(slot for slot, used in enumerate(is_used, start) if used) for start in starts]
 
 
 @lru_cache(maxsize=2**16)

@@ -10,7 +10,8 @@ from typing import NamedTuple, TypeAlias
 
 from ..pieces.cards import GOAT_VALUE, SLOTS, Card
 from ..pieces.edition import Edition, Stacking
-from .patterns import LadderTrick, is_pattern, ladder_of, placements
+from ..pieces.shapes import placements
+from .patterns import LadderTrick, is_pattern, ladder_of
 from .results import ComboScore, RowScore, SlotScore
 
 LiveCards: TypeAlias = Mapping[int, Card]  # by slot

@@ -1,5 +1,6 @@
 """Every pattern as one or two shapes, so that whatever scores a row knows one kind of pattern (S8.1, S8.2, S8.7)."""
 
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
@@ -45,14 +46,11 @@ def shapes_of(combo: Combo, ladder: Ladder) -> tuple[Shape, ...]:
     """A row makes the combo if it makes any of these."""
     terms, tags, ordered = _terms(combo, ladder), _tags(combo, ladder), combo.placement == "ordered"
     both_ways = ordered and (combo.run or 0) > 1  # S8.2: an ordered run goes up or down
-    return tuple(
-        Shape(tuple(filter(None, way)), ordered, _slot_sets(way, combo.placement), tags)
-        for way in ([terms, terms[::-1]] if both_ways else [terms])
-    )
+    ways = [terms, terms[::-1]] if both_ways else [terms]
+    return tuple(Shape(tuple(way), ordered, placements(combo), tags) for way in ways)
 
 
-def _terms(combo: Combo, ladder: Ladder) -> list[Term | None]:
-    """`None` is a slot that is passed over."""
+def _terms(combo: Combo, ladder: Ladder) -> list[Term]:
     if combo.groups:
         return [Term(ladder.all, "abcde"[group]) for group, size in enumerate(combo.groups) for _ in range(size)]
     if combo.run:
@@ -61,7 +59,7 @@ def _terms(combo: Combo, ladder: Ladder) -> list[Term | None]:
         return [Term(ladder.named(name)) for name in combo.cards]
     if combo.same_tag:
         return [Term(ladder.all)] * combo.same_tag
-    return [None if term is None else _resolved(term, ladder) for term in read_shape(combo.shape or ())]
+    return [_resolved(term, ladder) for term in read_shape(combo.shape or ()) if term is not None]
 
 
 def _resolved(term: Written, ladder: Ladder) -> Term:
@@ -79,8 +77,11 @@ def _tags(combo: Combo, ladder: Ladder) -> frozenset[Tricks]:
     return frozenset([ladder.all])
 
 
-def _slot_sets(terms: list[Term | None], placement: str) -> tuple[Slots, ...]:
-    if placement == "anywhere":
-        return tuple(combinations(range(SLOTS), len(terms)))
-    starts = range(SLOTS - len(terms) + 1)
-    return tuple(tuple(slot for slot, term in enumerate(terms, start) if term) for start in starts)
+@lru_cache(maxsize=1024)
+def placements(combo: Combo) -> tuple[Slots, ...]:
+    """The sets of slots in which the combo's cards may lie, from the left (S8.2)."""
+    if combo.placement == "anywhere":
+        return tuple(combinations(range(SLOTS), combo.size))
+    is_used = [term is not None for term in read_shape(combo.shape)] if combo.shape else [True] * combo.size  # S8.7
+    starts = range(SLOTS - len(is_used) + 1)
+    return tuple(tuple(slot for slot, used in enumerate(is_used, start) if used) for start in starts)
