@@ -156,11 +156,10 @@ class State(Drawable):
     def _face_down(self) -> Tokens:
         """The cards of the rows and the deck, and a drawn one."""
         cards = sum(self._rows, ())
-        if type(self._phase) is Holding:
-            return (*cards, self._phase.drawn, *self._deck)
+        held = (self._phase.drawn,) if type(self._phase) is Holding else ()
         if EMPTY in cards:
             cards = tuple([card for card in cards if card != EMPTY])
-        return cards + self._deck
+        return cards + held + self._deck
 
     def __repr__(self) -> str:
         names = "round scores phase to_act rows hands drawn pile deck_size dealer caller turns winners options"

@@ -1,9 +1,11 @@
 """SK8COMBO's notation, positions and events."""
 
+import json
+
 import attrs
 import pytest
 
-from cardrules import InvalidArgument, ParseError
+from cardrules import InvalidArgument, ParseError, snapshots
 from cardrules import sk8combo as sk8
 from cardrules.sk8combo import (
     HOUSE,
@@ -267,3 +269,10 @@ def test_a_special_is_found_with_or_without_its_space():
 def test_doubtful_text_is_refused_with_its_cause(read, text, message):
     with pytest.raises(ParseError, match=message):
         read(text)
+
+
+def test_a_snapshot_with_a_drawn_card_and_an_empty_slot_is_refused():
+    data = json.loads(snapshots.dumps(sk8.apply(sk8.position("players: 2", seed=1), sk8.Draw())))
+    data["state"]["rows"][0][0] = data["state"]["row_traces"][0][0] = None
+    with pytest.raises(ParseError, match="the cards are not the edition's deck"):
+        snapshots.loads(json.dumps(data))
