@@ -65,7 +65,7 @@ def check_match(match: Match, over: bool) -> None:
 def _check_conserved(state: State) -> None:
     tables, hands = state.options._tables, state._phase.hands if type(state._phase) is Anchoring else ()
     tokens = sum(hands, state._face_down() + state._pile)
-    codes = tuple(sorted([token & CODE for token in tokens]))
+    codes = bytes(sorted([token & CODE for token in tokens]))
     if codes != tables.deck:
         wrong = difference(tables.named(codes), tables.named(tables.deck))
         raise InvalidArgument(f"the cards are not the edition's deck: there are {wrong} (rule S1.1)")

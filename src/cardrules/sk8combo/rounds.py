@@ -70,7 +70,7 @@ def _shuffle_if_seeded(state: State) -> State:
     """A seeded game makes a due shuffle by itself, and any other game waits for it (S2.2)."""
     match, phase = state._match, state._phase
     if match.seed is not None and type(phase) is DealDue:
-        return _deal(state, shuffled(match.options._tables.packed_deck, match.seed, match.earlier_shuffles))
+        return _deal(state, shuffled(match.options._tables.deck, match.seed, match.earlier_shuffles))
     if match.seed is not None and type(phase) is ReshuffleDue:
         return _reshuffle(state, shuffled(sorted(state._pile[:-1]), match.seed, _shuffles_made(match)), phase.then)
     return state

@@ -20,8 +20,7 @@ class Tables:
 
         self.ids = dict(zip([*range(len(tricks)), *SPECIAL_IDS], edition._copies, strict=True))
         self.copies = copies = {code: edition._copies[card] for code, card in self.ids.items()}
-        self.deck = tuple(code for code, count in copies.items() for _ in range(count))
-        self.packed_deck = bytes(self.deck)
+        self.deck = bytes(code for code, count in copies.items() for _ in range(count))
         self.named_deck = self.named(self.deck)
         self.place_in_deck = {card: at for at, card in reversed([*enumerate(self.named_deck)])}  # of the first copy
         self.codes = {card: code for code, card in self.ids.items() if copies[code]}

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from ..._core.wording import quoted
 from ...errors import InvalidArgument
 
-PASSED_OVER = "_"
-
 _LETTERED = re.compile(r"\$ ?([a-z])(?: ?([-+\N{MINUS SIGN}\N{EN DASH}]) ?([0-9]{1,7}))?")
 
 
@@ -29,7 +27,7 @@ def tag_key(tag: str) -> str:
 def read_term(text: str) -> Written | None:
     """`None` is a slot that is passed over."""
     plain = tag_key(text)
-    if plain in (PASSED_OVER, "*"):
+    if plain in ("_", "*"):
         return Written() if plain == "*" else None
     if plain == "#":
         raise InvalidArgument("the term '#' needs a tag after it, like '#flip'")
