@@ -1,7 +1,6 @@
 """The two kinds of house rule. Each runs someone else's function, and names itself if that goes wrong."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import attrs
@@ -26,10 +25,9 @@ class _HouseRule:
         require(isinstance(self.text, str) and self.text.strip(), f"house rule {self.id} needs a sentence as its text")
         require(callable(attrs.astuple(self, recurse=False)[-1]), f"house rule {self.id} needs a function")
 
-    @contextmanager
-    def _blamed(self) -> Iterator[None]:
+    def _ask(self, function: Callable[..., Any], *arguments: object) -> Any:
         try:
-            yield
+            return function(*arguments)
         except Exception as error:  # someone else's code may raise anything
             raise InvalidArgument(f"house rule {self.id} failed with {type(error).__name__}: {error}") from error
 
@@ -42,8 +40,7 @@ class Forbid(_HouseRule):
     """`when(view, action, past)` gets the mover's view of the base game, and what a spectator saw of this round."""
 
     def _refused(self, view: object, actions: Sequence[object], past: tuple[object, ...]) -> list[object]:
-        with self._blamed():
-            answers = [self.when(view, action, past) for action in actions]
+        answers = [self._ask(self.when, view, action, past) for action in actions]
         for wrong in (answer for answer in answers if not is_truth_value(answer)):
             raise InvalidArgument(f"house rule {self.id} must return True or False, not {type(wrong).__name__}")
         return [action for action, answer in zip(actions, answers, strict=True) if answer]
@@ -57,8 +54,7 @@ class Adjust(_HouseRule):
     """`scores(result, scores)` gets the round's result and the new totals, and returns the totals that count."""
 
     def _totals(self, result: RoundResult, scores: tuple[int, ...]) -> tuple[int, ...]:
-        with self._blamed():
-            totals = self.scores(result, scores)
+        totals = self._ask(self.scores, result, scores)
         is_list = isinstance(totals, list | tuple) and len(totals) == len(scores)
         require(is_list, f"house rule {self.id} must return a list of {len(scores)} totals, not {quoted(totals)}")
         return tuple(whole(f"a total from house rule {self.id}", n, -limits.NUMBER) for n in totals)
