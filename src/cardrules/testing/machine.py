@@ -42,10 +42,7 @@ class RulesetMachine(RuleBasedStateMachine):
     secrets: ClassVar[bool] = True
     must_reach: ClassVar[Sequence[str]] = ("end of a round", "end of a match", "refusal")
 
-    _reached: ClassVar[Counter[str]]
-
-    def __init_subclass__(cls) -> None:
-        cls._reached = Counter()
+    _reached: ClassVar[Counter[str]] = Counter()
 
     @classmethod
     def run(cls, using: settings | None = None) -> Counter[str]:
@@ -55,7 +52,7 @@ class RulesetMachine(RuleBasedStateMachine):
         steps where the profile keeps Hypothesis's own numbers. Seeds are chosen as for any Hypothesis test. While
         anything in `must_reach` is missing it plays as many matches again, up to five times in all, and then fails.
         """
-        cls._reached.clear()
+        cls._reached = Counter()
         chosen = settings(
             using or _profile(), deadline=None, suppress_health_check=list(HealthCheck), report_multiple_bugs=False
         )
