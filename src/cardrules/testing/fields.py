@@ -1,5 +1,6 @@
 """A strategy for a ruleset's options, made from the types of their fields."""
 
+from contextlib import suppress
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -39,9 +40,7 @@ def _built(kind: type[Any], changes: dict[str, Any]) -> Any:
     """Options may hold only together, so they are tried all at once, and then one by one."""
     given: dict[str, Any] = {}
     for attempt in [changes, *({name: value} for name, value in changes.items())]:
-        try:
+        with suppress(TypeError, ValueError):
             kind(**given | attempt)
-        except (TypeError, ValueError):
-            continue
-        given |= attempt
+            given |= attempt
     return kind(**given)

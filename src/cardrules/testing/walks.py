@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, get_args
 
 import attrs
-from hypothesis import reject
+from hypothesis import assume, reject
 from hypothesis import strategies as st
 
 from .. import combo, sk8combo
@@ -123,6 +123,5 @@ def _walk(
         if not found and phase in ("reshuffle", "effect") and sk8combo.Draw() in actions:
             actions = (sk8combo.Draw(),)
         state = rules.apply(state, random_action(actions, rng) if actions else random_shuffle(state.to_shuffle, rng))
-    if not found:
-        reject()
+    assume(found)
     return found
