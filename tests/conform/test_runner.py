@@ -77,6 +77,16 @@ def test_a_value_of_another_type_or_shape_differs(key, value):
     assert (found.key, found.moves) == (f"state.{key}", [])
 
 
+def test_a_truth_value_is_no_number_inside_a_list_of_objects():
+    def spoilt(request, answer):
+        for event in answer.get("events", ()):
+            if event.get("seat") == 1:
+                event["seat"] = True
+        return answer
+
+    assert compare(changed(spoilt), MATCHES, 0).mismatch.key == "events[0].seat"
+
+
 def test_a_misspelt_key_is_listed():
     assert "'state.lien', which is unknown" in str(compare(with_state(lien=[]), MATCHES, 0))
 

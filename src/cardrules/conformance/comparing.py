@@ -70,22 +70,21 @@ class Comparison:
                 note = f"{name}, which is left out" if key in expected else f"{quoted(name)}, which is unknown"
                 self.not_compared[note] += 1
             for key, value in expected.items():
-                if key in got and not _same(value, got[key]):
+                if key in got:
                     yield from self._differences((*path, key), value, got[key])
         elif isinstance(got, list) and path[-1] in ("legal", "legal_actions"):
             if expected != sorted(got, key=str):
                 yield path, expected, got
         elif isinstance(got, list) and _is_nested(expected) and len(expected) == len(got):
             for place, ours, theirs in zip(count(), expected, got):
-                if not _same(ours, theirs):
-                    yield from self._differences((*path, place), ours, theirs)
-        else:
+                yield from self._differences((*path, place), ours, theirs)
+        elif not _same(expected, got):
             yield path, expected, got
 
 
 def _same(expected: object, got: object) -> bool:
-    """To Python alone, true is 1. So an object is never passed whole, and a list of numbers is searched."""
-    if expected != got or isinstance(got, dict):
+    """To Python alone, true is 1. So a list of numbers is searched."""
+    if expected != got:
         return False
     return bool not in map(type, got) if isinstance(got, list) else isinstance(expected, bool) == isinstance(got, bool)
 
