@@ -127,21 +127,9 @@ def _tuple_hook(kind: Any) -> Hook:
 
 
 def _class_hook(kind: Any) -> Hook:
-    build = make_dict_structure_fn(kind, _converter, _cattrs_forbid_extra_keys=True, **_as_text(kind))
+    build = make_dict_structure_fn(kind, _converter, _cattrs_forbid_extra_keys=True, **_AS_TEXT)
     is_table = _exactly(dict, "keys and values")
     return lambda data, _: build(is_table(data, dict), kind)
-
-
-def _as_text(kind: Any) -> dict[str, Any]:
-    """The hooks for two fields that any ruleset stores as text.
-
-    A seed is too long for most JSON readers. A view's actions take the rest of the view to read: see `snapshots`.
-    """
-    hooks = {
-        "seed": override(struct_hook=_seed_hook, unstruct_hook=lambda seed: None if seed is None else str(seed)),
-        "legal_actions": override(struct_hook=lambda *_: (), unstruct_hook=lambda actions: [*map(str, actions)]),
-    }
-    return {name: hook for name, hook in hooks.items() if name in attrs.fields_dict(kind)}
 
 
 def _seed_hook(value: object, _: object) -> int | None:
@@ -149,6 +137,14 @@ def _seed_hook(value: object, _: object) -> int | None:
         return checked_seed(int(value))
     require(value is None, "expected a whole number in quotes")
     return None
+
+
+# Two fields that any ruleset stores as text. A seed is too long for most JSON readers.
+# A view's actions take the rest of the view to read: see `snapshots`.
+_AS_TEXT: dict[str, Any] = {
+    "seed": override(struct_hook=_seed_hook, unstruct_hook=lambda seed: None if seed is None else str(seed)),
+    "legal_actions": override(struct_hook=lambda *_: (), unstruct_hook=lambda actions: [*map(str, actions)]),
+}
 
 
 def _text_hook(value: object, kind: Any) -> object:
@@ -203,7 +199,7 @@ _converter.register_structure_hook_factory(_is_tuple, _tuple_hook)
 _converter.register_structure_hook_func(_is_words, lambda value, kind: _one_of(value, get_args(kind)))
 _converter.register_structure_hook_factory(attrs.has, _class_hook)
 _converter.register_unstructure_hook_factory(
-    attrs.has, lambda kind: make_dict_unstructure_fn(kind, _converter, **_as_text(kind))
+    attrs.has, lambda kind: make_dict_unstructure_fn(kind, _converter, **_AS_TEXT)
 )
 _converter.register_structure_hook_func(_is_events, lambda item, kind: from_tagged(item, get_args(kind)))
 _converter.register_unstructure_hook_func(_is_events, tagged)
