@@ -25,7 +25,6 @@ from ..shuffle import checked_seed
 from .words import tidy
 
 T = TypeVar("T")
-Hook = Callable[[Any, Any], Any]
 
 _converter = cattrs.Converter()
 
@@ -87,14 +86,11 @@ def _shown(value: object) -> str:
     return json.dumps(value) if value is None or isinstance(value, bool) else quoted(value)
 
 
-def _exactly(kind: type, name: str) -> Hook:
-    def hook(value: object, _: object) -> object:
-        if type(value) is not kind:
-            hint = "; write it without quotes" if isinstance(value, str) and kind in (int, bool) else ""
-            raise InvalidArgument(f"expected {name}, not {_shown(value)}{hint}")
-        return _within_limit(value) if type(value) is int else value
-
-    return hook
+def _exactly(value: object, kind: type[T], name: str) -> T:
+    if type(value) is not kind:
+        hint = "; write it without quotes" if isinstance(value, str) and kind in (int, bool) else ""
+        raise InvalidArgument(f"expected {name}, not {_shown(value)}{hint}")
+    return value
 
 
 def _within_limit(number: int) -> int:
@@ -111,25 +107,20 @@ def _one_of(value: object, choices: Iterable[str]) -> str:
     return folded[word]
 
 
-def _tuple_hook(kind: Any) -> Hook:
+def _tuple_hook(items: object, kind: Any) -> tuple[object, ...]:
     """cattrs would take any text for a list, and would go on through a million bad items."""
     types = get_args(kind)
-
-    def hook(items: object, _: object) -> tuple[object, ...]:
-        if not isinstance(items, list | tuple):
-            raise InvalidArgument(f"expected a list, not {_shown(items)}")
-        if ... not in types and len(items) != len(types):
-            raise InvalidArgument(f"expected a list of {len(types)}, not of {len(items)}")
-        each = [types[0]] * len(items) if ... in types else types
-        return tuple(structure(item, each[at], f"item {at + 1}") for at, item in enumerate(items))
-
-    return hook
+    if not isinstance(items, list | tuple):
+        raise InvalidArgument(f"expected a list, not {_shown(items)}")
+    if ... not in types and len(items) != len(types):
+        raise InvalidArgument(f"expected a list of {len(types)}, not of {len(items)}")
+    each = [types[0]] * len(items) if ... in types else types
+    return tuple(structure(item, each[at], f"item {at + 1}") for at, item in enumerate(items))
 
 
-def _class_hook(kind: Any) -> Hook:
+def _class_hook(kind: Any) -> Callable[[object, object], object]:
     build = make_dict_structure_fn(kind, _converter, _cattrs_forbid_extra_keys=True, **_AS_TEXT)
-    is_table = _exactly(dict, "keys and values")
-    return lambda data, _: build(is_table(data, dict), kind)
+    return lambda data, _: build(_exactly(data, dict, "keys and values"), kind)
 
 
 def _seed_hook(value: object, _: object) -> int | None:
@@ -151,7 +142,7 @@ def _text_hook(value: object, kind: Any) -> object:
     """Plain text, or a member of a `StrEnum`, which cattrs sends here too."""
     if issubclass(kind, Enum):
         return _one_of(value, kind)
-    return normalized("NFC", _exactly(str, "text in quotes")(value, kind))  # some editors split accents off
+    return normalized("NFC", _exactly(value, str, "text in quotes"))  # some editors split accents off
 
 
 def _words_hook(value: object, _: object) -> object:
@@ -190,12 +181,12 @@ def _stored(kind: Any) -> Any:
     return storage and storage.HOOKS.get(kind)
 
 
-_converter.register_structure_hook(int, _exactly(int, "a whole number"))
+_converter.register_structure_hook(int, lambda value, _: _within_limit(_exactly(value, int, "a whole number")))
 _converter.register_unstructure_hook(int, _within_limit)
-_converter.register_structure_hook(bool, _exactly(bool, "true or false"))
+_converter.register_structure_hook(bool, lambda value, _: _exactly(value, bool, "true or false"))
 _converter.register_structure_hook(str, _text_hook)
 _converter.register_structure_hook(str | tuple[str, ...] | None, _words_hook)
-_converter.register_structure_hook_factory(_is_tuple, _tuple_hook)
+_converter.register_structure_hook_func(_is_tuple, _tuple_hook)
 _converter.register_structure_hook_func(_is_words, lambda value, kind: _one_of(value, get_args(kind)))
 _converter.register_structure_hook_factory(attrs.has, _class_hook)
 _converter.register_unstructure_hook_factory(
