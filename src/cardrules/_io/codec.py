@@ -88,7 +88,8 @@ def _shown(value: object) -> str:
 
 def _exactly(value: object, kind: type[T], name: str) -> T:
     if type(value) is not kind:
-        hint = "; write it without quotes" if isinstance(value, str) and kind in (int, bool) else ""
+        is_quoted = kind in (int, bool) and isinstance(value, str) and re.fullmatch(r"-?[0-9]+|true|false", value)
+        hint = "; write it without quotes" if is_quoted else ""
         raise InvalidArgument(f"expected {name}, not {_shown(value)}{hint}")
     return value
 

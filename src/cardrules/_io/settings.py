@@ -32,10 +32,7 @@ def read_settings(kind: type[Any], settings: Iterable[str], where: str) -> dict[
             raise ParseError(where, f"{quoted(key)} is given twice")
         is_number = re.fullmatch(r"[-+]?[0-9]+", value)
         data[key] = words.integer(value, key, where) if is_number else _CONSTANTS.get(value.lower(), value)
-    try:
-        options = structure(data, kind, where)
-    except ParseError as error:  # the hint is for JSON and TOML: nothing here is in quotes
-        raise ParseError(error.where, error.reason.removesuffix("; write it without quotes")) from None
+    options = structure(data, kind, where)
     return {key: getattr(options, key) for key in data}
 
 
