@@ -27,6 +27,7 @@ from .words import tidy
 T = TypeVar("T")
 
 _converter = cattrs.Converter()
+unstructure = _converter.unstructure
 
 
 class Stored(NamedTuple):
@@ -40,10 +41,6 @@ def structure(data: object, kind: type[T], where: str = "") -> T:
         return _converter.structure(data, kind)
     except (cattrs.BaseValidationError, CardRulesError) as error:
         raise _located(error, [where]) from None
-
-
-def unstructure(value: object) -> Any:
-    return _converter.unstructure(value)
 
 
 def check_keys(data: Any, known: Iterable[str], required: Iterable[str], where: str = "") -> dict[str, Any]:

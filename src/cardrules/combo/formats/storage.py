@@ -1,7 +1,5 @@
 """A Combo state as a snapshot stores it: by plain names, whatever it packs inside."""
 
-from typing import Any
-
 import attrs
 
 from ..._core.checks import require
@@ -42,13 +40,6 @@ class Layout:
     """The cards that are set aside for this round."""
 
 
-def _to_data(state: State) -> Any:
-    plain = {name: getattr(state, name) for name in attrs.fields_dict(Layout)}
-    if last := state.last_round:
-        plain["last_round"] = LastRound(last.winner, last.line)
-    return unstructure(Layout(**plain))
-
-
 def _from_data(data: object) -> State:
     at = structure(data, Layout)
     last = None if at.last_round is None else last_round(at.last_round.winner, at.last_round.line)
@@ -60,6 +51,6 @@ def _from_data(data: object) -> State:
 
 
 HOOKS = {
-    State: Stored(_to_data, _from_data),
+    State: Stored(lambda state: unstructure(state, Layout), _from_data),
     Line: Stored(lambda line: [str(card) for card in line], lambda data: Line(structure(data, tuple[Card, ...]))),
 }
