@@ -1,8 +1,8 @@
 """Small pieces from which a game turns a view into numbers between 0 and 1."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from operator import truediv
+from functools import lru_cache, reduce
+from operator import iadd, truediv
 from typing import Any
 
 
@@ -31,7 +31,4 @@ def shares(cards: Iterable[object], wholes: Mapping[Any, int]) -> list[float]:
 
 
 def joined(parts: Iterable[list[float]]) -> list[float]:
-    numbers: list[float] = []
-    for part in parts:
-        numbers += part
-    return numbers
+    return reduce(iadd, parts, [])
