@@ -22,11 +22,10 @@ def svg(value: object, *, edition: object = None) -> str:
         game = game_of(type(value))
         kind = f"{game}.{type(value).__name__}" if game else type(value).__name__
         raise InvalidArgument(f"svg draws a state, view, result, line, row or card of a built-in game, not {kind}")
-    shown = value if isinstance(value, str) else tuple(cards)
     if edition is None and all(map(_is_of_combo, cards)):
-        return str(import_module("cardrules.combo.formats.pictures").draw(shown))
+        return str(import_module("cardrules.combo.formats.pictures").draw(value))
     pictures = import_module("cardrules.sk8combo.formats.pictures")
-    return str(pictures.draw(shown) if edition is None else pictures.draw(shown, edition))
+    return str(pictures.draw(value) if edition is None else pictures.draw(value, edition))
 
 
 def _is_of_combo(card: str | None) -> bool:

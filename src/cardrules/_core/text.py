@@ -17,8 +17,6 @@ def normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
 
 def isolated(name: str) -> str:
     """The name, unable to reorder the text round it: direction controls go, and right-to-left script is fenced in."""
-    if name.isascii():
-        return name
     plain = _DIRECTION_CONTROLS.sub("", name)
     right_to_left = any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in plain)
     return f"\N{FIRST STRONG ISOLATE}{plain}\N{POP DIRECTIONAL ISOLATE}" if right_to_left else plain

@@ -18,9 +18,7 @@ def tidy(text: object, what: str) -> str:
         raise ParseError(what, f"the text is longer than the limit of {limits.TEXT_LENGTH:,} characters")
     if text.isascii():  # nearly every move
         return text
-    plain = normalized("NFKC", text)
-    invisible = [character for character in set(plain) if unicodedata.category(character) == "Cf"]
-    return plain.translate(dict.fromkeys(map(ord, invisible))) if invisible else plain
+    return "".join(character for character in normalized("NFKC", text) if unicodedata.category(character) != "Cf")
 
 
 def words(text: str) -> list[str]:
