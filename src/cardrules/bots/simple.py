@@ -40,7 +40,7 @@ def quick_bot(view: GameView, rng: Random) -> Any:
     """A sensible action, by rules of thumb. It has none for other people's games, and plays those at random."""
     actions = actions_of(view, rng)
     if isinstance(view, combo.View):
-        return quick_combo.choose(view, rng)
+        return quick_combo.winning_move(view) or quick_combo.careful_move(view, rng)
     if isinstance(view, sk8combo.View):
         return quick_sk8combo.choose(view)
     return rng.choice(actions)

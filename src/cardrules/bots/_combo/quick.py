@@ -12,10 +12,6 @@ PLAYS_TRIED = 4
 OTHERS_TRIED = 2
 
 
-def choose(view: View, rng: Random) -> Action:
-    return winning_move(view) or careful_move(view, rng)
-
-
 def winning_move(view: View) -> Action | None:
     line, cross_lanes = pack_line(view.line), view.options.chains_cross_lanes
     first = winning_play(line, view.hand, cross_lanes) or winning_change(line, cross_lanes)
