@@ -15,6 +15,7 @@ from ._io.codec import check_keys, from_tagged, structure, tagged, unstructure
 from ._io.files import SNAPSHOT_KINDS, read_stored
 from .errors import InvalidArgument, ParseError
 from .protocol import GameState, GameView, Ruleset, checked_players, ruleset
+from .records import _read_move
 
 __all__ = ["dumps", "loads"]
 __dir__ = __all__.copy
@@ -68,10 +69,8 @@ def _view(rules: Ruleset, data: Any, where: str) -> Any:
     view = structure(data, rules.View, where)
     if texts := structure(data.get("legal_actions", ()), tuple[str, ...], f"{where}, legal_actions"):
         start = rules.sample_state(view, 0, manual_shuffles=True)
-        try:
-            view = attrs.evolve(view, legal_actions=tuple(rules.parse_action(start, text) for text in texts))
-        except ParseError as error:
-            raise ParseError(f"{where}, legal_actions, {error.where}", error.reason) from None
+        actions = tuple(_read_move(rules, start, text, f"{where}, legal_actions") for text in texts)
+        view = attrs.evolve(view, legal_actions=actions)
     elif view.to_act is None and view.is_over:
         seats = range(checked_players(rules, view.options, view.players))
         under_way = {"winners": (), **({"is_over": False} if "is_over" in attrs.fields_dict(rules.View) else {})}
