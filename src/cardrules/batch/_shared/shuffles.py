@@ -70,8 +70,7 @@ def _shuffle_due(ledger: Array, seeds: Array, cards: Array, sizes: Array, room: 
 def _absorb(sponge: Record, lane: int, digits: Array, number: int) -> None:
     """Takes in the message of the first attempt at this shuffle, unless it is longer than a block."""
     message, start = sponge.message, 0
-    for word in range(RATE):
-        message.words[word] = 0
+    message.words[:RATE] = 0
     while not digits[start]:
         start += 1
     copy(message.text, 0, _PREFIX, 0, len(_PREFIX))

@@ -3,7 +3,7 @@
 from ..._core.compiler import helper, kernel
 from .._shared.engine import Arrays, Setup, copy_position
 from .._shared.ledger import NO_ROUND, NOBODY, call_for_deal
-from .._shared.primitives import Array, Record, luck_of, wide
+from .._shared.primitives import Array, Record, copy, luck_of, wide
 from .layout import BOTTOM, TRACKS
 from .menus import chosen, is_legal
 from .tables import SAME, UNITS, UNSHUFFLED, WINNER
@@ -73,8 +73,7 @@ def _take_turn(rules: Record, game: Record, seats: Array, action: Record) -> int
 @helper
 def _end_round(rules: Record, entry: Record, game: Record, seats: Array, cards: Array, winner: int) -> None:
     game.last_winner, game.idle = winner, 0
-    for track in range(TRACKS):
-        game.last_line[track] = game.line[track]
+    copy(game.last_line, 0, game.line, 0, TRACKS)
     if winner != NOBODY:
         seats[winner].score += 1  # C8.1, C9.2
         if seats[winner].score == rules.rounds_to_win:  # C9.1, C9.3
@@ -121,8 +120,7 @@ def deal(tables: Array, part: Arrays) -> None:
                 seats[seat].score = 0
         game.length = game.doubles = game.played = game.idle = 0
         game.mover = game.starter
-        for track in range(TRACKS):
-            game.line[track] = 0
+        game.line[:] = 0
         for turn in range(rules.players):
             hand = 0
             for card in range(rules.hand_size):  # C2.1

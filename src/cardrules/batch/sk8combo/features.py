@@ -120,8 +120,7 @@ def _rows(rules: Record, game: Record, seats: Array, viewer: int, notes: Record,
             notes.tokens[forward(marked)] = token = row[slot]
             notes.places[forward(marked)] = turn * SLOTS + slot
             marked += token > CODE
-    for place in range(_PLACES):
-        notes.odds_at[place] = _NO_CARD if game.phase == ANCHOR else _UNKNOWN
+    notes.odds_at[:] = _NO_CARD if game.phase == ANCHOR else _UNKNOWN
     copy(seen, block.filled, _ONES, 0, 0 if game.phase == ANCHOR else players * SLOTS)
     for at in range(marked):
         token, place = notes.tokens[at], notes.places[at]
@@ -196,8 +195,7 @@ def _correct_older_odds(rules: Record, game: Record, seats: Array, viewer: int, 
         if 0 <= origin < game.reshuffles:
             turn = rules.turn[max(viewer, 0), place // SLOTS]
             odds = seen[rules.block.row_odds + (turn * SLOTS + place % SLOTS) * rules.kinds :]
-            for kind in range(rules.kinds):
-                odds[kind] = 0
+            odds[: rules.kinds] = 0
             for other in range(rules.players * SLOTS):
                 token = seats[other // SLOTS].row[other % SLOTS]
                 odds[rules.kind[token & CODE]] += _origin(token, viewer) == origin

@@ -51,8 +51,7 @@ def pick(tables: Array, part: Arrays, luck: Array, ids: Array) -> None:
 def mask(tables: Array, part: Arrays, masks: Array) -> None:
     for at in range(len(masks)):
         rules, row = tables[0], masks[at]
-        for number in range(len(row)):
-            row[number] = 0
+        row[:] = 0
         for menu in part.games[at].offer:
             start = rules.menu_start[menu]
             for number in range(rules.menu_size[menu]):

@@ -134,8 +134,7 @@ def _read_best(scorer: Scorer, row: Record, shortlist: Array, tally: Record) -> 
 def _stacked_bonus(scorer: Scorer, row: Record, shortlist: Array) -> int:
     """The most that combos pay together, if no two claim the same slot (S8.3)."""
     bits, best, paid = _signature(scorer.ladder[0], row.cards), row.bonus_within, -1
-    for slots in range(EVERY_SLOT + 1):
-        best[slots] = 0
+    best[:] = 0
     for at in shortlist:
         placing = scorer.placings[at]
         adds = placing.bonus > best[placing.claims] if placing.claims else placing.combo != paid  # S8.9

@@ -91,8 +91,7 @@ def deal(tables: Array, part: Arrays) -> None:
             game.phase, game.mover, game.caller, game.peeked = ANCHOR, game.dealer, NOBODY, NO_PLACE  # S3.3
             for seat in range(rules.players):
                 seats[seat].score = seats[seat].score if entry.shuffle else 0
-                for slot in range(SLOTS):
-                    seats[seat].row[slot] = EMPTY
+                seats[seat].row[:] = EMPTY
         elif entry.due > 0:
             refill_deck(game, part.cards[at])
         if entry.due:
