@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..._core.compiler import helper, kernel
-from .primitives import Array, Record, copy, ones, record
+from ..._core.compiler import kernel
+from .primitives import Array, copy, ones, record
 
 NOBODY = -1
 NO_ROUND = -2  # in place of a seat of the last round, when there is none
@@ -34,16 +34,8 @@ def seed_of(digits: Array) -> int:
     return int(digits.tobytes().lstrip(b"\0"))
 
 
-@helper
-def call_for_deal(entry: Record, cards: Array, deck: Array, number: int) -> None:
-    copy(cards, 0, deck, 0, len(deck))
-    entry.shuffle, entry.due = number, len(deck)
-
-
 @kernel
-def start_matches(
-    ledger: Array, seeds: Array, cards: Array, where: Array, deck: Array, base: Array, first: int, games: int
-) -> None:
+def start_matches(ledger: Array, seeds: Array, where: Array, due: int, base: Array, first: int, games: int) -> None:
     """The nth match to start in place i of a batch has the seed `base + i + n * games`. This part is from `first`."""
     for game in range(len(ledger)):
         if where[game]:
@@ -56,7 +48,7 @@ def start_matches(
                 carry += digits[at] & 15
                 digits[at], carry = _ZERO + carry % 10, carry // 10
             entry.moves, entry.started, entry.winners = 0, entry.started + 1, 0
-            call_for_deal(entry, cards[game], deck, 0)
+            entry.shuffle, entry.due = 0, due
 
 
 @kernel

@@ -94,8 +94,8 @@ def _changed(batch: B, change: Callable[[Arrays, slice], Array | None]) -> B:
         for own, old in zip(part, batch._arrays, strict=True):
             own.view(np.uint8)[...] = old[games].view(np.uint8)  # NumPy would copy records field by field
         if (where := change(part, games)) is not None:
-            start_matches(part.ledger, part.seeds, part.cards, where, setup.deck, batch._seed, games.start, len(batch))
-        shuffle_due(part.ledger, part.seeds, part.cards, setup.shuffles)
+            start_matches(part.ledger, part.seeds, where, len(setup.deck), batch._seed, games.start, len(batch))
+        shuffle_due(part.ledger, part.seeds, part.cards, setup.deck, setup.shuffles)
         batch._engine.rules.deal(setup.tables, part)
 
     in_parts(work, len(batch))

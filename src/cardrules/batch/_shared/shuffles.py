@@ -28,19 +28,22 @@ _SPONGE = record(
 )
 
 
-def shuffle_due(ledger: Array, seeds: Array, cards: Array, sizes: Array) -> None:
+def shuffle_due(ledger: Array, seeds: Array, cards: Array, whole: Array, sizes: Array) -> None:
     """Shuffles as many of each game's cards as its entry in the ledger says are due, which is one of the `sizes`.
 
-    The kernel leaves two rare cases to the plain shuffle: a very long seed, and a first attempt that is unfair.
+    A deal starts from the `whole` deck, whatever the game's cards were. The kernel leaves two rare cases to the plain
+    shuffle: a very long seed, and a first attempt that is unfair.
     """
     rare, picks = np.empty(len(ledger), np.int64), np.empty((cards.shape[1], _LANES), np.int16)
-    for game in rare[: _shuffle_due(ledger, seeds, cards, sizes, np.empty(1, _SPONGE), picks, rare)]:
+    for game in rare[: _shuffle_due(ledger, seeds, cards, whole, sizes, np.empty(1, _SPONGE), picks, rare)]:
         due = cards[game, : ledger[game]["due"]]
         due[:] = shuffled(due.tobytes(), seed_of(seeds[game]), ledger[game]["shuffle"])
 
 
 @kernel
-def _shuffle_due(ledger: Array, seeds: Array, cards: Array, sizes: Array, room: Array, picks: Array, out: Array) -> int:
+def _shuffle_due(
+    ledger: Array, seeds: Array, cards: Array, whole: Array, sizes: Array, room: Array, picks: Array, out: Array
+) -> int:
     sponge, left_out = room[0], 0
     for size in sizes:
         game = 0
@@ -60,6 +63,8 @@ def _shuffle_due(ledger: Array, seeds: Array, cards: Array, sizes: Array, room: 
             for lane in range(lanes):
                 deck, out[left_out] = cards[sponge.game[lane]], sponge.game[lane]
                 left_out += sponge.rare[lane]
+                if size == len(whole):
+                    copy(deck, 0, whole, 0, size)
                 copy(sponge.unshuffled, 0, deck, 0, size)
                 for at in range(0 if sponge.rare[lane] else size):
                     deck[at] = sponge.unshuffled[np.uint16(picks[at, lane])]

@@ -2,7 +2,7 @@
 
 from ..._core.compiler import helper, kernel
 from .._shared.engine import Arrays, Setup, copy_position
-from .._shared.ledger import NO_ROUND, NOBODY, call_for_deal
+from .._shared.ledger import NO_ROUND, NOBODY
 from .._shared.primitives import Array, Record, copy, luck_of, wide
 from .layout import BOTTOM, TRACKS
 from .menus import chosen, is_legal
@@ -71,7 +71,7 @@ def _take_turn(rules: Record, game: Record, seats: Array, action: Record) -> int
 
 
 @helper
-def _end_round(rules: Record, entry: Record, game: Record, seats: Array, cards: Array, winner: int) -> None:
+def _end_round(rules: Record, entry: Record, game: Record, seats: Array, winner: int) -> None:
     game.last_winner, game.idle = winner, 0
     copy(game.last_line, 0, game.line, 0, TRACKS)
     if winner != NOBODY:
@@ -83,7 +83,7 @@ def _end_round(rules: Record, entry: Record, game: Record, seats: Array, cards: 
         game.starter = winner
     elif rules.next_starter != SAME:  # C8.8
         game.starter = (game.starter + 1) % rules.players  # C8.4
-    call_for_deal(entry, cards, UNSHUFFLED, game.round)  # C8.3
+    entry.shuffle, entry.due = game.round, len(UNSHUFFLED)  # C8.3
     game.round += 1
 
 
@@ -102,7 +102,7 @@ def _move(tables: Array, part: Arrays, ids: Array) -> int:
             entry.moves += 1
             winner = _take_turn(rules, game, seats, rules.actions[ids[at]])
             if winner != _GOES_ON:
-                _end_round(rules, entry, game, seats, part.cards[at], winner)
+                _end_round(rules, entry, game, seats, winner)
     return NOBODY
 
 

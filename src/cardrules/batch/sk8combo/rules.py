@@ -8,7 +8,7 @@ from ...sk8combo._fast.tokens import CODE, PUBLIC
 from ...sk8combo.pieces.cards import HAND, SLOTS
 from ...sk8combo.rounds import match_winners
 from .._shared.engine import Arrays, Setup, copy_position
-from .._shared.ledger import NEW_POSITION, NO_ROUND, NOBODY, call_for_deal
+from .._shared.ledger import NEW_POSITION, NO_ROUND, NOBODY
 from .._shared.primitives import Array, Record, luck_of, wide
 from .layout import ANCHOR, NO_PLACE, OVER, last_round
 from .menus import begin, chosen
@@ -74,7 +74,7 @@ def _end_rounds(tables: Array, part: Arrays, ended: Array, tallies: Array) -> in
             game.round += 1
             game.dealer = (game.dealer + rules.dealer_rotates) % rules.players  # S3.1, S3.8
             game.earlier_shuffles += 1 + game.reshuffles
-            call_for_deal(entry, part.cards[at], rules.deck[: rules.deck_size], game.earlier_shuffles)
+            entry.shuffle, entry.due = game.earlier_shuffles, rules.deck_size
     return ties
 
 

@@ -43,7 +43,6 @@ _RULES = record(
     menu_size=(np.int16, 256),
     block=record(**dict.fromkeys(_BLOCKS, np.int64)),  # where each block of features starts
     deck_size=np.int64,
-    deck=(np.uint8, limits.DECK),
     actions=(_ACTION, _MOST_IDS),
 )
 
@@ -60,7 +59,7 @@ def setup(players: int, options: sk8combo.Options) -> Setup:
     rules["turn"] = (np.arange(limits.PLAYERS) - np.arange(limits.PLAYERS)[:, None]) % players
 
     deck = np.array(codes.deck, np.uint8)
-    rules["deck_size"], rules["deck"][: len(deck)] = len(deck), deck
+    rules["deck_size"] = len(deck)
     kinds, copies = np.unique(deck, return_counts=True)
     rules["kinds"], rules["kind"][kinds], rules["copies"][: len(kinds)] = len(kinds), np.arange(len(kinds)), copies
 
