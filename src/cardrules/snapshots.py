@@ -15,7 +15,7 @@ from ._io.codec import check_keys, from_tagged, structure, tagged, unstructure
 from ._io.files import SNAPSHOT_KINDS, read_stored
 from .errors import InvalidArgument, ParseError
 from .protocol import GameState, GameView, Ruleset, checked_players, ruleset
-from .records import _read_move
+from .records import Result, _read_move
 
 __all__ = ["dumps", "loads"]
 __dir__ = __all__.copy
@@ -71,10 +71,11 @@ def _view(rules: Ruleset, data: Any, where: str) -> Any:
         start = rules.sample_state(view, 0, manual_shuffles=True)
         actions = tuple(_read_move(rules, start, text, f"{where}, legal_actions") for text in texts)
         view = attrs.evolve(view, legal_actions=actions)
-    elif view.to_act is None and view.is_over:
+    elif view.to_act is None and view.is_over and len(view.scores) == view.players:
         seats = range(checked_players(rules, view.options, view.players))
+        is_resigned = any(view.winners == Result.by_resignation(view.scores, seat).winners for seat in seats)
         under_way = {"winners": (), **({"is_over": False} if "is_over" in attrs.fields_dict(rules.View) else {})}
-        for mover in seats if set() < set(view.winners) < set(seats) else ():
+        for mover in seats if is_resigned else ():
             with suppress(InvalidArgument):
                 if _odd_fields(rules, attrs.evolve(view, to_act=mover, **under_way)) in ([], ["legal_actions"]):
                     return view

@@ -70,7 +70,8 @@ def test_the_view_of_a_resigned_table_can_be_stored(rules, recall):
 
 def test_a_resigned_view_is_checked_as_any_other():
     view = Table.start(combo.new_game(3, seed=1)).resign(2).view(0)
-    for wrong in ({"seat": None}, {"hand_sizes": (5, 6, 6)}, {"legal_actions": (combo.Rotate(0),)}):
+    winners = [{"winners": seats} for seats in ((0,), (1, 0), (0, 0, 1))]
+    for wrong in ({"seat": None}, {"hand_sizes": (5, 6, 6)}, {"legal_actions": (combo.Rotate(0),)}, *winners):
         with pytest.raises(ParseError):
             snapshots.loads(snapshots.dumps(attrs.evolve(view, **wrong)))
 
