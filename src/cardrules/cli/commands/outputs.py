@@ -6,6 +6,7 @@ from pathlib import Path
 from zlib import crc32
 
 from ..._core.checks import require
+from ..._io.files import read_bytes
 from ...errors import InvalidArgument
 
 _SIGNED = re.compile(rb"(.*)<!-- written by cardrules: ([0-9a-f]{8}) -->\n", re.DOTALL)
@@ -17,8 +18,7 @@ def check_output(path: str, flag: str) -> None:
     require(not os.path.isdir(path or "."), f"{flag} needs the name of a file, and {path!r} is a folder")
     require(os.path.isdir(Path(path).parent), f"{flag}: there is no folder {str(Path(path).parent)!r}")
     if os.path.isfile(path) and os.path.getsize(path):
-        with open(path, "rb") as file:
-            signed = _SIGNED.fullmatch(file.read(_LARGEST).replace(b"\r\n", b"\n"))
+        signed = _SIGNED.fullmatch(read_bytes(path, _LARGEST).replace(b"\r\n", b"\n"))
         is_ours = signed and int(signed[2], 16) == crc32(signed[1])
         require(is_ours, f"{flag}: {path!r} is not as cardrules wrote it, and would be lost; give another name")
 

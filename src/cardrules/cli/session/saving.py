@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from ... import records
+from ..._core import limits
 from ..._core.checks import require
+from ..._io.files import read_bytes
 from ...errors import CardRulesError
 from ...tables import Table
 from ..screen.console import Screen
@@ -29,7 +31,7 @@ class Saver:
         self.is_record = resumed is None or resumed.form == "record"
         self.failures: list[str] = []
         # What the file may hold and still be replaced.
-        self._replaceable = [Path(self.path).read_bytes()] if os.path.isfile(self.path) else []
+        self._replaceable = [read_bytes(self.path, limits.JSON_BYTES)] if os.path.isfile(self.path) else []
         is_as_read = resumed and self._grows and table.record().moves == records.loads(resumed.content).moves
         self.saved = table if is_as_read else None
 
@@ -54,12 +56,12 @@ class Saver:
 
     def remove(self) -> None:
         self.saved = None
-        with suppress(OSError):
+        with suppress(OSError, CardRulesError):
             if self._is_ours():
                 os.unlink(self.path)
 
     def _is_ours(self) -> bool:
-        return not os.path.exists(self.path) or Path(self.path).read_bytes() in self._replaceable
+        return not os.path.exists(self.path) or read_bytes(self.path, limits.JSON_BYTES) in self._replaceable
 
     def _fail(self, cause: str) -> None:
         failure = f"Could not save {f'to {self.path}' if self.path else 'the game'}: {cause}."
