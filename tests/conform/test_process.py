@@ -58,16 +58,8 @@ def test_a_right_port_passes_and_its_child_is_ended(with_a_child):
 
 def test_a_wrong_port_raises_its_report():
     wrong = source("combo", [["(mover + 1) %", "mover %"]])
-    with pytest.raises(AssertionError, match=r"(?s)state\.to_act differs.*C3\.4 One move in each turn") as report:
+    with pytest.raises(AssertionError, match=r"(?s)state\.to_act differs.*C3\.4 One move in each turn"):
         testing.conform("combo", [sys.executable, "-c", wrong])
-    assert "afresh" not in str(report.value)
-
-
-def test_a_report_says_when_its_match_is_not_enough_to_show_the_fault(tmp_path):
-    wrong = source("combo", [["(mover + 1) %", f"(mover + __import__('os').path.exists({str(tmp_path / 'ran')!r})) %"]])
-    script = f"'{sys.executable}' -c \"$0\"; touch '{tmp_path}/ran'"
-    with pytest.raises(AssertionError, match="Started afresh, the port plays this rightly"):
-        testing.conform("combo", ["sh", "-c", script, wrong])
 
 
 def test_a_command_that_is_terminated_ends_its_port(with_a_child):

@@ -26,7 +26,6 @@ class Report:
     not_compared: Mapping[str, int]
     mismatch: Mismatch | None
     rules: tuple[str, ...]
-    repeats: bool = True  # whether the port still goes wrong in that match when it is started afresh
 
     @property
     def passed(self) -> bool:
@@ -47,8 +46,6 @@ class Report:
         if self.mismatch:
             lines += [*_described(self.mismatch), "", "The rules to check, likeliest first:"]
             lines += [f"  {rule(id)}" for id in self.rules]
-        if not self.repeats:
-            lines += ["", "Started afresh, the port plays this rightly. It may keep something from an earlier match."]
         if self.not_compared:
             lines += ["", "Not compared:"]
             lines += [f"  {what} ({plural(times, 'time')})" for what, times in sorted(self.not_compared.items())]

@@ -3,10 +3,7 @@
 import os
 import shlex
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from typing import TypeAlias
-
-import attrs
 
 from .._core.checks import require, whole
 from .._io.settings import changed_options
@@ -39,14 +36,7 @@ def run(game: str | Ruleset, command: Command, matches: int, seed: int, progress
     are_words = isinstance(words, Sequence) and all(isinstance(word, str | os.PathLike) for word in words)
     require(are_words and words, "the command must be a list of words, like ['node', 'port.mjs']")
     with running(words) as port:
-        report = compare(port, (steered_match(name, seed, each, matches) for each in range(matches)), seed, progress)
-    if found := report.mismatch:
-        with suppress(BrokenPort), running(words) as port:
-            for request in found.requests[:-1]:
-                port(request)
-            again = Comparison(port).first_mismatch([(found.requests[-1], found.expected)])
-            return attrs.evolve(report, repeats=again is not None)
-    return report
+        return compare(port, (steered_match(name, seed, each, matches) for each in range(matches)), seed, progress)
 
 
 def compare(port: Port, matches: Iterable[Match], seed: int, progress: Progress | None = None) -> Report:
