@@ -83,17 +83,9 @@ class Variant:
     def __repr__(self) -> str:
         return f"<{self.name}: {self.base.name} with {listed(rule.id for rule in self.house_rules) or 'no house rule'}>"
 
-    def new_game(
-        self,
-        players: int,
-        *,
-        seed: int | None = None,
-        first: int = 0,
-        options: Any = None,
-        manual_shuffles: bool = False,
-    ) -> Any:
-        options = self.Options() if options is None else options
-        start = self.base.new_game(players, seed=seed, first=first, options=options, manual_shuffles=manual_shuffles)
+    def new_game(self, players: int, **settings: Any) -> Any:
+        """As the base game's."""
+        start = self.base.new_game(players, **settings)
         return self.State(game=self.name, base=start, past=self.base.opening_events(start, None))
 
     def position(self, text: str, **settings: Any) -> Any:
