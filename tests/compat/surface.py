@@ -38,9 +38,10 @@ def _class(name, kind):
         yield f"{name} has {' '.join(kind.__members__)}"
     elif attrs.has(kind) and re.search(rf"(?<!class )\b{kind.__name__}\(", _CODE):  # the manual builds one
         yield from _parameters(name, kind)
-    for member in sorted({member for base in ours for member in vars(base) if member[0].islower()}):
+    members = {*(attrs.fields_dict(kind) if attrs.has(kind) else ()), *(name for base in ours for name in vars(base))}
+    for member in sorted(member for member in members if member[0].islower()):
         yield f"{name}.{member}"
-        if inspect.isfunction(value := getattr(kind, member)) or inspect.ismethod(value):
+        if inspect.isfunction(value := getattr(kind, member, None)) or inspect.ismethod(value):
             yield from _parameters(f"{name}.{member}", value)
 
 

@@ -42,17 +42,14 @@ class ComboScore:
         return f"{isolated(self.name)} in {numbered('slot', self.slots)}, bonus {self.bonus}"
 
 
-class _Scored(Drawable):
-    """A fresh score remembers its edition, so that its picture can name the cards. That is no part of its value."""
-
-
 def with_edition(score: "RowScore", edition: Edition) -> "RowScore":
+    """A fresh score remembers its edition, so that its picture can name the cards. That is no part of its value."""
     object.__setattr__(score, "_edition", edition)
     return score
 
 
-@attrs.frozen(getstate_setstate=False)
-class RowScore(_Scored):
+@attrs.frozen(slots=False)  # for `with_edition`
+class RowScore(Drawable):
     """A row's `total`, which includes its `bonus`, and the working: each slot's value and the combos that count."""
 
     total: int
@@ -66,9 +63,6 @@ class RowScore(_Scored):
 
     def __str__(self) -> str:
         return "; ".join([", ".join(map(str, self.slots)), *map(str, self.combos), f"total {self.total}"])
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return RowScore, attrs.astuple(self, recurse=False), vars(self)  # the edition is in `vars`
 
 
 @attrs.frozen
