@@ -127,7 +127,7 @@ def test_a_long_table_can_be_copied_and_pickled_and_prints_no_secret(rules):
     for twin in (copy.deepcopy(table), pickle.loads(pickle.dumps(table))):
         assert (twin, hash(twin)) == (table, hash(table))
         assert twin.update(1, since=1490) == table.update(1, since=1490)
-    assert repr(table) == f"<Table of {rules.name}: 3 players, 1500 moves>"
+    assert repr(table) == f"<Table of {rules.name}: 3 players, 1,500 moves>"
 
 
 def test_a_table_keeps_one_state_for_as_many_moves_as_the_deck_has_cards():
