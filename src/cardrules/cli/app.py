@@ -68,7 +68,7 @@ def _answer(argv: list[str]) -> int:
     group = typer.main.get_command(app)
     try:
         with group.make_context("cardrules", list(argv)) as context:
-            group.invoke(context)
+            answer = group.invoke(context)
     except typer.Exit as done:
         return done.exit_code
     except typer.TyperException as error:
@@ -78,6 +78,8 @@ def _answer(argv: list[str]) -> int:
     except CardRulesError as error:
         _report(_described(error), as_json)
         return BROKEN_RULE if isinstance(error, IllegalAction | WrongResult) else BAD_INPUT
+    if as_json and answer:
+        print_json(answer)
     return 0
 
 

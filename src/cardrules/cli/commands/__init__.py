@@ -1,1 +1,1 @@
-"""One file for each command."""
+"""One file for each command. What a command returns is its answer to `--json`."""

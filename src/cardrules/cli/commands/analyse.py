@@ -15,7 +15,7 @@ from ...protocol import ruleset
 from ..arguments import AsJson, OneLane, Turns, read_turns
 from ..screen import presenter_for
 from ..screen.analysis import tell_moves, tell_proof
-from ..screen.console import Screen, print_json
+from ..screen.console import Screen
 from ..session.stored import as_table, read_file
 from .workers import progress
 
@@ -41,7 +41,7 @@ def analyse(
     ] = None,
     turns: Turns = None,
     as_json: AsJson = False,
-) -> None:
+) -> dict[str, Any]:
     """Find the best moves of a position of two-player Combo.
 
     It values every move, and shows the line of play that proves a win or a loss.
@@ -67,10 +67,9 @@ def analyse(
     tell_moves(screen, found)
     if found.value or move is not None:
         tell_proof(screen, found, proof)
-    if as_json:
-        moves = [{"move": str(each), "value": found.moves[each]} for each in found.ranked]
-        place = {"to_act": seat_name(view.to_act), "line": view.line, "hand": view.hand}
-        print_json({**place, "turns": ahead, "value": found.value, "moves": moves, "best_play": list(map(str, proof))})
+    moves = [{"move": str(each), "value": found.moves[each]} for each in found.ranked]
+    place = {"to_act": seat_name(view.to_act), "line": view.line, "hand": view.hand}
+    return {**place, "turns": ahead, "value": found.value, "moves": moves, "best_play": list(map(str, proof))}
 
 
 def _typed_view(line: str, hand: str, one_lane: bool) -> combo.View:

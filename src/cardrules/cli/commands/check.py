@@ -8,7 +8,7 @@ from ... import combo
 from ...combo.judging.near_miss import Miss, nearest_miss
 from ..arguments import AsJson, OneLane, Settings, read_options
 from ..screen.combo import draw_line
-from ..screen.console import Screen, print_json, warn_of_surplus
+from ..screen.console import Screen, warn_of_surplus
 
 
 def check(
@@ -16,7 +16,7 @@ def check(
     one_lane: OneLane = False,
     settings: Settings = None,
     as_json: AsJson = False,
-) -> None:
+) -> dict[str, Any]:
     """Find the chain in a Combo line, or why there is none.
 
     H, C, S, T and D are the symbols. HC is a double with H on top, and W is a wild.
@@ -31,11 +31,10 @@ def check(
     draw_line(screen, line, chain or miss)
     screen.say(f"The line holds {chain}." if chain else "No chain.", style="bold")
     screen.tell_reasons(reasons)
-    if as_json:
-        why = " ".join(reason.text for reason in reasons if not reason.option)
-        breaks = [{"after": left + 1, "cause": cause} for left, cause in miss.breaks.items()] if miss else []
-        found = {"chain": chain and _place(chain), "nearest": miss and _place(miss) | {"breaks": breaks, "reason": why}}
-        print_json({"line": line, "has_chain": chain is not None, **found, "reasons": reasons})
+    why = " ".join(reason.text for reason in reasons if not reason.option)
+    breaks = [{"after": left + 1, "cause": cause} for left, cause in miss.breaks.items()] if miss else []
+    found = {"chain": chain and _place(chain), "nearest": miss and _place(miss) | {"breaks": breaks, "reason": why}}
+    return {"line": line, "has_chain": chain is not None, **found, "reasons": reasons}
 
 
 def _place(found: combo.Chain | Miss) -> dict[str, Any]:

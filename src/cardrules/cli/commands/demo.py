@@ -10,7 +10,7 @@ from ...bots import Outcome, play_match
 from ...protocol import ruleset
 from ..arguments import AsJson
 from ..screen import presenter_for
-from ..screen.console import Screen, print_json
+from ..screen.console import Screen
 from ..screen.presenter import standing
 
 _SEEDS = {"combo": 12, "sk8combo": 65}  # each gives a short match with a first round worth watching
@@ -20,7 +20,7 @@ _DEALS = (combo.Dealt, sk8combo.Dealt)
 def demo(
     seed: Annotated[int | None, typer.Option(metavar="N", help="Other deals. Without it: always the same.")] = None,
     as_json: AsJson = False,
-) -> None:
+) -> dict[str, Any]:
     """Watch simple bots play a match of each game."""
     screen, matches = Screen(quiet=as_json), []
     for game, usual in _SEEDS.items():
@@ -28,8 +28,7 @@ def demo(
         _tell_match(screen, start, outcome := play_match(start, "quick", seed=start.seed))
         matches.append(standing(outcome.state))
     screen.say("Your turn: cardrules play combo, or cardrules play sk8combo")
-    if as_json:
-        print_json({"matches": matches})
+    return {"matches": matches}
 
 
 def _tell_match(screen: Screen, state: Any, outcome: Outcome) -> None:

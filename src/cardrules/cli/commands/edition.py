@@ -15,7 +15,7 @@ from ...sk8combo.lookahead import card_faces, our_edition
 from ...sk8combo.pieces.phrases import STACKINGS, in_words, overview
 from ...sk8combo.pieces.terms import tag_key
 from ..arguments import AsJson
-from ..screen.console import Screen, print_json, warn
+from ..screen.console import Screen, warn
 from .outputs import check_output, write_output
 
 
@@ -23,7 +23,7 @@ def edition(
     file: Annotated[str, typer.Argument(metavar="FILE", help="The edition's file, or house or park for ours.")],
     svg: Annotated[str | None, typer.Option(metavar="FILE", help="Also write a card to print.")] = None,
     as_json: AsJson = False,
-) -> None:
+) -> dict[str, Any]:
     """Check a SK8COMBO edition, and print its aid card.
 
     Each combo is told in words, with a sample row and its chance. A combo that can never count gets a warning.
@@ -38,10 +38,9 @@ def edition(
         warn(f"{warning}.")
     if svg is not None:
         write_output(svg, draw_aid_card(tables, _label(tables), studies), "--svg")
-    if as_json:
-        basics = {key: getattr(tables, key) for key in ("min_players", "max_players", "target", "stacking")}
-        faces, combos = card_faces(Options(edition=tables)), [*map(_combo_data, studies)]
-        print_json({"edition": _label(tables), **basics, "cards": faces, "combos": combos, "warnings": warnings})
+    basics = {key: getattr(tables, key) for key in ("min_players", "max_players", "target", "stacking")}
+    faces, combos = card_faces(Options(edition=tables)), [*map(_combo_data, studies)]
+    return {"edition": _label(tables), **basics, "cards": faces, "combos": combos, "warnings": warnings}
 
 
 def _odd_tags(tables: Edition) -> Iterator[str]:

@@ -15,7 +15,7 @@ from ...tables import Resigned
 from ..arguments import AsJson, Turns, read_seat, read_turns
 from ..screen import presenter_for
 from ..screen.analysis import tell_mistake, tell_mistake_counts
-from ..screen.console import Screen, command_line, print_json
+from ..screen.console import Screen, command_line
 from ..screen.presenter import Presenter, standing
 from ..session.stored import read_file
 
@@ -30,7 +30,7 @@ def replay(
     ] = False,
     turns: Turns = None,
     as_json: AsJson = False,
-) -> None:
+) -> dict[str, Any]:
     """Check a record, and tell it move by move.
 
     Without --seat it tells what everyone saw. A bad move is reported with its number and its rule.
@@ -63,8 +63,7 @@ def replay(
     _tell_end(presenter, state, record.result, viewer)
     if analyse:
         tell_mistake_counts(screen, data["mistakes"], ahead)
-    if as_json:
-        print_json(standing(state, record.result) | data)
+    return standing(state, record.result) | data
 
 
 def _tell_end(presenter: Presenter, state: Any, result: records.Result | None, viewer: int | None) -> None:

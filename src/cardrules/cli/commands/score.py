@@ -7,7 +7,7 @@ import typer
 
 from ... import sk8combo
 from ..arguments import AsJson, EditionFile, Settings, read_options
-from ..screen.console import Screen, print_json, warn_of_surplus
+from ..screen.console import Screen, warn_of_surplus
 
 
 def score(
@@ -17,7 +17,7 @@ def score(
     edition: EditionFile = None,
     settings: Settings = None,
     as_json: AsJson = False,
-) -> None:
+) -> dict[str, Any]:
     """Score a SK8COMBO row, slot by slot."""
     options = read_options(sk8combo, settings, edition)
     row = sk8combo.parse_row(" ".join(cards), options.edition)
@@ -30,8 +30,7 @@ def score(
     screen.grid([["slot", "card", "points"], *rows], numbers=(0, 2))
     screen.say(f"Total {result.total}{'' if result.combos else ', with no combo'}.", style="bold")
     screen.tell_reasons(reasons)
-    if as_json:
-        print_json({"edition": options.edition.label, **row_data(result), "reasons": reasons})
+    return {"edition": options.edition.label, **row_data(result), "reasons": reasons}
 
 
 def row_data(score: sk8combo.RowScore) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from ...simulation.page import page
 from ...simulation.sections import Section, of_comparison, of_report
 from ..arguments import AsJson, EditionFile, Players, Settings, read_changes, read_names, read_options
 from ..screen import presenter_for
-from ..screen.console import Screen, print_json
+from ..screen.console import Screen
 from ..screen.presenter import edition_of
 from .outputs import check_output, write_output
 from .workers import MOST_WORKERS, cores, pool, progress
@@ -42,7 +42,7 @@ def simulate(
     workers: Annotated[int | None, typer.Option(metavar="N", help="Processes. Without it: one a core.")] = None,
     html: Annotated[str | None, typer.Option(metavar="FILE", help="Also write one page with plots.")] = None,
     as_json: AsJson = False,
-) -> None:
+) -> dict[str, Any]:
     """Measure options or an edition over many bot matches.
 
     It gives each seat's win rate and the length of a match. For SK8COMBO it adds the drops that land, the points of a
@@ -78,8 +78,7 @@ def simulate(
     _tell(Screen(quiet=as_json), title, intro, sections)
     if html is not None:
         write_output(html, page(title, intro, sections), "--html")
-    if as_json:
-        print_json(data)
+    return data
 
 
 def _title(rules: Ruleset, options: object) -> str:
