@@ -38,9 +38,8 @@ class Choices:
         tagged = making = 0
         for tag in shape.tags.intersection(*(self._ladder.tags[trick] for trick in real)):  # S8.8
             tagged |= reduce(int.__and__, [self.among(slot, tag) for slot in slots])
-        if tagged:
-            for terms in [shape.terms] if shape.ordered else set(permutations(shape.terms)):
-                making |= self._meeting(list(zip(slots, terms, strict=True)), tagged)
+        for terms in [shape.terms] if shape.ordered else set(permutations(shape.terms)):
+            making |= self._meeting(list(zip(slots, terms, strict=True)), tagged)
         return making
 
     def _meeting(self, placed: list[tuple[int, Term]], some: ChoiceSet) -> ChoiceSet:
@@ -64,6 +63,5 @@ class Choices:
         """The choices in which the other slot holds the same trick, or one so many rungs above it."""
         related = 0
         for trick, some in self.holding[slot].items():
-            if fitting := 1 << trick if above is None else self._ladder.above(trick, above):
-                related |= some & self.among(other, fitting)
+            related |= some & self.among(other, 1 << trick if above is None else self._ladder.above(trick, above))
         return related
