@@ -12,7 +12,7 @@ from .shapes import Shape, Term
 def obstacle(shape: Shape, ladder: Ladder, goats: int) -> str | None:
     fewest = SLOTS
     for tag in sorted(shape.tags, key=lambda tag: -sum(ladder.tricks[trick].copies for trick in members(tag))):
-        fewest = min(fewest, _Search(shape.terms, ladder, tag).fewest_goats())
+        fewest = min(fewest, _fewest_goats(shape.terms, ladder, tag))
         if fewest <= min(goats, SLOTS - 1):
             return None
     if fewest < SLOTS:
@@ -27,43 +27,37 @@ def obstacle(shape: Shape, ladder: Ladder, goats: int) -> str | None:
     return f"there are not enough tricks{tagged} to meet its terms; look at the tricks' tags"
 
 
-class _Search:
-    """For tricks of one tag that meet the terms. A G.O.A.T. is spent on each copy that the deck lacks."""
+def _fewest_goats(terms: Sequence[Term], ladder: Ladder, tag: Tricks) -> int:
+    """To meet the terms within one tag: one for each copy that the deck lacks. Five means that no number is enough."""
+    terms = sorted(terms, key=lambda term: (not term.letter, term.letter, term.above is not None))
+    # What each letter needs by itself is kept back for it, so that a hopeless start is given up at once.
+    parts = {term.letter: [other for other in terms if other.letter == term.letter] for term in terms}
+    needs = {letter: _fewest_goats(part, ladder, tag) for letter, part in parts.items() if len(parts) > 1}
 
-    def __init__(self, terms: Sequence[Term], ladder: Ladder, tag: Tricks) -> None:
-        self._terms = sorted(terms, key=lambda term: (not term.letter, term.letter, term.above is not None))
-        self._ladder, self._tag = ladder, tag
-        self._counted_from = {term.letter for term in terms if term.above is not None}
-        # What each letter needs by itself is kept back for it, so that a hopeless start is given up at once.
-        parts = {term.letter: [other for other in terms if other.letter == term.letter] for term in terms}
-        needs = {letter: _Search(part, ladder, tag).fewest_goats() for letter, part in parts.items() if len(parts) > 1}
-        later = [{term.letter for term in self._terms[at:]} - {one.letter} for at, one in enumerate(self._terms)]
-        self._kept_back = [sum(needs[letter] for letter in letters) for letters in later]
-        self._least = sum(needs.values())
-
-    def fewest_goats(self) -> int:
-        """Five means that no number of them is enough."""
-        return next((goats for goats in range(self._least, SLOTS) if self._can_finish([], goats)), SLOTS)
-
-    def _can_finish(self, chosen: list[int], goats: int) -> bool:
-        if len(chosen) == len(self._terms):
+    def can_finish(chosen: list[int], goats: int) -> bool:
+        if len(chosen) == len(terms):
             return True
-        for trick in self._choices(chosen):
-            left = goats - (chosen.count(trick) >= self._ladder.tricks[trick].copies)
-            if left >= self._kept_back[len(chosen)] and self._can_finish([*chosen, trick], left):
+        begun = {term.letter for term in terms[: len(chosen) + 1]}
+        kept_back = sum(need for letter, need in needs.items() if letter not in begun)
+        for trick in _next_tricks(terms, chosen, ladder, tag):
+            left = goats - (chosen.count(trick) >= ladder.tricks[trick].copies)
+            if left >= kept_back and can_finish([*chosen, trick], left):
                 return True
         return False
 
-    def _choices(self, chosen: list[int]) -> Iterable[int]:
-        term, met = self._terms[len(chosen)], zip(self._terms, chosen, strict=False)
-        letters = {earlier.letter: trick for earlier, trick in met if earlier.letter and earlier.above is None}
-        fitting = term.tricks & self._tag
-        if term.letter in letters:
-            own = letters[term.letter]
-            fitting &= 1 << own if term.above is None else self._ladder.above(own, term.above)
-        elif term.letter:
-            fitting &= ~sum(1 << trick for trick in letters.values())
-            if term.letter in self._counted_from:
-                return members(fitting)
-        # The four other cards can spoil only four choices, so the five with the most copies are enough.
-        return nlargest(SLOTS, members(fitting), key=lambda trick: self._ladder.tricks[trick].copies)
+    return next((goats for goats in range(sum(needs.values()), SLOTS) if can_finish([], goats)), SLOTS)
+
+
+def _next_tricks(terms: Sequence[Term], chosen: list[int], ladder: Ladder, tag: Tricks) -> Iterable[int]:
+    term, met = terms[len(chosen)], zip(terms, chosen, strict=False)
+    letters = {earlier.letter: trick for earlier, trick in met if earlier.letter and earlier.above is None}
+    fitting = term.tricks & tag
+    if term.letter in letters:
+        own = letters[term.letter]
+        fitting &= 1 << own if term.above is None else ladder.above(own, term.above)
+    elif term.letter:
+        fitting &= ~sum(1 << trick for trick in letters.values())
+        if any(other.letter == term.letter and other.above is not None for other in terms):
+            return members(fitting)
+    # The four other cards can spoil only four choices, so the five with the most copies are enough.
+    return nlargest(SLOTS, members(fitting), key=lambda trick: ladder.tricks[trick].copies)
