@@ -1,6 +1,5 @@
 """The cards of SK8COMBO. A card is a string, its id, and inside the rules a code of one byte."""
 
-import re
 import unicodedata
 from typing import TypeAlias
 
@@ -29,8 +28,8 @@ def card_id(name: str) -> Card:
     ('smith-grind', 'goat', 'nollie-50-50')
     """
     plain = normalized("NFKC", name.replace("\N{ACUTE ACCENT}", "")).lower()
-    words = "".join(map(_in_id, plain)).split()
-    return re.sub(r"\s+", "-", normalized("NFKC", " ".join(words)))
+    words = normalized("NFKC", "".join(map(_in_id, plain))).split()
+    return "-".join(words)
 
 
 def _in_id(character: str) -> str:
