@@ -6,7 +6,7 @@ from ..judging.patterns import LadderTrick
 from ..judging.scoring import MadeCombo, Reading, rank
 from ..pieces.cards import GOAT
 from ..pieces.shapes import Slots
-from .matcher import IN_NO_COMBO, Matcher
+from .matcher import Matcher
 from .prefilter import Candidate
 
 NO_COMBO = Reading({}, [])
@@ -16,13 +16,12 @@ def best_reading(
     matcher: Matcher, tricks: Sequence[LadderTrick], live: bytes, candidates: Sequence[Candidate], disjoint: bool
 ) -> Reading:
     """The candidates come by falling bonus. Of the combos in one set of slots, only the best can count."""
-    unusable = {slot for slot, card in enumerate(live) if card in IN_NO_COMBO}
     # By slots where combos add up, and otherwise under `None`. The fields sort as `rank` would sort the combo alone.
     best: dict[Slots | None, tuple[int, int, int, MadeCombo, list[int]]] = {}
     for place, combo, shape, slot_sets, spares in candidates:
         if None in best and best[None][0] < -combo.bonus:
             break
-        for slots in filter(unusable.isdisjoint, slot_sets):
+        for slots in slot_sets:
             cards, rival = tuple([live[slot] for slot in slots]), best.get(slots if disjoint else None)
             if len({*cards} - {GOAT}) + spares > len(cards) or (rival and rival < (-combo.bonus, cards.count(GOAT))):
                 continue
