@@ -217,3 +217,9 @@ def test_a_view_may_work_out_its_legal_actions():
 
     Counting.State, Counting.View = BaseState, View
     assert snapshots.loads(snapshots.dumps(View(1, 0)), rulesets=[Counting()]) == View(1, 0)
+
+
+def test_an_anchor_in_the_row_of_a_seat_that_has_yet_to_choose_is_refused():
+    moved = attrs.evolve(ANCHORING, rows=ANCHORING._rows[::-1])
+    with pytest.raises(InvalidArgument, match="clockwise from the dealer"):
+        sk8.check_state(moved)

@@ -67,7 +67,9 @@ def build_state(
 
     phase: AnyPhase
     if name == "anchor":
-        phase = _anchoring(match, filled, hands)
+        either = [bool(hand) for hand in hands] == [row == EMPTY_ROW for row in filled]
+        require(either, "each player has either a hand or an anchor (rule S3.4)")
+        phase = Anchoring(tuple(filter(None, [*hands[match.dealer :], *hands[: match.dealer]])))
     elif drawn is not None:
         phase = Holding(drawn)
     elif name == "over":
@@ -86,14 +88,3 @@ def build_state(
 
 def _peek(match: Match, seat: int, slot: int) -> Peek:
     return Peek(whole("the seat peeked at", seat, 0, match.players - 1), whole("its slot", slot, 0, SLOTS - 1))
-
-
-def _anchoring(match: Match, rows: Sequence[Tokens], hands: Sequence[Tokens]) -> Anchoring:
-    waiting: list[Tokens] = []
-    for turn in range(match.players):
-        seat = (match.dealer + turn) % match.players
-        down = SLOTS - rows[seat].count(EMPTY)
-        require(down + bool(hands[seat]) == 1, "each player has either a hand or one anchor (rule S3.4)")
-        require(not (down and waiting), "anchors are chosen clockwise from the dealer (rule S3.3)")
-        waiting += [hands[seat]] if rows[seat] == EMPTY_ROW else []
-    return Anchoring(tuple(waiting))

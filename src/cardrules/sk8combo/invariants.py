@@ -75,7 +75,9 @@ def _check_anchoring(state: State, phase: Anchoring) -> None:
     seats = [(state.dealer + turn) % state.players for turn in range(state.players)]
     require(phase.hands and all(len(hand) == HAND for hand in phase.hands), "a hand has three cards (rule S3.2)")
     chosen = state.players - len(phase.hands)
-    require(state.to_act == seats[chosen], "anchors are chosen clockwise from the dealer (rule S3.3)")
+    anchored = [seat for seat in seats for card in state._rows[seat] if card != EMPTY]
+    in_order = [*anchored, state.to_act] == seats[: chosen + 1]
+    require(in_order, "anchors are chosen clockwise from the dealer, one each (rules S3.3 and S3.4)")
     owners = [SEEN_BY[seat] for seat in seats[:chosen]]
     under = [mark for mark in owners for _ in range(HAND - 1)]
     anchors = [card for seat in seats for card in state._rows[seat] if card != EMPTY]
