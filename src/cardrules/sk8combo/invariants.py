@@ -3,7 +3,7 @@
 from .._core.checks import counter, instance, require, whole
 from .._core.wording import difference
 from ..errors import InvalidArgument
-from ._fast.rows import EMPTY, EMPTY_ROW, turned_up
+from ._fast.rows import EMPTY, turned_up
 from ._fast.tokens import CODE, ORIGIN_SHIFT, PUBLIC, SEEN_BY
 from .phases import Anchoring, DealDue, Firing, Holding, ReshuffleDue
 from .pieces.cards import HAND, SPY_DRONE, SWITCH_UP
@@ -29,11 +29,10 @@ def check_table(state: State) -> None:
         (state.to_act is None) == (waiting or state.is_over), "a seat is to act unless a shuffle is due or all is over"
     )
     if type(phase) is DealDue or type(phase) is Anchoring:
-        dealt = type(phase) is DealDue and set(state._rows) != {EMPTY_ROW}
-        started = dealt or state._pile or state.turns or match.reshuffles or state.caller is not None
+        started = state._pile or state.turns or match.reshuffles or state.caller is not None
         require(not started, "nothing happens in a round until the anchors are down (rule S3.3)")
     if type(phase) is DealDue:
-        require(not state._deck, "no card is out while the deal is due (rule S2.3)")
+        require(not state._face_down(), "no card is out while the deal is due (rule S2.3)")
         return
     _check_conserved(state)
     if type(phase) is Anchoring:
