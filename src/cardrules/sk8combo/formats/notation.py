@@ -1,7 +1,5 @@
 """Reading SK8COMBO's notation. Each action writes its own, with `str`, and a card is its own."""
 
-from collections.abc import Callable
-
 from ..._core.checks import instance
 from ..._core.wording import quoted
 from ..._io import words as typed
@@ -26,7 +24,7 @@ _FORMS = {
     "drop": "drop",
     "shuffle": "shuffle ollie goat manual",
 }
-_BARE: dict[str, Callable[[], Action]] = {"draw": Draw, "discard": Discard, "skip": Skip, "drop": Drop}
+_BARE: dict[str, Action] = {"draw": Draw(), "discard": Discard(), "skip": Skip(), "drop": Drop()}
 
 
 def parse_row(text: str, edition: Edition = HOUSE) -> tuple[Card, ...]:
@@ -61,7 +59,7 @@ def parse_action(state: State | View, text: str) -> Action | Shuffle:
         return Drop()
     words = typed.arguments(rest, _FORMS[verb], where)
     if verb in _BARE:
-        return _BARE[verb]()
+        return _BARE[verb]
     if verb in ("swap", "take"):
         return (Swap if verb == "swap" else Take)(typed.ordinal(words[0], "slot", where))
     places = sorted(read_place(word, where) for word in words)  # S5.6
