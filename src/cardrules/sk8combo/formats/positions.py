@@ -52,13 +52,13 @@ def position(text: str, *, options: Options = DEFAULT, seed: int | None = None, 
         line, where = lines.line(key)
         return read_cards(line, options.edition, where, count, blanks=key != "fired") if key in lines else []
 
-    rows = [card for seat in range(players) for card in given(f"p{seat + 1}", SLOTS) or [ANY] * SLOTS]
-    parts = [rows, given("drawn", 1), given("pile") + given("fired", 1), given("deck")]
+    typed_rows = [given(f"p{seat + 1}", SLOTS) or [ANY] * SLOTS for seat in range(players)]
+    parts = [*typed_rows, given("drawn", 1), given("pile") + given("fired", 1), given("deck")]
     spare = _spare_cards(options, [card for part in parts for card in part], seed)
-    places, drawn, pile, deck = ([spare.pop() if c == ANY else tables.codes[c] for c in part] for part in parts)
+    *rows, drawn, pile, deck = ([spare.pop() if c == ANY else tables.codes[c] for c in part] for part in parts)
     size = whole("deck size", lines.number("deck size", len(deck) + len(spare)), len(deck), len(deck) + len(spare))
     deck, pile = deck + spare[: size - len(deck)], spare[size - len(deck) :] + pile
-    _mark_known(lines, places, players)
+    _mark_known(lines, rows, players)
 
     require(not (drawn and "fired" in lines), "a card cannot fire while a drawn card is held")
     phase: PhaseName = "drawn" if drawn else "effect" if "fired" in lines else "turn" if deck else "reshuffle"
@@ -69,7 +69,7 @@ def position(text: str, *, options: Options = DEFAULT, seed: int | None = None, 
         Match(players, options, None, number, dealer, scores, None, number - 1, 0),
         phase,
         to_act=None if phase == "reshuffle" else mover,
-        rows=[places[start : start + SLOTS] for start in range(0, len(places), SLOTS)],
+        rows=rows,
         hands=[()] * players,
         drawn=shown_to(drawn[0], mover) if drawn else None,
         peeked=None,
@@ -89,14 +89,13 @@ def _spare_cards(options: Options, given: list[Card], seed: int) -> list[int]:
     return list(shuffled(options._tables.coded((deck - named).elements()), seed, -1))
 
 
-def _mark_known(lines: PositionText, places: list[int], players: int) -> None:
+def _mark_known(lines: PositionText, rows: list[list[int]], players: int) -> None:
     for seat in range(players):
         text, where = lines.line(f"p{seat + 1} knows")
         for word in typed.words(text):
             owner, slot = read_place(word, where)
             require(owner < players and slot < SLOTS, f"{where}: there is no place {word} (rule S2.5)")
-            place = owner * SLOTS + slot
-            places[place] = shown_to(places[place], seat)
+            rows[owner][slot] = shown_to(rows[owner][slot], seat)
 
 
 def _turn_order(lines: PositionText, players: int) -> tuple[int, int, int | None, int]:
