@@ -41,18 +41,14 @@ def draw(value: State | View | RoundResult | Sequence[str] | str) -> str:
 def draw_line(line: Iterable[str], *, cross_lanes: bool = True, heading: str = "") -> str:
     """A line with its lanes, and its chain or what comes nearest to one."""
     cards = checked_line(line)
-    canvas = _canvas(cards)
-    if heading:
-        canvas.paragraph(heading, size=15, bold=True)
-    canvas.paragraph(caption := _judged_line(canvas, cards, cross_lanes))
+    canvas, caption = _sheet(heading, cards, cross_lanes)
+    canvas.paragraph(caption)
     return canvas.finish("A line of Combo", f"{heading or cards or 'No cards'}\n{caption}", _CLOTH)
 
 
 def _table(at: View, hands: Sequence[Sequence[Card | None]], aside: Sequence[Card], whose: str, more: list[str]) -> str:
     title = f"Combo, round {at.round}, {whose}"
-    canvas = _canvas(at.line)
-    canvas.paragraph(title, size=15, bold=True)
-    caption = _judged_line(canvas, at.line, at.options.chains_cross_lanes)
+    canvas, caption = _sheet(title, at.line, at.options.chains_cross_lanes)
     if len(at.line) > 1:  # it has a joint, which may be marked
         canvas.paragraph(caption)
     for seat, hand in enumerate(hands):
@@ -70,15 +66,14 @@ def _table(at: View, hands: Sequence[Sequence[Card | None]], aside: Sequence[Car
     return canvas.finish(title, "\n".join([str(at), *more]), _CLOTH)
 
 
-def _canvas(line: Line) -> Canvas:
-    return Canvas(max(_NARROWEST, _LINE_LEFT + len(line) * _PITCH + MARGIN))
-
-
-def _judged_line(canvas: Canvas, line: Line, cross_lanes: bool) -> str:
-    """Draws the line with its chain, or what comes nearest to one, and gives the reasons for a caption."""
+def _sheet(heading: str, line: Line, cross_lanes: bool) -> tuple[Canvas, str]:
+    """A canvas that shows the line with its chain, or what comes nearest to one, and the reasons for a caption."""
+    canvas = Canvas(max(_NARROWEST, _LINE_LEFT + len(line) * _PITCH + MARGIN))
+    if heading:
+        canvas.paragraph(heading, size=15, bold=True)
     found = find_chain(line, cross_lanes=cross_lanes) or nearest_miss(line, cross_lanes=cross_lanes)
     _line(canvas, line, found)
-    return " ".join(reason.text for reason in of_line(line, Options(chains_cross_lanes=cross_lanes)))
+    return canvas, " ".join(reason.text for reason in of_line(line, Options(chains_cross_lanes=cross_lanes)))
 
 
 def _line(canvas: Canvas, line: Line, found: Chain | Miss) -> None:

@@ -49,8 +49,7 @@ def draw(value: State | View | RoundResult | RowScore | Card | Sequence[Card | N
 def _cards(cards: Sequence[Card | None], edition: Edition) -> str:
     """A row or a part of one, as it lies. `None` is face down."""
     whole("the number of cards in a row", len(cards), 1, SLOTS)
-    canvas, looks = _canvas(MARGIN), looks_of(edition)
-    _slot_numbers(canvas, MARGIN, len(cards))
+    canvas, looks = _sheet(MARGIN, slots=len(cards)), looks_of(edition)
     for slot, card in enumerate(cards):
         with canvas.group("slot", placed(MARGIN + slot * _PITCH, canvas.y), slot=slot):
             draw_card(canvas, card, looks)
@@ -61,20 +60,17 @@ def _cards(cards: Sequence[Card | None], edition: Edition) -> str:
 
 def _score(score: RowScore) -> str:
     """A row with its working."""
-    canvas = _canvas(MARGIN)
+    canvas = _sheet(MARGIN)
     edition = _edition_of([score])
-    _slot_numbers(canvas, MARGIN)
     _working(canvas, MARGIN, None, score, looks_of(edition))
     canvas.paragraph(f"Cards {score.total - score.bonus} + bonus {score.bonus} = total {score.total}", bold=True)
     return _credited(canvas, edition, f"A row of SK8COMBO worth {score.total}", str(score))
 
 
 def _result(result: RoundResult) -> str:
-    canvas = _canvas(_ROW_LEFT)
+    canvas = _sheet(_ROW_LEFT, str(result))
     edition = _edition_of(result.readings)
     looks = looks_of(edition)
-    canvas.paragraph(str(result), size=15, bold=True)
-    _slot_numbers(canvas, _ROW_LEFT)
     for seat, score in enumerate(result.readings):
         called = seat == result.caller
         notes = [f"total {score.total}", f"scores {result.points[seat]}", *(["caller"] if called else [])]
@@ -86,10 +82,7 @@ def _result(result: RoundResult) -> str:
 
 def _table(at: View, hands: Sequence[Sequence[Card]], whose: str) -> str:
     title, looks = f"SK8COMBO, round {at.round}, {whose}", looks_of(at.options.edition)
-    canvas = _canvas(_ROW_LEFT)
-    canvas.paragraph(title, size=15, bold=True)
-    canvas.paragraph(f"{at.options.edition.label}. Target {at.options.target}.", size=12, ink=FAINT)
-    _slot_numbers(canvas, _ROW_LEFT)
+    canvas = _sheet(_ROW_LEFT, title, f"{at.options.edition.label}. Target {at.options.target}.")
     for seat in range(at.players):
         notes = [f"score {at.scores[seat]}", *(role for role in ("dealer", "caller") if getattr(at, role) == seat)]
         canvas.name_plate(canvas.y + 8, seat_name(seat), notes, marked=seat == at.to_act or seat in at.winners)
@@ -192,14 +185,17 @@ def _note(canvas: Canvas, note: str) -> None:
         canvas.fitted(-4, HEIGHT + 3, (WIDTH + 8, _NOTE - 2), note, size=11, ink=FAINT)
 
 
-def _slot_numbers(canvas: Canvas, left: float, count: int = SLOTS) -> None:
-    for slot in range(count):
+def _sheet(left: float, heading: str = "", subheading: str = "", slots: int = SLOTS) -> Canvas:
+    """A canvas for rows that begin at `left`, with any headings and the numbers of the slots."""
+    canvas = Canvas(left + _ROW_WIDTH + MARGIN)
+    if heading:
+        canvas.paragraph(heading, size=15, bold=True)
+    if subheading:
+        canvas.paragraph(subheading, size=12, ink=FAINT)
+    for slot in range(slots):
         canvas.label(left + slot * _PITCH + WIDTH / 2, canvas.y + 6, str(slot + 1), size=11, ink=FAINT)
     canvas.y += 20
-
-
-def _canvas(row_left: float) -> Canvas:
-    return Canvas(row_left + _ROW_WIDTH + MARGIN)
+    return canvas
 
 
 def _edition_of(scores: Sequence[RowScore]) -> Edition | None:
