@@ -25,14 +25,10 @@ def _escaped(text: str) -> str:
     return escape(_NOT_XML.sub("\N{REPLACEMENT CHARACTER}", text))
 
 
-def _number(value: float) -> str:
-    return f"{value:.1f}".removesuffix(".0")
-
-
 def _element(name: str, content: str = "", **attributes: str | float | None) -> str:
     """`content` is markup. An attribute that is `None` is left out, and `_` in a name stands for `-`."""
     written = "".join(
-        f' {key.replace("_", "-")}="{_escaped(value) if isinstance(value, str) else _number(value)}"'
+        f' {key.replace("_", "-")}="{_escaped(value) if isinstance(value, str) else format(value, "g")}"'
         for key, value in attributes.items()
         if value is not None
     )
@@ -65,15 +61,15 @@ class Canvas:
     def circle(self, x: float, y: float, radius: float, fill: str, **style: str | float) -> None:
         self._parts.append(_element("circle", "", cx=x, cy=y, r=radius, fill=fill, **style))
 
-    def polygon(self, points: list[Point], fill: str, **style: str | float) -> None:
-        self._parts.append(_element("polygon", "", points=_points(points), fill=fill, **style))
+    def polygon(self, corners: str, fill: str, **style: str | float) -> None:
+        self._parts.append(_element("polygon", "", points=corners, fill=fill, **style))
 
     def path(self, outline: str, fill: str, **style: str | float) -> None:
         self._parts.append(_element("path", "", d=outline, fill=fill, **style))
 
     def stroke(self, points: list[Point], ink: str, weight: float, **style: str | float) -> None:
-        line = _element("polyline", "", points=_points(points), fill="none", stroke=ink, stroke_width=weight, **style)
-        self._parts.append(line)
+        outline = "M" + "L".join(f"{x:g} {y:g}" for x, y in points)
+        self.path(outline, "none", stroke=ink, stroke_width=weight, **style)
 
     def blank_card(self, size: Point, fill: str) -> None:
         """A card at the origin, with its shadow and its white edge."""
@@ -129,7 +125,7 @@ class Canvas:
 
 def placed(x: float, y: float, scale: float = 1) -> str:
     """The transform that moves a group there."""
-    return f"translate({_number(x)} {_number(y)})" + (f" scale({scale})" if scale != 1 else "")
+    return f"translate({x:g} {y:g}) scale({scale:g})"
 
 
 def _picture(frame: tuple[int, int, int, int], title: str, description: str, parts: list[str]) -> str:
@@ -147,10 +143,6 @@ def _picture(frame: tuple[int, int, int, int], title: str, description: str, par
         stroke_linejoin="round",
         stroke_linecap="round",
     )
-
-
-def _points(points: list[Point]) -> str:
-    return " ".join(f"{_number(x)},{_number(y)}" for x, y in points)
 
 
 def _text(x: float, y: float, text: str, size: int, bold: bool, ink: str, anchor: str | None) -> str:
