@@ -1,6 +1,6 @@
 """The cards of Combo, as a table's client needs them."""
 
-from typing import get_args
+from typing import cast
 
 import attrs
 
@@ -27,15 +27,10 @@ class CardFace:
 
 def card_faces(options: Options) -> dict[Card, CardFace]:
     """Each card, and each double both ways up."""
-    return {
-        card: CardFace(_name(card), _symbols(card.top), _symbols(card.bottom), card.rotated, DECK.count(card.upright))
-        for card in Card
-    }
-
-
-def _name(card: Card) -> str:
-    return "Wild" if card is Card.W else " over ".join(SYMBOLS[letter] for letter in card).capitalize()
-
-
-def _symbols(letters: str) -> tuple[Symbol, ...]:
-    return tuple(symbol for symbol in get_args(Symbol) if symbol in letters)
+    faces = {}
+    for card in Card:
+        name = "Wild" if card is Card.W else " over ".join(SYMBOLS[letter] for letter in card).capitalize()
+        top = cast(tuple[Symbol, ...], tuple(card.top))
+        bottom = cast(tuple[Symbol, ...], tuple(card.bottom))
+        faces[card] = CardFace(name, top, bottom, card.rotated, DECK.count(card.upright))
+    return faces
