@@ -8,8 +8,7 @@ from typing import Any, Self
 
 import attrs
 
-from .._core.checks import instance, require, whole
-from .._core.wording import nearest, quoted
+from .._core.checks import choice, instance, require, whole
 from ..errors import InvalidArgument
 from ..protocol import GameState, GameView, Ruleset, checked_players, from_pickle, to_pickle
 
@@ -95,11 +94,8 @@ def option_fields(rules: Ruleset) -> dict[str, "attrs.Attribute[Any]"]:
 
 def build_options(rules: Ruleset, given: Mapping[str, Any], *other_keywords: str) -> Any:
     """The ruleset's options, from a keyword for each or whole as `options`."""
-    fields = option_fields(rules)
     for name in given:
-        if name not in fields and name != "options":
-            hint = nearest(name, [*fields, *other_keywords, "options"])
-            raise InvalidArgument(f"{rules.name} has no option {quoted(name)}; {hint}")
+        choice(f"the name of an option of {rules.name}", name, [*option_fields(rules), *other_keywords, "options"])
     if "options" in given:
         require(len(given) == 1, "give the options either whole, as options=, or one by one, not both")
         return instance("options", given["options"], rules.Options)

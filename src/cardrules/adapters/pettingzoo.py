@@ -10,8 +10,7 @@ from .._core.built_in import GAMES
 from .._core.checks import choice, flag, instance, require, whole
 from .._core.extras import needs
 from .._core.limits import CYCLES
-from .._core.wording import nearest, quoted
-from ..errors import InvalidArgument
+from .._core.wording import quoted
 from ..protocol import Ruleset, find_rules
 from ..shuffle import derived_seed, seed_or_secret
 from ._setup import Setup, build_options
@@ -96,15 +95,14 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def view(self, agent: str) -> Any:
         """The view from which this agent's observation is made."""
-        return self._setup.rules.view(self.game_state, self._seat(agent), recall=self._recall)
+        seat = self.possible_agents.index(choice("agent", agent, self.possible_agents))
+        return self._setup.rules.view(self.game_state, seat, recall=self._recall)
 
     def observation_space(self, agent: str) -> spaces.Dict:
-        self._seat(agent)
-        return self.observation_spaces[agent]
+        return self.observation_spaces[choice("agent", agent, self.possible_agents)]
 
     def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
-        self._seat(agent)
-        return self.action_spaces[agent]
+        return self.action_spaces[choice("agent", agent, self.possible_agents)]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deal the match that `new_game` gives this seed. One seed also fixes the later resets that have none.
@@ -205,11 +203,6 @@ class Env(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def _require_reset(self) -> None:
         require(self._state is not None, "the environment has no game yet; call reset first")
-
-    def _seat(self, agent: str) -> int:
-        if not (isinstance(agent, str) and agent in self.possible_agents):
-            raise InvalidArgument(f"there is no agent {quoted(agent)}; {nearest(agent, self.possible_agents)}")
-        return self.possible_agents.index(agent)
 
 
 for _name in GAMES:
