@@ -89,7 +89,6 @@ class Course:
             for other in range(state.players)
         ]
         sample = Course(state, self.steps_left, (*logs, public))
-        if self.stacked:
-            for card in shuffled(state.to_shuffle, derived_seed(b"stack", seed), 0)[: len(self.stacked)]:
-                sample.add_card(rules, card)
+        for card in shuffled(state.to_shuffle, derived_seed(b"stack", seed), 0)[: len(self.stacked)]:
+            sample.add_card(rules, card)
         return sample

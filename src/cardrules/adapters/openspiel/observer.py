@@ -22,10 +22,9 @@ class Observer:
         require(kind.public_info or not kind.perfect_recall, "an observer with perfect recall has the public events")
         self._setup, self._recall, self._public = setup, kind.perfect_recall, kind.public_info
         self._private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self._with_events, self._layout = with_events, setup.layout
-        if with_events:
-            start = Course.from_start(setup.start, 1)
-            self._layout = Layout(f"{setup.rules.name}'s features and event_features", self._blocks(start, 0))
+        self._with_events = with_events
+        start = Course.from_start(setup.start, 1)
+        self._layout = Layout(f"{setup.rules.name}'s features or event_features", self._blocks(start, 0))
         self.tensor = np.zeros(self._layout.size, np.float32) if self._public and not self._recall else None
         self.dict = {} if self.tensor is None else {name: self.tensor[at] for name, at in self._layout.places.items()}
 
