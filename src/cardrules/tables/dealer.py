@@ -1,6 +1,7 @@
 """Where a table's match starts, and which shuffles its moves bring."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any
 
 import attrs
@@ -27,15 +28,12 @@ class Dealer:
         return self.catalogue.rules.reseed(state, self.seed) if state.seed is None else state
 
     def steps(self, move: int, state: Any, action: object) -> Iterator[tuple[Any, Any]]:
-        """The move and then its recorded shuffles, each after the state that it is applied to. The deal has no move."""
-        if move >= len(self.recorded):
-            yield from [(self.seeded(state), action)] if move else []
-            return
-        for step in (action, *self.recorded[move]) if move else self.recorded[0]:
-            yield state, step
-            state = self.catalogue.rules.apply(state, step)
+        """The move and then its recorded shuffles, each with the state that it is applied to. The deal has no move."""
+        steps = (action, *self.shuffles_after(move)) if move else self.shuffles_after(0)
+        before = state if move < len(self.recorded) else self.seeded(state)
+        return zip(steps, accumulate(steps[:-1], self.catalogue.rules.apply, initial=before), strict=False)
 
     def after(self, move: int, state: Any, action: object) -> Any:
-        for before, step in self.steps(move, state, action):
+        for step, before in self.steps(move, state, action):
             state = self.catalogue.rules.apply(before, step)
         return state

@@ -90,7 +90,7 @@ class History:
                 yield number, (entry,), None
                 continue
             before = self._state_at(self.point_after(number - 1), recent) if number else dealer.start
-            for state, action in dealer.steps(number, before, entry):
+            for action, state in dealer.steps(number, before, entry):
                 yield number, rules.events(state, action, seat), (state, action)
 
     def _state_at(self, point: int, recent: dict[int, Any]) -> Any:
