@@ -22,8 +22,7 @@ _HUGE = 10**4300  # Python writes no longer number in decimal
 
 def _as_cards(cards: Iterable[str]) -> tuple[str, ...]:
     """Anything that is no collection becomes one card, for `apply` to refuse by rule."""
-    loose: Any = cards
-    return tuple(cards) if isinstance(loose, Iterable) and not isinstance(loose, str) else (loose,)
+    return tuple(cards) if isinstance(cards, Iterable) and not isinstance(cards, str) else (cards,)
 
 
 @attrs.frozen
