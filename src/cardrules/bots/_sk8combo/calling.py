@@ -84,7 +84,7 @@ def _turned_up(outlook: Outlook, rng: Random) -> list[Row]:
         rows[rival] = max([rows[rival], *ends], key=outlook.judge.rough.worth)
         if "switch-up" in (*drawn, *outlook.rows[rival]) or ("switch-up" in met and rng.random() < HOARDS):
             move = Switch(outlook.seat, rng.randrange(SLOTS), rival, rng.randrange(SLOTS))
-            rows[outlook.seat], rows[rival] = switched(rows, move).values()
+            rows = [*switched(rows, move)]
     return rows
 
 

@@ -65,7 +65,7 @@ def peek(outlook: Outlook, move: Peek) -> str:
 
 def switch(outlook: Outlook, move: Switch) -> str:
     cards = outlook.rows[move.seat][move.slot], outlook.rows[move.other_seat][move.other_slot]
-    changes = [_change(outlook, seat, row) for seat, row in switched(outlook.rows, move).items()]
+    changes = [_change(outlook, seat, switched(outlook.rows, move)[seat]) for seat in (move.seat, move.other_seat)]
     return f"Switching {' with '.join(outlook.judge.names[card] for card in cards)} {', and '.join(changes)}."
 
 

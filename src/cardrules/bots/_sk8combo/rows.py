@@ -24,7 +24,7 @@ KEPT_EDGE = 1.2  # what a kept card is worth beyond a blind one, in standard dev
 MOST_COMBOS = 16  # a larger table is too slow for trying cards out. A combo in a fixed order costs a quarter as much.
 
 
-def put(row: tuple[T, ...], slot: int, card: T) -> tuple[T, ...]:
+def put(row: Sequence[T], slot: int, card: T) -> tuple[T, ...]:
     return (*row[:slot], card, *row[slot + 1 :])
 
 
@@ -33,11 +33,11 @@ def in_each_slot(row: tuple[T, ...], card: T) -> tuple[tuple[T, ...], ...]:
     return (card, b, c, d, e), (a, card, c, d, e), (a, b, card, d, e), (a, b, c, card, e), (a, b, c, d, card)
 
 
-def switched(rows: Sequence[tuple[T, ...]], move: Switch) -> dict[int, tuple[T, ...]]:
-    """The two rows that a switch changes, by seat."""
+def switched(rows: Sequence[tuple[T, ...]], move: Switch) -> tuple[tuple[T, ...], ...]:
+    """Every seat's row after the switch."""
     one, other = rows[move.seat], rows[move.other_seat]
-    given, taken = one[move.slot], other[move.other_slot]
-    return {move.seat: put(one, move.slot, taken), move.other_seat: put(other, move.other_slot, given)}
+    rows = put(rows, move.seat, put(one, move.slot, other[move.other_slot]))
+    return put(rows, move.other_seat, put(other, move.other_slot, one[move.slot]))
 
 
 class Judge:

@@ -48,14 +48,9 @@ def _plans(outlook: Outlook, rows: Rows, action: Action) -> Iterator[tuple[Rows,
         landing = rows[seat][action.slot]
         rows = put(rows, seat, put(rows[seat], action.slot, view.drawn or view.pile[-1]))
     goes_on = type(action) is Draw or type(landing) is int or landing in ("spy-drone", "switch-up")
-    yield _after(rows, action), not goes_on  # it can go on to discard, or to skip
+    yield switched(rows, action) if type(action) is Switch else rows, not goes_on  # it can go on to discard, or to skip
     if landing == "switch-up":
-        yield from ((_after(rows, move), False) for move in action_table(view) if type(move) is Switch)
-
-
-def _after(rows: Rows, move: Action) -> Rows:
-    changed = switched(rows, move) if type(move) is Switch else {}
-    return tuple([changed.get(seat, row) for seat, row in enumerate(rows)])
+        yield from ((switched(rows, move), False) for move in action_table(view) if type(move) is Switch)
 
 
 class _Worlds:
