@@ -77,19 +77,18 @@ def _turned_up(outlook: Outlook, rng: Random) -> list[Row]:
         kept = [slot for slot, card in enumerate(outlook.rows[rival]) if card == KEPT]
         met = [cards.pop() for _ in range(min(draws if kept else 0, len(cards)))]
         for card in met:
-            rows[rival] = _improved(outlook, rows[rival], card, kept)
+            rows[rival] = _improved(outlook, rows[rival], [card], kept)
         drawn = [cards.pop()] if cards else []
         on_offer = [*drawn, *outlook.view.pile[-1:]] if rival == outlook.rivals[0] else drawn
-        ends = [_improved(outlook, rows[rival], card, range(SLOTS)) for card in on_offer]
-        rows[rival] = max([rows[rival], *ends], key=outlook.judge.rough.worth)
+        rows[rival] = _improved(outlook, rows[rival], on_offer, range(SLOTS))
         if "switch-up" in (*drawn, *outlook.rows[rival]) or ("switch-up" in met and rng.random() < HOARDS):
             move = Switch(outlook.seat, rng.randrange(SLOTS), rival, rng.randrange(SLOTS))
             rows = [*switched(rows, move)]
     return rows
 
 
-def _improved(outlook: Outlook, row: Row, card: Card, slots: Sequence[int]) -> Row:
-    return max([row, *(put(row, slot, card) for slot in slots)], key=outlook.judge.rough.worth)
+def _improved(outlook: Outlook, row: Row, cards: Sequence[Card], slots: Sequence[int]) -> Row:
+    return max([row, *(put(row, slot, card) for card in cards for slot in slots)], key=outlook.judge.rough.worth)
 
 
 def _standing(outlook: Outlook, points: Sequence[float]) -> float:
