@@ -61,10 +61,7 @@ class _Duel:
 
     def value(self, action: Action) -> int:
         """As in `analyse`, but it also holds under a stall limit."""
-        if self._best > 0:
-            value = self._search.move_value(action, turns=self.turns)
-        else:  # the same, without looking for a win that is not there
-            value = -self._search.after(action).wins_in(turns=self.turns)
+        value = self._search.move_value(action, turns=self.turns)
         rival_can_void = type(action) is not Play and self._view.idle + 2 == self._view.options.stall_limit
         return 0 if value != 1 and (voids(self._view, action) or (rival_can_void and value > 0)) else value
 
