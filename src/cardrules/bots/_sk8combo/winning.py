@@ -73,7 +73,7 @@ class _Worlds:
         """The mover's worst result, if the round ends with these rows."""
         worst, cards = WINS, sum(rows, ())
         samples = (self._dealt(cards) for _ in range(SAMPLES))
-        rest = self._fillings(cards, range(len(cards)), cards) if self.are_few(rows) else self._hostile(rows)
+        rest = self._fillings(cards, cards) if self.are_few(rows) else self._hostile(rows)
         for world in chain(samples, rest):
             winners = winners_with(self._outlook.view, world)
             if self._outlook.seat not in winners:
@@ -85,13 +85,10 @@ class _Worlds:
         drawn = {origin: self._rng.sample(pool, cards.count(origin)) for origin, pool in self._cards.items()}
         return [drawn[card].pop() if isinstance(card, int) else card for card in cards]
 
-    def _fillings(self, cards: Row, free: Sequence[int], fixed: Row | list[Card]) -> Iterator[list[Card]]:
-        """Each way to choose the unknown cards in the `free` places. The other places are as in `fixed`."""
+    def _fillings(self, cards: Row, begun: Row) -> Iterator[list[Card]]:
+        """Each way to finish `begun`, which is `cards` with any number of the unknown ones already chosen."""
         unknown = [(at, origin) for at, origin in enumerate(cards) if isinstance(origin, int)]
-        kinds = [
-            self._pools[card] if isinstance(card, int) and at in free else [str(fixed[at])]
-            for at, card in enumerate(cards)
-        ]
+        kinds = [self._pools[card] if isinstance(card, int) else [card] for card in begun]
         for filled in product(*kinds):
             used = [(origin, filled[at]) for at, origin in unknown]
             if all(used.count((origin, card)) <= self._pools[origin][card] for origin, card in used):
@@ -114,5 +111,6 @@ class _Worlds:
         while size > 1 and comb(len(unknown), size) * kinds**size > MOST_TRIED:
             size -= 1
         for free in [*combinations(unknown, size)] * (1 if size == len(unknown) else 2):
-            best = max(self._fillings(row, free, best), key=rating)
+            begun = tuple(row[slot] if slot in free else card for slot, card in enumerate(best))
+            best = max(self._fillings(row, begun), key=rating)
         return best
