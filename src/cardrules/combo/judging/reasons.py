@@ -51,13 +51,11 @@ def of_line(line: Line, options: Options) -> Iterator[Reason]:
 
 
 def other_readings(line: Line, options: Options) -> Iterator[Reason]:
-    other = not options.chains_cross_lanes
-    chain = first_chain(line, other)
-    if bool(chain) != bool(first_chain(line, options.chains_cross_lanes)):
-        text = "If a chain had to keep to one lane, there would be no chain."
-        if chain:
-            text = f"If a chain could change lane, there would be {chain}."
-        yield Reason("C7.5", text, option_text("chains_cross_lanes", other))
+    if (chain := first_chain(line, cross_lanes=True)) and not first_chain(line, cross_lanes=False):
+        text = f"If a chain could change lane, there would be {chain}."
+        if options.chains_cross_lanes:
+            text = "If a chain had to keep to one lane, there would be no chain."
+        yield Reason("C7.5", text, option_text("chains_cross_lanes", not options.chains_cross_lanes))
 
 
 def _of_chain(line: Line, chain: Chain, options: Options) -> Iterator[Reason]:
