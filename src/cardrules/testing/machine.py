@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from .. import records, snapshots
-from .._core.wording import viewer_name
 from ..errors import IllegalAction
 from ..protocol import GameState, Ruleset, find_rules
 from ..shuffle import Shuffle
@@ -106,7 +105,7 @@ class RulesetMachine(RuleBasedStateMachine):
         for seat in [None, *range(players)] if self.secrets and not manual else ():
             if sample := self._twin(seat):
                 told, other = (self.ruleset.opening_events(state, seat) for state in (self.state, sample))
-                expect(told == other, f"the deal's events leak to {viewer_name(seat)}: {secrecy.either(told, other)}")
+                secrecy.check_same("the deal's events", seat, told, other)
         self._play_on(seed, steps)  # Hypothesis leaves some rules out of each match, and so many would never start
 
     @rule(seed=SEEDS, steps=st.sampled_from([1, 5, 25, 80]))
@@ -189,8 +188,7 @@ class RulesetMachine(RuleBasedStateMachine):
         for seat in seats:
             if not self._reached[_HIDDEN_CARD]:
                 self._twin(seat)
-            found = secrecy.leak(self.ruleset, before, action, after, seat, self._spy)
-            expect(not found, f"the events of '{action}' leak to {viewer_name(seat)}: {found}")
+            secrecy.check_step(self.ruleset, before, action, after, seat, self._spy)
 
     def _twin(self, seat: int | None) -> GameState | None:
         if (sample := secrecy.twin(self.ruleset, self.state, seat, self._spy)) and seat is not None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
+from .._core.wording import viewer_name
 from ..errors import IllegalAction
 from ..protocol import GameState, Ruleset
 from ..shuffle import Shuffle
@@ -20,21 +21,19 @@ def twin(rules: Ruleset, state: GameState, seat: int | None, rng: Random) -> Gam
     return None if rules.reseed(sample, 0) == rules.reseed(state, 0) else sample
 
 
-def leak(rules: Ruleset, before: GameState, action: Any, after: GameState, seat: int | None, rng: Random) -> str | None:
-    """Two things that the seat may be told of a step, where its views before and after are the same."""
+def check_step(rules: Ruleset, before: GameState, action: Any, after: GameState, seat: int | None, rng: Random) -> None:
+    """The seat must be told the same of any step where its views before and after are the same."""
     told, view = rules.events(before, action, seat), rules.view(after, seat)
     for state, alike in _other_steps(rules, before, action, seat, rng):
         with suppress(IllegalAction):
-            if (
-                rules.view(rules.apply(state, alike), seat) == view
-                and (other := rules.events(state, alike, seat)) != told
-            ):
-                return either(told, other)
-    return None
+            if rules.view(rules.apply(state, alike), seat) == view:
+                check_same(f"the events of '{action}'", seat, told, rules.events(state, alike, seat))
 
 
-def either(told: tuple[object, ...], other: tuple[object, ...]) -> str:
-    return f"it is told {told!r}, and in a game with other hidden cards {other!r}"
+def check_same(what: str, seat: int | None, told: tuple[object, ...], other: tuple[object, ...]) -> None:
+    if told != other:
+        either = f"it is told {told!r}, and in a game with other hidden cards {other!r}"
+        raise AssertionError(f"{what} leak to {viewer_name(seat)}: {either}")
 
 
 def _other_steps(
