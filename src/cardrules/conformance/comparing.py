@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
 from .._core.wording import listed, quoted
@@ -76,8 +75,8 @@ class Comparison:
             if expected != sorted(got, key=str):
                 yield path, expected, got
         elif isinstance(got, list) and _is_nested(expected) and len(expected) == len(got):
-            for place, ours, theirs in zip(count(), expected, got):
-                yield from self._differences((*path, place), ours, theirs)
+            for place, value in enumerate(expected):
+                yield from self._differences((*path, place), value, got[place])
         elif not _same(expected, got):
             yield path, expected, got
 
