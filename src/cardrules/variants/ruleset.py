@@ -1,7 +1,6 @@
 """A variant plays its base game, and asks its house rules before each move and after each round."""
 
 import sys
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from importlib import import_module
 from pkgutil import resolve_name
@@ -46,9 +45,9 @@ def variant(game: str | Ruleset, name: str, rules: Iterable[Forbid | Adjust]) ->
     for rule in house_rules:
         require(isinstance(rule, Forbid | Adjust), f"a house rule is a Forbid or an Adjust, not {quoted(rule)}")
         require(base is sk8combo or isinstance(rule, Forbid), f"{rule.id} adjusts totals, which only sk8combo has")
-    ids = Counter([*numbered_rules(base.name), *(rule.id.upper() for rule in house_rules)])
+    ids = [*numbered_rules(base.name), *(rule.id.upper() for rule in house_rules)]
     for rule in house_rules:
-        require(ids[rule.id.upper()] == 1, f"the id {rule.id} is taken, by another house rule or by {base.name}")
+        require(ids.count(rule.id.upper()) == 1, f"the id {rule.id} is taken, by another house rule or by {base.name}")
     return Variant(base, name, house_rules, sys._getframe(1).f_globals.get("__name__", ""))
 
 
