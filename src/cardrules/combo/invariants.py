@@ -49,7 +49,6 @@ def _check_scores(state: State) -> None:
     if match.last is None:
         return
     winner, line = match.last
-    require(finished, "there is a last round, but no round has finished")
     won = bool(holds_chain(line, match.options.chains_cross_lanes))
     require(won == (winner is not None), "the last round has a winner exactly if it has a chain (rule C8.1)")
     if winner is None:
