@@ -14,9 +14,9 @@ from .._core.wording import quoted
 from .._io.settings import read_settings, setting_key
 from ..errors import InvalidArgument, ParseError
 from ..sk8combo.formats.card_names import groupings
-from ..sk8combo.formats.edition_file import load_edition, our_edition, read_edition
+from ..sk8combo.formats.edition_file import load_edition, read_edition
 from ..sk8combo.pieces.cards import SLOTS
-from ..sk8combo.pieces.edition import HOUSE, Edition
+from ..sk8combo.pieces.edition import HOUSE, OURS, Edition
 from ..sk8combo.pieces.options import Options
 from .lines import Heading, name_key, on_line, plain, read_call, read_heading, read_row
 
@@ -119,7 +119,7 @@ class Head:
     def _named_edition(self, number: int, name: str) -> Edition | None:
         if self._folder and os.path.isfile(self._folder / name):
             return load_edition(self._folder / name)
-        if (edition := our_edition(name)) or self._given:
+        if (edition := OURS.get(name.lower())) or self._given:
             return edition
         reason = f"{quoted(name)} is not 'house', 'park' or the name of a file beside the sheet"
         raise NoEdition(f"{self._where}, line {number}", reason)

@@ -1,10 +1,10 @@
 """SK8COMBO. The numbered rules are in specs/sk8combo.md. The House edition's tables are ours, not the publisher's."""
 
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from ..shuffle import Shuffle
 from ._fast.scoring import score_row
-from .formats.edition_file import load_edition, our_edition, parse_edition
+from .formats.edition_file import load_edition, parse_edition
 from .formats.notation import parse_action, parse_row
 from .formats.positions import position
 from .invariants import check_state
@@ -12,7 +12,7 @@ from .judging.results import ComboScore, RoundResult, RowScore, SlotScore
 from .phases import PhaseName as Phase
 from .pieces.actions import Action, Anchor, Discard, Draw, Drop, Peek, Skip, Swap, Switch, Take
 from .pieces.cards import Card
-from .pieces.edition import HOUSE, Edition
+from .pieces.edition import HOUSE, PARK, Edition
 from .pieces.entries import Combo, Specials, Trick, Values
 from .pieces.options import Options
 from .reasons.moves import explain_move
@@ -49,17 +49,6 @@ from .state import State
 
 name = "sk8combo"
 event_types: tuple[type[Event], ...] = get_args(Event)
-
-if TYPE_CHECKING:
-    PARK: Edition
-else:
-
-    def __getattr__(name: str) -> object:
-        """`PARK` is read from its file when it is first asked for."""
-        if name != "PARK":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return our_edition("park")
-
 
 __all__ = [
     "HOUSE",

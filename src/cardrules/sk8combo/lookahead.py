@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from ._fast.matcher import BLANK
 from ._fast.sieve import Tally as Tally
 from ._fast.sieve import sieve_of, without_dead
-from .formats.edition_file import our_edition as our_edition
 from .formats.faces import card_faces as card_faces
 from .judging.scoring import dead_slots as dead_slots
 from .pieces.cards import SLOTS, Card

@@ -5,7 +5,7 @@ from functools import lru_cache
 from importlib.resources import files
 
 from cardrules import InvalidArgument, ParseError, records, ruleset, sk8combo
-from cardrules.sk8combo.formats.edition_file import our_edition
+from cardrules.sk8combo.pieces.edition import OURS
 
 from . import writing
 from .kits import Data, kit
@@ -42,7 +42,7 @@ def written(options: Options) -> Data:
     data = {change["name"]: getattr(options, change["name"]) for change in in_force(options)["changes"]}
     if isinstance(options, sk8combo.Options):
         edition = options.edition
-        data["edition"] = edition.name.lower() if edition == our_edition(edition.name) else _data(edition)
+        data["edition"] = edition.name.lower() if edition in OURS.values() else _data(edition)
     return data
 
 

@@ -10,7 +10,8 @@ from cardrules._io.settings import changed_settings
 from cardrules.sheets.head import BEGIN_EDITION, END_EDITION
 from cardrules.sheets.reading import read_sheet
 from cardrules.sk8combo import Edition, ScoreSheet
-from cardrules.sk8combo.formats.edition_file import our_edition, to_data
+from cardrules.sk8combo.formats.edition_file import to_data
+from cardrules.sk8combo.pieces.edition import OURS
 
 
 def write_sheet(sheet: ScoreSheet, names: Sequence[str]) -> str:
@@ -35,7 +36,7 @@ def _lines(sheet: ScoreSheet, names: Sequence[str], short: Sequence[str]) -> lis
         if seat != name:
             lines.append(f"Name of {seat}: {json.dumps(name, ensure_ascii=not name.isprintable())}")
     lines += [f"Option: {setting}" for setting in changed_settings(sheet.options)]
-    if edition == our_edition(edition.name):
+    if edition in OURS.values():
         lines.append(f"Edition: {edition.name}")
     else:
         lines += ["", BEGIN_EDITION, edition_text(edition), END_EDITION]

@@ -10,8 +10,8 @@ import typer
 from ..._core.wording import quoted
 from ...aid_card.picture import draw_aid_card
 from ...aid_card.study import CHANCE_NOTE, ComboStudy, study
-from ...sk8combo import Edition, Options, load_edition
-from ...sk8combo.lookahead import card_faces, our_edition
+from ...sk8combo import PARK, Edition, Options, load_edition
+from ...sk8combo.lookahead import card_faces
 from ...sk8combo.pieces.phrases import STACKINGS, in_words, overview
 from ...sk8combo.pieces.terms import tag_key
 from ..arguments import AsJson
@@ -54,7 +54,7 @@ def _odd_tags(tables: Edition) -> Iterator[str]:
 
 def _label(tables: Edition) -> str:
     """A printed card of Park must not pass for the publisher's. The House edition's label says as much itself."""
-    return f"{tables.label} (our own tables, not the publisher's)" if tables == our_edition("park") else tables.label
+    return f"{tables.label} (our own tables, not the publisher's)" if tables == PARK else tables.label
 
 
 def _tell(screen: Screen, tables: Edition, studies: list[ComboStudy]) -> None:

@@ -2,8 +2,6 @@
 
 import os
 import re
-from functools import lru_cache
-from importlib import resources
 from typing import Any
 
 import attrs
@@ -20,7 +18,7 @@ from ...errors import InvalidArgument, ParseError
 from .._fast.scoring import score_row
 from ..pieces.cards import SLOTS
 from ..pieces.codes import tables_of
-from ..pieces.edition import HOUSE, Edition
+from ..pieces.edition import HOUSE, OURS, Edition
 from ..pieces.ladder import entry
 from .card_names import find_card
 
@@ -45,7 +43,7 @@ def load_edition(path: str | os.PathLike[str]) -> Edition:
 
     `"house"` and `"park"` give our own two, unless a file has that name.
     """
-    if isinstance(path, str) and not os.path.isfile(path) and (ours := our_edition(path)):
+    if isinstance(path, str) and not os.path.isfile(path) and (ours := OURS.get(path.lower())):
         return ours
     return read_edition(files.read_bytes(path, limits.EDITION_BYTES), os.fspath(path))
 
@@ -53,13 +51,6 @@ def load_edition(path: str | os.PathLike[str]) -> Edition:
 def parse_edition(text: str | bytes) -> Edition:
     """As `load_edition`, from the contents of the file."""
     return read_edition(text, "edition")
-
-
-@lru_cache(maxsize=8)
-def our_edition(name: str) -> Edition | None:
-    if name.lower() == "park":
-        return parse_edition((resources.files("cardrules.sk8combo") / "park-edition.toml").read_bytes())
-    return HOUSE if name.lower() == "house" else None
 
 
 def read_edition(source: str | bytes, where: str) -> Edition:

@@ -1,7 +1,9 @@
 """An edition of SK8COMBO: its deck and its combo table, as data that is checked when it is built (S1.1)."""
 
+import tomllib
 from collections import Counter
 from functools import cached_property
+from importlib.resources import files
 from typing import Literal
 
 import attrs
@@ -96,28 +98,16 @@ class Edition:
         return f"<{self.label}: {plural(len(self.tricks), 'trick')}, {plural(len(self.combos), 'combo')}>"
 
 
-_HOUSE_LADDER = (
-    "Ollie, Manual, Shove-it, Frontside 180, Boardslide, Nosegrind, "
-    "Kickflip, Heelflip, Smith Grind, Hardflip, Tre Flip, Laser Flip"
-)
+def _ours(name: str) -> Edition:
+    """Our own files are tested, so they need none of the help that `load_edition` gives with a slip."""
+    data = tomllib.loads((files("cardrules.sk8combo") / f"{name}-edition.toml").read_text("utf-8"))
+    del data["format"], data["examples"]
+    data["tricks"] = [Trick(**trick) for trick in data["tricks"]]
+    data["specials"] = Specials(**data["specials"])
+    data["combos"] = [Combo(**combo) for combo in data["combos"]]
+    return Edition(**data)
 
-# The default tables, which are ours and not the publisher's (S1.4). They never change.
-# house-edition.toml says the same, for people to copy.
-HOUSE = Edition(
-    name="House",
-    min_players=2,
-    max_players=6,
-    target=300,
-    tricks=tuple(Trick(name, copies=4) for name in _HOUSE_LADDER.split(", ")),
-    specials=Specials(spy_drone=4, switch_up=4, wipeout=3, goat=1),
-    combos=(
-        Combo("Two pair", groups=(2, 2), bonus=15),
-        Combo("Three of a kind", groups=(3,), bonus=15),
-        Combo("Line of three", run=3, placement="ordered", bonus=15),
-        Combo("Line of four", run=4, placement="ordered", bonus=35),
-        Combo("Full house", groups=(3, 2), bonus=40),
-        Combo("Four of a kind", groups=(4,), bonus=55),
-        Combo("Line of five", run=5, placement="ordered", bonus=60),
-        Combo("Five of a kind", groups=(5,), bonus=75),
-    ),
-)
+
+HOUSE = _ours("house")  # the default tables, which are ours and not the publisher's (S1.4). They never change.
+PARK = _ours("park")
+OURS = {"house": HOUSE, "park": PARK}
