@@ -58,7 +58,7 @@ def setup(players: int, options: sk8combo.Options) -> Setup:
     rules["cards_break_ties"] = options.tie_break == "bonus_and_cards"
     rules["turn"] = (np.arange(limits.PLAYERS) - np.arange(limits.PLAYERS)[:, None]) % players
 
-    deck = np.array(codes.deck, np.uint8)
+    deck = np.array(list(codes.deck), np.uint8)
     rules["deck_size"] = len(deck)
     kinds, copies = np.unique(deck, return_counts=True)
     rules["kinds"], rules["kind"][kinds], rules["copies"][: len(kinds)] = len(kinds), np.arange(len(kinds)), copies
