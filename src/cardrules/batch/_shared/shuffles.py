@@ -15,15 +15,11 @@ _PREFIX = np.frombuffer(b"cardrules shuffle ", np.uint8)
 _SPACE, _ZERO = b" 0"
 _WORD = 2**32
 
-# The same bytes under two names. numba runs only on little-endian machines, which is Keccak's order too.
-_MESSAGE = np.dtype(
-    {"names": ["text", "words"], "formats": [(np.uint8, 2 * _BLOCK), (np.uint64, 2 * RATE)], "offsets": [0, 0]}
-)
 _SPONGE = record(
     states=(np.uint64, (WORDS, _LANES)),
     game=(np.int64, _LANES),
     rare=(np.int32, _LANES),
-    message=_MESSAGE,
+    message=(np.uint64, 2 * RATE),  # numba runs only on little-endian machines, which is Keccak's order too
     unshuffled=(np.uint8, limits.DECK),
 )
 
@@ -74,27 +70,27 @@ def _shuffle_due(
 @helper
 def _absorb(sponge: Record, lane: int, digits: Array, number: int) -> None:
     """Takes in the message of the first attempt at this shuffle, unless it is longer than a block."""
-    message, start = sponge.message, 0
-    message.words[:RATE] = 0
+    text, start = sponge.message.view(np.uint8), 0
+    sponge.message[:RATE] = 0
     while not digits[start]:
         start += 1
-    copy(message.text, 0, _PREFIX, 0, len(_PREFIX))
-    copy(message.text, len(_PREFIX), digits, start, len(digits) - start)
-    end = _write_number(message, _write_number(message, len(_PREFIX) + len(digits) - start, number), wide(0))
-    message.text[end], sponge.rare[lane] = 0x1F, end >= _BLOCK  # SHAKE's padding
-    message.text[_BLOCK - 1] |= 0x80
+    copy(text, 0, _PREFIX, 0, len(_PREFIX))
+    copy(text, len(_PREFIX), digits, start, len(digits) - start)
+    end = _write_number(text, _write_number(text, len(_PREFIX) + len(digits) - start, number), wide(0))
+    text[end], sponge.rare[lane] = 0x1F, end >= _BLOCK  # SHAKE's padding
+    text[_BLOCK - 1] |= 0x80
     for word in range(WORDS):
-        sponge.states[word, lane] = message.words[word] if word < RATE else np.uint64(0)
+        sponge.states[word, lane] = sponge.message[word] if word < RATE else np.uint64(0)
 
 
 @helper
-def _write_number(message: Record, at: int, number: int) -> int:
+def _write_number(text: Array, at: int, number: int) -> int:
     """Writes a space and the number, and says where they end."""
-    message.text[at], end, rest = _SPACE, at + 2, number // 10
+    text[at], end, rest = _SPACE, at + 2, number // 10
     while rest:
         end, rest = end + 1, rest // 10
     for place in range(end - 1, at, -1):
-        message.text[place], number = _ZERO + number % 10, number // 10
+        text[place], number = _ZERO + number % 10, number // 10
     return end
 
 
