@@ -87,7 +87,7 @@ class Batch(Generic[State, Options]):
         """The new batch restarts from a seed of its own, so that copies of a game part ways with each other."""
         if games.ndim != 1 or len(games) > limits.BATCH:
             raise IndexError(f"it must list at most {limits.BATCH:,} games, and has the shape {games.shape}")
-        arrays = Arrays(*[array.take(games, axis=0) for array in self._arrays])
+        arrays = self._arrays.take(games)
         seed = seed_from(self._seed.tobytes(), games.astype("<i8").tobytes(), arrays.ledger.tobytes())
         return attrs.evolve(self, seed=seed_digits([seed], len(self._seed))[0], arrays=arrays)
 

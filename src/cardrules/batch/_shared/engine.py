@@ -7,8 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from ..._core.compiler import helper
-from .primitives import Array, copy
+from .primitives import Array
 
 
 class Arrays(NamedTuple):
@@ -23,20 +22,16 @@ class Arrays(NamedTuple):
     def part(self, games: slice) -> "Arrays":
         return self if games == slice(0, len(self.games)) else Arrays(*[array[games] for array in self])
 
+    def take(self, games: Array) -> "Arrays":
+        """A copy of these games."""
+        return Arrays(*[array.take(games, axis=0) for array in self])
+
     def blank(self, games: int) -> "Arrays":
         """Room for so many such games. It is one block, as malloc would give smaller ones back after each step."""
         sizes = [games * array.itemsize * prod(array.shape[1:]) for array in self]
         *starts, size = accumulate([size + -size % 64 for size in sizes], initial=0)
         block, places = np.empty(size, np.uint8), zip(self, starts, strict=True)
         return Arrays(*[np.ndarray((games, *array.shape[1:]), array.dtype, block, start) for array, start in places])
-
-
-@helper
-def copy_position(target: Arrays, at: int, source: Arrays, game: int) -> None:
-    """All that a playout needs of a game."""
-    target.games[at] = source.games[game]
-    copy(target.seats[at], 0, source.seats[game], 0, source.seats.shape[1])
-    copy(target.cards[at], 0, source.cards[game], 0, source.cards.shape[1])
 
 
 class Setup(NamedTuple):
@@ -68,8 +63,8 @@ class Rules(Protocol):
     def deal(self, tables: Array, part: Arrays) -> None:
         """Goes on from those shuffles, once they are made, or from a NEW_POSITION."""
 
-    def play_out(self, setup: Setup, arrays: Arrays, starts: Array, luck: int, max_moves: int, gains: Array) -> None:
-        """Plays a copy of each start out, and fills in its gains. The nth one's luck begins at `luck + (n << 32)`."""
+    def play_out(self, setup: Setup, part: Arrays, luck: int, max_moves: int, gains: Array) -> None:
+        """Plays each game out, and fills in its gains. The nth one's luck begins at `luck + (n << 32)`."""
 
 
 class Engine(NamedTuple):

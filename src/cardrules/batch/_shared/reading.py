@@ -75,7 +75,7 @@ def _total_gains(batch: Batch[Any, Any], each: int, seed: int, max_moves: int) -
 
     def play(some: slice) -> None:
         luck = seed % 2**62 + (some.start << 32)
-        batch._engine.rules.play_out(batch._setup, batch._arrays, starts[some], luck, max_moves, gains[some])
+        batch._engine.rules.play_out(batch._setup, batch._arrays.take(starts[some]), luck, max_moves, gains[some])
 
     in_parts(play, len(starts), fewest=800, most=4096)
     totals: Array = np.einsum("gps->gs", gains.reshape(len(batch), each, batch.players))  # `sum` is slow on this axis

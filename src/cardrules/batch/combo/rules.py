@@ -1,7 +1,7 @@
 """The turns and rounds of Combo. The plain twins are `combo.rules` and `combo.rounds`."""
 
 from ..._core.compiler import helper, kernel
-from .._shared.engine import Arrays, Setup, copy_position
+from .._shared.engine import Arrays, Setup
 from .._shared.ledger import NO_ROUND, NOBODY
 from .._shared.primitives import Array, Record, copy, luck_of, wide
 from .layout import BOTTOM, TRACKS
@@ -128,17 +128,15 @@ def deal(tables: Array, part: Arrays) -> None:
             seats[(game.starter + turn) % rules.players].hand = hand
 
 
-def play_out(setup: Setup, arrays: Arrays, starts: Array, luck: int, max_moves: int, gains: Array) -> None:
-    _play_out(setup.tables, arrays, starts, luck, max_moves, arrays.blank(1), gains)
+def play_out(setup: Setup, part: Arrays, luck: int, max_moves: int, gains: Array) -> None:
+    _play_out(setup.tables, part, luck, max_moves, gains)
 
 
 @kernel
-def _play_out(
-    tables: Array, arrays: Arrays, starts: Array, luck: int, max_moves: int, spare: Arrays, gains: Array
-) -> None:
-    rules, game, seats = tables[0], spare.games[0], spare.seats[0]
-    for at in range(len(starts)):
-        copy_position(spare, wide(0), arrays, starts[at])
+def _play_out(tables: Array, part: Arrays, luck: int, max_moves: int, gains: Array) -> None:
+    rules = tables[0]
+    for at in range(len(gains)):
+        game, seats = part.games[at], part.seats[at]
         for turn in range(max_moves if game.mover != NOBODY else 0):
             action = rules.actions[chosen(rules, game, seats, luck_of(luck + (at << 32) + turn))]
             winner = _take_turn(rules, game, seats, action)

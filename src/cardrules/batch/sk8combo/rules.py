@@ -7,7 +7,7 @@ from ...sk8combo._fast.rows import EMPTY
 from ...sk8combo._fast.tokens import CODE, PUBLIC
 from ...sk8combo.pieces.cards import HAND, SLOTS
 from ...sk8combo.rounds import match_winners
-from .._shared.engine import Arrays, Setup, copy_position
+from .._shared.engine import Arrays, Setup
 from .._shared.ledger import NEW_POSITION, NO_ROUND, NOBODY
 from .._shared.primitives import Array, Record, luck_of, wide
 from .layout import ANCHOR, NO_PLACE, OVER, last_round
@@ -99,20 +99,17 @@ def deal(tables: Array, part: Arrays) -> None:
         entry.due = 0
 
 
-def play_out(setup: Setup, arrays: Arrays, starts: Array, luck: int, max_moves: int, gains: Array) -> None:
-    part, ended = arrays.blank(len(starts)), np.empty_like(starts)
-    games = ended[: _play_out(setup.tables, arrays, starts, luck, max_moves, part, ended)]
+def play_out(setup: Setup, part: Arrays, luck: int, max_moves: int, gains: Array) -> None:
+    ended = np.empty(len(gains), np.int64)
+    games = ended[: _play_out(setup.tables, part, luck, max_moves, ended)]
     gains[slice(None) if len(games) == len(gains) else games] = score_rounds(setup, part, games)["points"]
 
 
 @kernel
-def _play_out(
-    tables: Array, arrays: Arrays, starts: Array, luck: int, max_moves: int, part: Arrays, ended: Array
-) -> int:
+def _play_out(tables: Array, part: Arrays, luck: int, max_moves: int, ended: Array) -> int:
     """Lists the games of `part` whose rounds end, and counts them."""
     rules, count = tables[0], 0
-    for at in range(len(starts)):
-        copy_position(part, at, arrays, starts[at])
+    for at in range(len(ended)):
         game, seats, cards, stream = part.games[at], part.seats[at], part.cards[at], luck + (at << 32)
         for turn in range(max_moves if game.mover != NOBODY else 0):
             action = rules.actions[chosen(rules, game, luck_of(stream + turn))]
