@@ -116,8 +116,7 @@ def deal(tables: Array, part: Arrays) -> None:
             continue
         if entry.shuffle == 0:  # a new match
             game.round, game.starter, game.last_winner = 1, 0, NO_ROUND
-            for seat in range(rules.players):
-                seats[seat].score = 0
+            seats["score"][:] = 0
         game.length = game.doubles = game.played = game.idle = 0
         game.mover = game.starter
         game.line[:] = 0

@@ -38,9 +38,7 @@ def _settle(tables: Array, games: Array, ended: Array, tallies: Array) -> None:
 @helper
 def likely_winners(rules: Record, game: Record, seats: Array, rows: Array) -> tuple[int, bool]:
     """A bit for each winner, or 0 if the match goes on. And whether that is sure, or combos must still be compared."""
-    highest = seats[0].score
-    for seat in range(rules.players):
-        highest = max(highest, seats[seat].score)
+    highest = max(seats["score"])
     if highest < rules.target and game.round != rules.round_limit:  # S10.2, S10.4
         return 0, True
     enough = min(highest, rules.target) if rules.all_past_target_tie else highest  # S10.5
