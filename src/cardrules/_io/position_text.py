@@ -10,12 +10,10 @@ from ..errors import InvalidArgument, ParseError
 from . import words as typed
 
 
-class PositionText:
-    """The lines of one position. In `seat_keys`, `{}` stands for any seat, as in `{} knows`."""
+class PositionText(dict[str, tuple[str, str]]):
+    """The lines of one position, by key. In `seat_keys`, `{}` stands for any seat, as in `{} knows`."""
 
     def __init__(self, text: str, keys: Sequence[str], seat_keys: Sequence[str]) -> None:
-        self._lines: dict[str, tuple[str, str]] = {}
-        self._seats = 2
         of_seat = {form.format(f"p{n}"): n for n in range(1, limits.PLAYERS + 1) for form in seat_keys}
         for number, line in enumerate(typed.tidy(text, "position").strip().splitlines(), 1):
             written, colon, value = line.partition("#")[0].partition(":")
@@ -27,17 +25,14 @@ class PositionText:
                 raise ParseError(where, f"expected 'key: value', not {quoted(line.strip())}")
             if key not in keys and key not in of_seat:
                 raise ParseError(where, f"unknown key {quoted(key)}; {nearest(key, [*keys, *of_seat])}")
-            if key in self._lines:
+            if key in self:
                 raise ParseError(where, f"{key!r} is given twice")
-            self._lines[key] = value.strip(), where
-            self._seats = max(self._seats, of_seat.get(key, 0))
-
-    def __contains__(self, key: str) -> bool:
-        return key in self._lines
+            self[key] = value.strip(), where
+        self._seats = max((of_seat[key] for key in self if key in of_seat), default=0)
 
     def line(self, key: str) -> tuple[str, str]:
         """The text of a value, empty if it is left out, and its place for messages."""
-        return self._lines.get(key, ("", "position"))
+        return self.get(key, ("", "position"))
 
     def number(self, key: str, default: int) -> int:
         text, where = self.line(key)
