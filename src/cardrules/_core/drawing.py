@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from ..errors import InvalidArgument
-from .built_in import Drawable, game_of
+from .built_in import Drawable
 from .checks import require
 
 
@@ -19,12 +19,10 @@ def svg(value: object, *, edition: object = None) -> str:
         return value._repr_svg_()
     cards: Any = [value] if isinstance(value, str) else value
     if not (isinstance(cards, tuple | list) and all(card is None or isinstance(card, str) for card in cards)):
-        game = game_of(type(value))
-        kind = f"{game}.{type(value).__name__}" if game else type(value).__name__
+        kind = type(value).__name__
         raise InvalidArgument(f"svg draws a state, view, result, line, row or card of a built-in game, not {kind}")
-    if edition is None and all(map(_is_of_combo, cards)):
-        return str(import_module("cardrules.combo.formats.pictures").draw(value))
-    pictures = import_module("cardrules.sk8combo.formats.pictures")
+    game = "combo" if edition is None and all(map(_is_of_combo, cards)) else "sk8combo"
+    pictures = import_module(f"cardrules.{game}.formats.pictures")
     return str(pictures.draw(value) if edition is None else pictures.draw(value, edition))
 
 
