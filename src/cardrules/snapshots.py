@@ -1,18 +1,15 @@
 """Snapshots: a state, a view or a tuple of events as JSON. A state's holds every secret; the others are a seat's."""
 
-import json
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 import attrs
 
-from ._core import limits
 from ._core.checks import require
-from ._core.versions import FORMATS
 from ._core.wording import listed, quoted
 from ._io.codec import check_keys, from_tagged, structure, tagged, unstructure
-from ._io.files import SNAPSHOT_KINDS, read_stored
+from ._io.files import SNAPSHOT_KINDS, read_stored, stored_text
 from .errors import InvalidArgument, ParseError
 from .protocol import GameState, GameView, Ruleset, checked_players, ruleset
 from .records import Result, _read_move
@@ -34,10 +31,7 @@ def dumps(value: GameState | GameView | tuple[object, ...]) -> str:
         body = {"view" if hasattr(value, "seat") else "state": unstructure(value)}
     games = {part.game for part in parts} - {getattr(part, "base_game", None) for part in parts}  # a variant's, if any
     require(len(games) < 2, "the events are of different games")
-    data = {"format": FORMATS["snapshot"], "game": min(games, default=None), **body}
-    text = json.dumps(data, separators=(",", ":"))
-    require(len(text) <= limits.JSON_BYTES, f"the snapshot would pass the limit of {limits.JSON_BYTES:,} bytes")
-    return text
+    return stored_text("snapshot", {"game": min(games, default=None), **body})
 
 
 def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Any:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .._core import limits
+from .._core.checks import require
 from .._core.versions import FORMATS
 from .._core.wording import quoted
 from ..errors import InvalidArgument, ParseError
@@ -94,6 +95,13 @@ def read_stored(source: str | bytes, kind: str) -> dict[str, Any]:
     if not data.keys() & _TELLING_KEYS[kind] and (found := kind_of(data, kind)) != kind:
         raise ParseError(kind, f"this is a {found}, which cardrules.{found}s reads")
     return without_format(data, kind, kind)
+
+
+def stored_text(kind: str, data: dict[str, Any]) -> str:
+    """One line of JSON that `read_stored` reads back."""
+    text = json.dumps({"format": FORMATS[kind], **data}, separators=(",", ":"))
+    require(len(text) <= limits.JSON_BYTES, f"the {kind} would pass the limit of {limits.JSON_BYTES:,} bytes")
+    return text
 
 
 def without_format(data: dict[str, Any], kind: str, where: str) -> dict[str, Any]:

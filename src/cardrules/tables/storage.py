@@ -7,10 +7,9 @@ from typing import Any
 from .. import snapshots
 from .._core import limits
 from .._core.checks import instance, require
-from .._core.versions import FORMATS
 from .._core.wording import seat_name
 from .._io.codec import check_keys
-from .._io.files import read_stored
+from .._io.files import read_stored, stored_text
 from ..errors import CardRulesError, InvalidArgument, ParseError
 from ..protocol import Ruleset, ruleset
 from ..records import _move_list, _read_move, _read_seat
@@ -28,9 +27,7 @@ def dumps(table: Table[Any]) -> str:
     require(len(moves) <= limits.MOVES, f"the table would pass the limit of {limits.MOVES:,} moves")
     seed = {"seed": str(dealer.seed)} if dealer.recorded else {}
     body = {"start": json.loads(snapshots.dumps(dealer.start)), **seed, "names": table.names, "moves": moves}
-    text = json.dumps({"format": FORMATS["table"], "table": body}, separators=(",", ":"))
-    require(len(text) <= limits.JSON_BYTES, f"the table would pass the limit of {limits.JSON_BYTES:,} bytes")
-    return text
+    return stored_text("table", {"table": body})
 
 
 def _written(table: Table[Any]) -> Iterator[str | dict[str, str]]:
