@@ -1,7 +1,7 @@
 """A table as a file: a snapshot of where it started, and its entries. It holds every secret."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from .. import snapshots
@@ -23,20 +23,15 @@ _KEYS: dict[type, str] = {TakenBack: "take_back", Resigned: "resign"}
 def dumps(table: Table[Any]) -> str:
     """The whole table as one line of JSON, for a restart. It holds the seed, so never send it to a client."""
     dealer = instance("table", table, Table)._history.dealer
-    moves = [*_written(table)]
+    moves: list[object] = [*map(str, dealer.shuffles_after(0))]
+    for number in range(1, table.moves + 1):
+        seat, entry = table._history.entry(number)
+        moves.append({_KEYS[type(entry)]: seat_name(seat)} if type(entry) in _KEYS else str(entry))
+        moves += map(str, dealer.shuffles_after(number))
     require(len(moves) <= limits.MOVES, f"the table would pass the limit of {limits.MOVES:,} moves")
     seed = {"seed": str(dealer.seed)} if dealer.recorded else {}
     body = {"start": json.loads(snapshots.dumps(dealer.start)), **seed, "names": table.names, "moves": moves}
     return stored_text("table", {"table": body})
-
-
-def _written(table: Table[Any]) -> Iterator[str | dict[str, str]]:
-    dealer = table._history.dealer
-    yield from map(str, dealer.shuffles_after(0))
-    for number in range(1, table.moves + 1):
-        seat, entry = table._history.entry(number)
-        yield {_KEYS[type(entry)]: seat_name(seat)} if type(entry) in _KEYS else str(entry)
-        yield from map(str, dealer.shuffles_after(number))
 
 
 def loads(text: str | bytes, *, rulesets: Iterable[Ruleset] = ()) -> Table[Any]:
