@@ -156,7 +156,7 @@ class Variant:
             for event in told
             if isinstance(event, Adjusted)
         ]
-        return sk8combo_reasons.of_events(told, *views, names, house, lambda *round: self._adjusted(*round)[0])
+        return sk8combo_reasons.of_events(told, *views, names, house, [rule._totals for rule in self._adjusts])
 
     def barred_from_take_back(self, state: Any, action: Any) -> Sequence[int]:
         return tuple(self.base.barred_from_take_back(self._base(state), action))
@@ -191,7 +191,11 @@ class Variant:
             raise IllegalAction(rules[0].id, rules[0].text)
         changes: list[Adjusted] = []
         if self._adjusts and (after.is_over or after.round > before.round):
-            totals, changes = self._adjusted(after.last_round, after.scores)
+            totals = after.scores
+            for rule in self._adjusts:
+                given, totals = totals, rule._totals(after.last_round, totals)
+                if totals != given:
+                    changes.append(Adjusted(self.name, rule.id, given, totals))
             # Start from the scores that the round's points bring to these totals, and the base game does the rest.
             scores = tuple(total - points for total, points in zip(totals, after.last_round.points, strict=True))
             before = replace(before, match=replace_in_match(before._match, scores=scores))
@@ -200,16 +204,6 @@ class Variant:
         for event in self.base.events(before, action, seat):
             told += [event, *changes] if isinstance(event, sk8combo.RoundEnded) else [event]
         return after, tuple(told)
-
-    def _adjusted(
-        self, result: sk8combo.RoundResult, scores: tuple[int, ...]
-    ) -> tuple[tuple[int, ...], list[Adjusted]]:
-        changes = []
-        for rule in self._adjusts:
-            if (totals := rule._totals(result, scores)) != scores:
-                changes.append(Adjusted(self.name, rule.id, scores, totals))
-                scores = totals
-        return scores, changes
 
 
 def _changes(event: Adjusted, names: Sequence[str]) -> list[str]:

@@ -39,7 +39,7 @@ def of_events(
     after: View,
     names: Sequence[str] | None,
     house_reasons: Sequence[Reason] = (),
-    adjust: Callable[[RoundResult, tuple[int, ...]], tuple[int, ...]] = lambda result, scores: scores,
+    adjustments: Sequence[Callable[[RoundResult, tuple[int, ...]], tuple[int, ...]]] = (),
 ) -> tuple[Reason, ...]:
     """The reasons for one action's events. A variant tells what it did to the totals, and how it would do others."""
     seats = seat_names(names, after.players)
@@ -51,7 +51,9 @@ def of_events(
     def difference(options: Options) -> str:
         last = last_round(result.rows, result.caller, after.players, options)
         again = round_result(last, options._tables)
-        scores = adjust(again, add_points(before.scores, again.points))
+        scores = add_points(before.scores, again.points)
+        for adjust in adjustments:
+            scores = adjust(again, scores)
         winners = match_winners(scores, last, options) if ends_match(scores, before.round, options) else ()
         changes = changed_points(result, again, seats), changed_winners(after.winners, winners, seats)
         return ", and ".join(filter(None, changes))
