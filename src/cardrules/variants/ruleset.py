@@ -16,7 +16,6 @@ from .._core.reasons import Reason, seat_names
 from .._core.refusals import refusal
 from .._core.rulebook import numbered_rules
 from .._core.wording import listed, quoted
-from ..combo.seat import reasons as combo_reasons
 from ..errors import IllegalAction
 from ..protocol import Ruleset, find_rules, plain_name
 from ..shuffle import derived_seed
@@ -148,7 +147,7 @@ class Variant:
     ) -> tuple[Reason, ...]:
         after, told = self._step(state, action, seat)
         if self.base is combo:
-            return combo_reasons.of_events(told, combo.view(after, seat), names)
+            return combo.explain_move(state.base, action, seat, names=names)
         views, seats = (sk8combo.view(state.base, seat), sk8combo.view(after, seat)), seat_names(names, state.players)
         texts = {rule.id: rule.text for rule in self._adjusts}
         house = [

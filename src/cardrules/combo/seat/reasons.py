@@ -24,11 +24,7 @@ def explain_move(
     >>> print(explain_move(combo.new_game(2, seed=1), combo.Play(Card.W, "left"), None, names=["Jo", "Al"])[0])
     Jo plays a wild from their hand. (C4.1)
     """
-    return of_events(events(state, action, seat), view(apply(state, action), seat), names)
-
-
-def of_events(told: Sequence[Event], after: View, names: Sequence[str] | None) -> tuple[Reason, ...]:
-    """The reasons for one action's events, given the view that it leaves."""
+    told, after = events(state, action, seat), view(apply(state, action), seat)
     seats, first = seat_names(names, after.players), told[0]
     if isinstance(first, Dealt):
         return tuple(_of_deal(first, after, seats))
