@@ -39,6 +39,5 @@ def tagged(value: object, **more: int) -> dict[str, Any]:
     kind: type = type(value)
     ours = {"type": type_name(kind), "text": str(value), **more}
     fields = plain(value) if attrs.has(kind) else {}
-    if not ours.keys().isdisjoint(fields):
-        fields = {f"{name}_" if name in ours else name: field for name, field in fields.items()}
+    fields = {f"{name}_" if name in ours else name: field for name, field in fields.items()}
     return {"type": ours["type"], **fields, **ours}
