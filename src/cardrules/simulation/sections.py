@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count, groupby
+from itertools import count
 from typing import NamedTuple
 
 from .._core.text import isolated
@@ -119,11 +119,10 @@ _FIGURES = {
 
 
 def of_comparison(comparison: Comparison) -> Iterator[Section]:
-    order = list(_FIGURES)
-    differences = sorted(comparison.differences, key=lambda each: order.index(each.figure))
-    for (title, percent), group in groupby(differences, key=lambda each: _FIGURES[each.figure][:2]):
-        lines = [_difference(each, percent) for each in group]
-        yield Section(title, (), ["", "A", "B", "B - A", "95% interval", ""], lines, "B - A", percent)
+    for title, percent in dict.fromkeys(entry[:2] for entry in _FIGURES.values()):
+        if group := [each for each in comparison.differences if _FIGURES[each.figure][0] == title]:
+            lines = [_difference(each, percent) for each in group]
+            yield Section(title, (), ["", "A", "B", "B - A", "95% interval", ""], lines, "B - A", percent)
     notes = [
         "A star marks an interval that leaves out 0. Where nothing differs, about one figure in twenty still gets one.",
         "A dash is a figure that one side lacks, or an interval with too few matches behind it.",
