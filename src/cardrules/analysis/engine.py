@@ -15,7 +15,6 @@ from .kernel import CARDS, CODES, LIMIT, LOW, TALLY, UNITS, VISITS
 _COMPILED = f"{__package__}.compiled"
 _PATIENCE = 60_000  # positions. Plain Python visits them in about the second that numba takes to load.
 _NO_LIMIT = 2**62
-_ALIKE = array("q", kernel.ALIKE)
 _SHALLOW = 3  # up to this many turns, the small memory is enough
 _SMALL_MEMORY, _LARGE_MEMORY = 4_093, 524_287  # entries of 24 bytes; both numbers are prime
 
@@ -75,7 +74,7 @@ class Engine:
             cells = [0] * kernel.LINE_CELLS
             cells[LOW : LOW + len(cards)] = cards
             line = cells if self._search is kernel.good_move else array("q", cells)
-            arrays = line, _ALIKE, self._moves, self.memory
+            arrays = line, self._moves, self.memory
             return self._search(*arrays, LOW, LOW + len(cards), *hands, turns, attacking, self._cross_lanes)
 
         self._moves[LIMIT] = _PATIENCE + (0 if self._may_compile else self._moves[VISITS])

@@ -59,7 +59,7 @@ def _alike(live: int) -> list[int]:
 
 
 # One row for each answer of `_live`. A double with no live symbol is the same either way up, and has the code 1.
-ALIKE = [code for live in range(32) for code in _alike(live)]
+_ALIKE = bytes(code for live in range(32) for code in _alike(live))
 
 # A hand has a bit for each single and double, and above them a count of wilds.
 _KINDS = sorted({card.upright for card in Card})
@@ -183,19 +183,19 @@ def _live(laid: int, held: int, defender: int) -> int:
     return 0 if defender else (((laid + held + 3 * _ONES) & _EIGHTS) >> 3) % 31 or 31
 
 
-def _entry(line: Cells, alike: Cells, memory: Cells, low: int, high: int, hand: int, live: int) -> tuple[int, int, int]:
+def _entry(line: Cells, memory: Cells, low: int, high: int, hand: int, live: int) -> tuple[int, int, int]:
     """Where a position belongs in `memory`, and its key: five bits for each card of the line, the hand and `live`.
 
     The hand is the attacker's, and the defender holds the rest or nothing, so the key is the whole position. Lines
     that play the same share a key: those that are mirrored, have every double rotated, or differ in dead symbols.
     """
     row, first, last = 32 * live, low, high - 1
-    while first < last and alike[row + (line[first] >> _CODE)] >> 1 == alike[row + (line[last] >> _CODE)] >> 1:
+    while first < last and _ALIKE[row + (line[first] >> _CODE)] >> 1 == _ALIKE[row + (line[last] >> _CODE)] >> 1:
         first, last = first + 1, last - 1
-    forwards = alike[row + (line[first] >> _CODE)] <= alike[row + (line[last] >> _CODE)]
+    forwards = _ALIKE[row + (line[first] >> _CODE)] <= _ALIKE[row + (line[last] >> _CODE)]
     front, back, flip = 0, 0, -1
     for count in range(high - low):
-        code = alike[row + (line[low + count if forwards else high - 1 - count] >> _CODE)]
+        code = _ALIKE[row + (line[low + count if forwards else high - 1 - count] >> _CODE)]
         if code >= _FIRST_DOUBLE:
             flip = code & 1 if flip < 0 else flip
             code ^= flip
@@ -208,15 +208,14 @@ def _entry(line: Cells, alike: Cells, memory: Cells, low: int, high: int, hand: 
 
 
 def _danger(
-    line: Cells, alike: Cells, memory: Cells, low: int, high: int, laid: int, attacker: int, held: int, live: int,
-    turns: int,
-) -> int:  # fmt: skip
+    line: Cells, memory: Cells, low: int, high: int, laid: int, attacker: int, held: int, live: int, turns: int
+) -> int:
     """0 if the attacker, to move, is known to have no win. Otherwise a guess, which puts the defences in order."""
     prospects = _prospects(line, low, high, laid, held, turns)
     if not prospects:
         return 0
     if turns > _NEAR:
-        entry, front, back = _entry(line, alike, memory, low, high, attacker, live)
+        entry, front, back = _entry(line, memory, low, high, attacker, live)
         if memory[entry] == front and memory[entry + 1] == back and turns <= memory[entry + 2] & 31:
             return 0
     danger = 40 if prospects >> _MIDDLE else 0
@@ -226,15 +225,15 @@ def _danger(
     return danger
 
 
-def _list_attacks(alike: Cells, moves: Cells, end: int, hand: int, live: int, prospects: int, turns: int) -> int:
+def _list_attacks(moves: Cells, end: int, hand: int, live: int, prospects: int, turns: int) -> int:
     """Add to `moves`, from `end` on, the plays that leave some prospect, one of those alike. Returns the new end."""
     left, right = prospects & _ONE_END, prospects >> _RIGHT_END & _ONE_END
     by_turns = (1 + turns if turns < 6 else 7) * _ONES
     spare_turn = prospects >> _MIDDLE or (left + by_turns | right + by_turns) & _EIGHTS
     listed = 0
     for code in range(2, _CODES_END):
-        if hand & _MASKS[code] and not listed >> alike[32 * live + code] & 1:
-            listed |= 1 << alike[32 * live + code]
+        if hand & _MASKS[code] and not listed >> _ALIKE[32 * live + code] & 1:
+            listed |= 1 << _ALIKE[32 * live + code]
             shown = (CARDS[code] & _ONES) * 7
             if spare_turn or shown & left:
                 moves[end] = LEFT | code
@@ -246,7 +245,7 @@ def _list_attacks(alike: Cells, moves: Cells, end: int, hand: int, live: int, pr
 
 
 def _list_defences(
-    line: Cells, alike: Cells, moves: Cells, memory: Cells, end: int, low: int, high: int, laid: int, attacker: int,
+    line: Cells, moves: Cells, memory: Cells, end: int, low: int, high: int, laid: int, attacker: int,
     held: int, defender: int, turns: int,
 ) -> int:  # fmt: skip
     """Add each move of the defender to `moves`, below its danger, and return the new end.
@@ -258,7 +257,7 @@ def _list_defences(
         for place in range(low, high):
             if line[place] & _DOUBLE:
                 line[place] = rotated(line[place])
-                danger = _danger(line, alike, memory, low, high, laid, attacker, held, live, turns)
+                danger = _danger(line, memory, low, high, laid, attacker, held, live, turns)
                 line[place] = rotated(line[place])
                 if not danger:
                     return -(ROTATE | place)
@@ -267,7 +266,7 @@ def _list_defences(
         for first in range(low, high - 1):
             for second in range(high - 1, first, -1):
                 line[first], line[second] = line[second], line[first]
-                danger = _danger(line, alike, memory, low, high, laid, attacker, held, live, turns)
+                danger = _danger(line, memory, low, high, laid, attacker, held, live, turns)
                 line[first], line[second] = line[second], line[first]
                 if not danger:
                     return -(SWITCH | first << 6 | second)
@@ -278,7 +277,7 @@ def _list_defences(
             for kind, place in ((LEFT, low - 1), (RIGHT, high)):
                 line[place], more = CARDS[code], laid + (CARDS[code] & TALLY)
                 start, stop, live = min(low, place), max(high, place + 1), _live(more, held, defender - UNITS[code])
-                danger = _danger(line, alike, memory, start, stop, more, attacker, held, live, turns)
+                danger = _danger(line, memory, start, stop, more, attacker, held, live, turns)
                 line[place] = 0
                 if not danger:
                     return -(kind | code)
@@ -299,7 +298,6 @@ def _take_least(moves: Cells, start: int, end: int) -> int:
 
 def good_move(
     line: Cells,
-    alike: Cells,
     moves: Cells,
     memory: Cells,
     low: int,
@@ -314,10 +312,10 @@ def good_move(
 ) -> int:
     """A move that forces a win within `turns` if `attacking`, or else one that prevents it. `NO_MOVE` if none does.
 
-    `attacker` and `defender` are the hands, and `turns` counts the attacker's. `alike` is `ALIKE`, and `moves` is
-    room to work in. `memory` keeps answers for one deck and one lane reading: an entry is a key, the most turns known
-    to be too few and the fewest known to be enough. It keeps no move, so a win may come back as `_SOME_MOVE`. A hash
-    picks the entry, but only an equal key is believed.
+    `attacker` and `defender` are the hands, and `turns` counts the attacker's. `moves` is room to work in.
+    `memory` keeps answers for one deck and one lane reading: an entry is a key, the most turns known to be too few and
+    the fewest known to be enough. It keeps no move, so a win may come back as `_SOME_MOVE`. A hash picks the entry, but
+    only an equal key is believed.
     """
     moves[VISITS] += 1
     if moves[VISITS] > moves[LIMIT]:
@@ -335,20 +333,20 @@ def good_move(
         if move or turns == 1:
             return move
         live = _live(laid, held, defender)
-        entry, front, back = _entry(line, alike, memory, low, high, attacker, live)
+        entry, front, back = _entry(line, memory, low, high, attacker, live)
         if memory[entry] == front and memory[entry + 1] == back:
             known = memory[entry + 2]
             if turns <= known & 31:
                 return NO_MOVE
             if 0 < known >> 5 <= turns:
                 return _SOME_MOVE
-        end = _list_attacks(alike, moves, start, attacker, live, prospects, turns)
+        end = _list_attacks(moves, start, attacker, live, prospects, turns)
     else:
         size = high - low
         if defender and size >= 2 and turns > _NEAR:
             # A defence that plays no card is a defence, and its tree is far smaller, as most cards are then alike.
             move = good_move(
-                line, alike, moves, memory, low, high, laid, attacker, held, nothing, turns, attacking, cross_lanes
+                line, moves, memory, low, high, laid, attacker, held, nothing, turns, attacking, cross_lanes
             )
             if move:
                 return move
@@ -358,13 +356,13 @@ def good_move(
             first, second = low + pair % size, low + (pair + 1 + pair // size) % size
             line[first], line[second] = line[second], line[first]
             reply = good_move(
-                line, alike, moves, memory, low, high, laid, attacker, held, defender, turns, not attacking, cross_lanes
+                line, moves, memory, low, high, laid, attacker, held, defender, turns, not attacking, cross_lanes
             )
             line[first], line[second] = line[second], line[first]
             if not reply:
                 return SWITCH | min(first, second) << 6 | max(first, second)
             moves[turns] += 1
-        end = _list_defences(line, alike, moves, memory, start, low, high, laid, attacker, held, defender, turns)
+        end = _list_defences(line, moves, memory, start, low, high, laid, attacker, held, defender, turns)
         if end < 0:
             return -end
         move = _winning_move(line, low, high, defender, cross_lanes)
@@ -391,7 +389,7 @@ def good_move(
             new_low, new_high = min(low, first), max(high, first + 1)
         line[first], line[second] = was, put
         reply = good_move(
-            line, alike, moves, memory, new_low, new_high, new_laid, new_attacker, new_held, new_defender, turns_left,
+            line, moves, memory, new_low, new_high, new_laid, new_attacker, new_held, new_defender, turns_left,
             not attacking, cross_lanes,
         )  # fmt: skip
         line[first], line[second] = put, was
