@@ -124,19 +124,14 @@ def _winning_move(line: Cells, low: int, high: int, hand: int, cross_lanes: bool
             wanted = (five - card & _FOURS) >> 2  # the symbols that the other four all show
             if not wanted:
                 continue
-            if card & wanted:
-                line[place] = rotated(card)
-                won = _chain_at(line, start, cross_lanes)
-                line[place] = card
-                if won:
-                    return ROTATE | place
-            for other in range(low, high):
+            for other in range(low, high):  # `place` itself stands for a rotation
                 if line[other] & wanted and (card & wanted or not start <= other < start + 5):
-                    line[place], line[other] = line[other], card
+                    was = line[other]
+                    line[other], line[place] = card, rotated(card) if other == place else was
                     won = _chain_at(line, start, cross_lanes)
-                    line[other], line[place] = line[place], card
+                    line[other], line[place] = was, card
                     if won:
-                        return SWITCH | min(place, other) << 6 | max(place, other)
+                        return ROTATE | place if other == place else SWITCH | min(place, other) << 6 | max(place, other)
     return _winning_play(line, low, high, hand, cross_lanes)
 
 
