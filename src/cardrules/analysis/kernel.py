@@ -230,12 +230,10 @@ def _list_attacks(moves: Cells, end: int, hand: int, live: int, prospects: int, 
         if hand & _MASKS[code] and not listed >> _ALIKE[32 * live + code] & 1:
             listed |= 1 << _ALIKE[32 * live + code]
             shown = (CARDS[code] & _ONES) * 7
-            if spare_turn or shown & left:
-                moves[end] = LEFT | code
-                end += 1
-            if spare_turn or shown & right:
-                moves[end] = RIGHT | code
-                end += 1
+            for kind, runs in ((LEFT, left), (RIGHT, right)):
+                if spare_turn or shown & runs:
+                    moves[end] = kind | code
+                    end += 1
     return end
 
 
@@ -283,12 +281,10 @@ def _list_defences(
 
 def _take_least(moves: Cells, start: int, end: int) -> int:
     """Take the least dangerous move out of `moves[start:end]`, and leave the others from `start + 1` on."""
-    best = start
     for index in range(start + 1, end):
-        if moves[index] < moves[best]:
-            best = index
-    move, moves[best] = moves[best], moves[start]
-    return move & _MOVE
+        if moves[index] < moves[start]:
+            moves[start], moves[index] = moves[index], moves[start]
+    return moves[start] & _MOVE
 
 
 def good_move(
