@@ -82,7 +82,7 @@ def compare(deck, cross_lanes, compiled=True, every=1):
     for index, (cards, value) in enumerate(values(deck, cross_lanes).items()):
         if abs(value) <= 1 and index % every:
             continue
-        position, counts[value] = Position.of(*cards), counts[value] + 1
+        position, counts[value] = Position(*cards), counts[value] + 1
         for turns in {abs(value) - 1, abs(value), 18} - {-1, 0}:
             found = engine.wins(position, turns), not engine.defence(position, turns)
             if found != (0 < value <= turns, 0 < -value <= turns):

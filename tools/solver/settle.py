@@ -34,7 +34,7 @@ class Result(NamedTuple):
 
 def position_of(state):
     mover = state.to_act
-    return Position.of(state.line, combo.view(state, mover).hand, combo.view(state, 1 - mover).hand)
+    return Position(state.line, combo.view(state, mover).hand, combo.view(state, 1 - mover).hand)
 
 
 def defence(engine, state):

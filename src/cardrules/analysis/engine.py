@@ -2,15 +2,17 @@
 
 import sys
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from importlib import import_module
-from typing import NamedTuple, Self
+from typing import NamedTuple, TypeAlias
 
 from ..combo import Card
 from . import kernel
 from .kernel import CARDS, CODES, LIMIT, LOW, TALLY, UNITS, VISITS
+
+Cards: TypeAlias = Sequence[Card]
 
 _COMPILED = f"{__package__}.compiled"
 _PATIENCE = 60_000  # positions. Plain Python visits them in about the second that numba takes to load.
@@ -20,15 +22,11 @@ _SMALL_MEMORY, _LARGE_MEMORY = 4_093, 524_287  # entries of 24 bytes; both numbe
 
 
 class Position(NamedTuple):
-    """The line, the mover's hand and the rival's, as the kernel's codes. The cards need not be the whole deck."""
+    """The line, the mover's hand and the rival's. The cards need not be the whole deck."""
 
-    line: list[int]
-    mover: list[int]
-    rival: list[int]
-
-    @classmethod
-    def of(cls, line: Iterable[Card], mover: Iterable[Card], rival: Iterable[Card]) -> Self:
-        return cls(*[[CODES[card] for card in cards] for cards in (line, mover, rival)])
+    line: Cards
+    mover: Cards
+    rival: Cards
 
 
 class Engine:
@@ -62,12 +60,12 @@ class Engine:
         with suppress(ImportError):
             self._search = import_module(_COMPILED).good_move
 
-    def _ask(self, codes: list[int], attacker: list[int], defender: list[int], turns: int, attacking: bool) -> int:
+    def _ask(self, laid: Cards, attacker: Cards, defender: Cards, turns: int, attacking: bool) -> int:
         turns = min(turns, len(attacker) + 1)  # a quickest win is plays and then one last move
         if turns > _SHALLOW and len(self.memory) < _LARGE_MEMORY:
             self.memory = array("q", [0]) * (_LARGE_MEMORY * kernel.ENTRY_CELLS)
-        cards, held = [CARDS[code] for code in codes], sum([CARDS[code] for code in attacker]) & TALLY
-        attacking_hand, defending_hand = (sum([UNITS[code] for code in hand]) for hand in (attacker, defender))
+        cards, held = [CARDS[CODES[card]] for card in laid], sum([CARDS[CODES[card]] for card in attacker]) & TALLY
+        attacking_hand, defending_hand = (sum([UNITS[CODES[card]] for card in hand]) for hand in (attacker, defender))
         hands = sum(cards) & TALLY, attacking_hand, held, defending_hand
 
         def search() -> int:
@@ -84,7 +82,7 @@ class Engine:
         if not self._may_compile:
             return self._go_on(search)
         self._try_compiled()
-        return self._ask(codes, attacker, defender, turns, attacking)
+        return self._ask(laid, attacker, defender, turns, attacking)
 
     def _go_on(self, search: Callable[[], int]) -> int:
         """Finishes a long search. Compiled code is deaf to Ctrl-C, so it runs in a thread that this one can stop."""

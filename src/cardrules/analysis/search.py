@@ -104,7 +104,7 @@ class Search:
 
     def _position(self) -> Position:
         hands, mover = self._state.hands, self._state.to_act or 0
-        return Position.of(self._state.line, hands[mover], hands[1 - mover])
+        return Position(self._state.line, hands[mover], hands[1 - mover])
 
 
 def _up_to(turns: int | None, cards: int) -> range:
