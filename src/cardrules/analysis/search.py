@@ -33,8 +33,7 @@ class Search:
         require(view.players == 2, f"only two-player Combo can be analysed, and this match has {view.players} players")
         require(view.options.stall_limit is None, "a match with a stall_limit cannot be analysed")
         require(not view.is_over, "the match is over, so there is no move to analyse")
-        if view.to_act is None:
-            raise InvalidArgument("a shuffle is due, so there is no move to analyse")
+        require(view.to_act is not None, "a shuffle is due, so there is no move to analyse")
         require(view.seat == view.to_act, f"analysis needs the view of the mover, who is seat {view.to_act}")
         self._state = combo.sample_state(view, seed=0)  # all 18 cards are dealt, so this is no guess (C10.2)
         self._engine = Engine(view.options.chains_cross_lanes, None if compiled is None else flag("compiled", compiled))
