@@ -148,8 +148,6 @@ def _prospects(line: Cells, low: int, high: int, laid: int, held: int, turns: in
     if low == high:  # the defender has to play a card (C3.5), which may be any help
         return _ONES << _MIDDLE
     live = (laid + held + 3 * _ONES) & _EIGHTS
-    if not live:
-        return 0
     a, b, c, d = line[high - 1], line[high - 2], line[high - 3], line[high - 4]
     right = (a & _ONES) + (b & _ONES) + (c & (a | b) & _ONES) + (d & (a & b | c & (a | b)) & _ONES)
     a, b, c, d = line[low], line[low + 1], line[low + 2], line[low + 3]
@@ -165,8 +163,6 @@ def _prospects(line: Cells, low: int, high: int, laid: int, held: int, turns: in
     at_left = live & left + by_turns & left + by_hand
     at_right = live & right + by_turns & right + by_hand
     fours &= live >> 1
-    if not at_left | at_right | fours:
-        return 0
     left = left + _ONES & (at_left >> 3) * 7
     right = right + _ONES & (at_right >> 3) * 7
     return left | right << _RIGHT_END | fours >> 2 << _MIDDLE
