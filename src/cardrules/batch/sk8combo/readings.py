@@ -14,10 +14,9 @@ from .placings import EVERY_SLOT, ITSELF, NO_TRICK_SHIFT, PAIR_BITS, Scorer, sco
 _TALLY = record(total=np.int64, bonus=np.int64, may_combo=np.bool_, points=np.int64)  # the round settles `points`
 _ROW = record(
     cards=(np.uint8, SLOTS),  # a G.O.A.T. is replaced by each choice in turn
-    goats=(np.uint8, SLOTS),  # their slots
     bonus_within=(np.int32, EVERY_SLOT + 1),  # by set of slots
 )
-_MOST_WAYS = 2_500  # to stand in. A row with more is left to the sieve, which does not try them all.
+_MOST_WAYS = 400  # to stand in. A row with more is left to the sieve, which does not try them all.
 _LEFT_OUT = -1  # in place of a bonus
 
 
@@ -51,7 +50,7 @@ def _tally_rows(scorer: Scorer, seats: Array, games: Array, tallies: Array, room
             if count and ways > _MOST_WAYS:
                 tally.bonus, left_out = _LEFT_OUT, True
             elif count:
-                _read_best(scorer, row, shortlist[:count], tally)
+                _read_best(scorer, row, goats, ways, shortlist[:count], tally)
     return left_out
 
 
@@ -97,37 +96,19 @@ def _fill_shortlist(scorer: Scorer, cards: Array, goats: int, shortlist: Array) 
 
 
 @helper
-def _read_best(scorer: Scorer, row: Record, shortlist: Array, tally: Record) -> None:
-    """Each G.O.A.T. stands in for each trick, and then for none (S8.4). Readings that S8.5 leaves level score alike.
-
-    The bonus with some G.O.A.T.s still open is the most that their choices could give, so few need be tried.
-    """
-    ladder, most, goats, fewest = scorer.ladder[0], _stacked_bonus(scorer, row, shortlist), 0, 0
-    for slot in range(SLOTS):
-        row.goats[goats] = slot
-        goats += row.cards[slot] == GOAT
-    if not goats:
-        tally.bonus, tally.total = most, tally.total + most  # S7.4
-    for least in (most, 1):  # some choice nearly always gives the most
-        depth = 0 if tally.bonus < least <= most else -1
-        while depth >= 0:
-            goat = row.goats[depth]
-            if row.cards[goat] == ladder.tricks:
-                row.cards[goat], depth = GOAT, depth - 1
-                continue
-            row.cards[goat] = 0 if row.cards[goat] == GOAT else row.cards[goat] + 1
-            bonus = _stacked_bonus(scorer, row, shortlist)
-            if bonus < max(least, tally.bonus):
-                continue
-            if depth + 1 < goats:
-                depth += 1
-                continue
-            stand_ins, total = goats, bonus
-            for slot in range(SLOTS):
-                stand_ins -= row.cards[slot] == ladder.tricks
-                total += ladder.values[row.cards[slot]]  # S7.4, S7.5
-            if (bonus, -stand_ins, total) > (tally.bonus, -fewest, tally.total):  # S8.5
-                tally.bonus, fewest, tally.total = bonus, stand_ins, total
+def _read_best(scorer: Scorer, row: Record, goats: int, ways: int, shortlist: Array, tally: Record) -> None:
+    """Each G.O.A.T. stands in for each trick, or for none (S8.4). Readings that S8.5 leaves level score alike."""
+    ladder, fewest = scorer.ladder[0], SLOTS + 1
+    for way in range(ways):
+        total = stand_ins = 0
+        for slot in range(SLOTS):
+            if goats >> slot & 1:
+                way, row.cards[slot] = divmod(way, ladder.tricks + 1)
+                stand_ins += row.cards[slot] < ladder.tricks
+            total += ladder.values[row.cards[slot]]  # S7.5
+        bonus = _stacked_bonus(scorer, row, shortlist)
+        if (bonus, -stand_ins, total + bonus) > (tally.bonus, -fewest, tally.total):  # S7.4, S8.5
+            tally.bonus, fewest, tally.total = bonus, stand_ins, total + bonus
 
 
 @helper
