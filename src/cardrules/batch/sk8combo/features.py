@@ -53,8 +53,6 @@ def _observe(tables: Array, part: Arrays, viewers: Array, features: Array, room:
             _own_cards(rules, game, cards, viewer, notes, seen)
             _standings(rules, game, seats, part.ledger[at].winners, viewer, seen)
             _odds(rules, game, seats, cards, viewer, notes, seen)
-            if game.reshuffles:
-                _correct_older_odds(rules, game, seats, viewer, seen)
             send(draft, features, start, start + width)
             start += width
 
@@ -162,14 +160,12 @@ def _odds(rules: Record, game: Record, seats: Array, cards: Array, viewer: int, 
         shares[kind] = np.float32(notes.unseen[kind]) / np.float32(rules.copies[kind])
         size = np.int32(size + notes.unseen[kind])
     for place in range(rules.players * SLOTS if game.reshuffles else 0):
-        token = seats[place // SLOTS].row[place % SLOTS]
-        if 0 <= _origin(token, viewer) < game.reshuffles:
-            notes.unseen[rules.kind[token & CODE]] -= 1
-            size = np.int32(size - 1)
+        size = np.int32(size - _older_odds(rules, game, seats, viewer, place, notes, seen))
     for kind in range(kinds):
         notes.odds[_UNKNOWN + kind] = np.float32(notes.unseen[kind]) / np.float32(size)
     for place in range(rules.players * SLOTS):
-        _copy_odds(seen, block.row_odds + place * kinds, notes, wide(notes.odds_at[place]), kinds)
+        if notes.odds_at[place] != _NO_CARD:
+            _copy_odds(seen, block.row_odds + place * kinds, notes, wide(notes.odds_at[place]), kinds)
     if game.phase == DRAWN:
         _copy_odds(seen, block.drawn_odds, notes, notes.drawn_at, kinds)
     left = game.bottom - game.top
@@ -188,17 +184,18 @@ def _copy_odds(seen: Array, start: int, notes: Record, odds_at: int, kinds: int)
 
 
 @helper
-def _correct_older_odds(rules: Record, game: Record, seats: Array, viewer: int, seen: Array) -> None:
-    """Corrects the odds of each unknown card from an earlier shuffle. What is left of that shuffle lies in the rows."""
-    for place in range(rules.players * SLOTS):
-        origin, size = _origin(seats[place // SLOTS].row[place % SLOTS], viewer), 0
-        if 0 <= origin < game.reshuffles:
-            turn = rules.turn[max(viewer, 0), place // SLOTS]
-            odds = seen[rules.block.row_odds + (turn * SLOTS + place % SLOTS) * rules.kinds :]
-            odds[: rules.kinds] = 0
-            for other in range(rules.players * SLOTS):
-                token = seats[other // SLOTS].row[other % SLOTS]
-                odds[rules.kind[token & CODE]] += _origin(token, viewer) == origin
-                size += _origin(token, viewer) == origin
-            for kind in range(rules.kinds):
-                odds[kind] /= np.float32(size)
+def _older_odds(rules: Record, game: Record, seats: Array, viewer: int, at: int, notes: Record, seen: Array) -> bool:
+    """Whether an unknown card is from an earlier shuffle. What is left of that lies in the rows, and gives its odds."""
+    card, size = seats[at // SLOTS].row[at % SLOTS], 0
+    if not 0 <= _origin(card, viewer) < game.reshuffles:
+        return False
+    place = rules.turn[max(viewer, 0), at // SLOTS] * SLOTS + at % SLOTS
+    odds, notes.odds_at[place] = seen[rules.block.row_odds + place * rules.kinds :], _NO_CARD
+    notes.unseen[rules.kind[card & CODE]] -= 1
+    for other in range(rules.players * SLOTS):
+        token = seats[other // SLOTS].row[other % SLOTS]
+        odds[rules.kind[token & CODE]] += _origin(token, viewer) == _origin(card, viewer)
+        size += _origin(token, viewer) == _origin(card, viewer)
+    for kind in range(rules.kinds):
+        odds[kind] /= np.float32(size)
+    return True
