@@ -63,20 +63,15 @@ def playouts(batch: Batch[Any, Any], count: int, *, seed: int | None, max_moves:
     games = len(instance("batch", batch, Batch))
     count, max_moves = whole("count", count, 1, limits.BATCH), whole("max_moves", max_moves, 1)
     seed, at_once = seed_or_secret(seed), max(1, _PLAYOUTS_AT_ONCE // max(games, 1))
-    gains = np.zeros((games, batch.players))
+    totals = np.zeros((games, batch.players))
+
+    def play(some: slice) -> None:  # each playout has its own stream of luck, whichever core plays it
+        part = batch._arrays.take(starts[some])
+        batch._engine.rules.play_out(batch._setup, part, luck + (some.start << 32), max_moves, gains[some])
+
     for done in range(0, count, at_once):
-        gains += _total_gains(batch, min(at_once, count - done), derived_seed(b"playouts %d" % done, seed), max_moves)
-    return gains / count
-
-
-def _total_gains(batch: Batch[Any, Any], each: int, seed: int, max_moves: int) -> Array:
-    """Those of so many playouts of each game. Each has its own stream of luck, whichever core plays it."""
-    starts, gains = np.arange(len(batch)).repeat(each), np.zeros((len(batch) * each, batch.players))
-
-    def play(some: slice) -> None:
-        luck = seed % 2**62 + (some.start << 32)
-        batch._engine.rules.play_out(batch._setup, batch._arrays.take(starts[some]), luck, max_moves, gains[some])
-
-    in_parts(play, len(starts), fewest=800, most=4096)
-    totals: Array = np.einsum("gps->gs", gains.reshape(len(batch), each, batch.players))  # `sum` is slow on this axis
-    return totals
+        each, luck = min(at_once, count - done), derived_seed(b"playouts %d" % done, seed) % 2**62
+        starts, gains = np.arange(games).repeat(each), np.zeros((games * each, batch.players))
+        in_parts(play, len(starts), fewest=800, most=4096)
+        totals += np.einsum("gps->gs", gains.reshape(games, each, batch.players))  # `sum` is slow on this axis
+    return totals / count
