@@ -12,11 +12,10 @@ import attrs
 from ._core import limits
 from ._core.built_in import GAMES
 from ._core.checks import instance, require, whole
-from ._core.versions import FORMATS
 from ._core.wording import by_seat, listed, quoted, seat_name
 from ._io import words as typed
 from ._io.codec import check_keys, structure, unstructure
-from ._io.files import read_stored
+from ._io.files import FORMATS, read_stored
 from .errors import IllegalAction, InvalidArgument, ParseError, WrongResult
 from .protocol import GameState, Ruleset, checked_players, ruleset
 from .shuffle import Shuffle, shuffled

@@ -8,8 +8,8 @@ from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 import attrs
 
 from cardrules._core.built_in import format_module, game_of
-from cardrules._core.versions import FORMATS
 from cardrules._core.wording import type_name
+from cardrules._io.files import FORMATS
 from cardrules.protocol import ruleset
 
 from . import descriptions

@@ -8,11 +8,12 @@ from typing import Any
 
 from .._core import limits
 from .._core.checks import require
-from .._core.versions import FORMATS
 from .._core.wording import quoted
 from ..errors import InvalidArgument, ParseError
 from .syntax import syntax_error
 
+# The format in which each kind of file is written. Every older one is read too, since a format only adds keys.
+FORMATS = {"record": 3, "table": 3, "snapshot": 2, "edition": 2}
 SNAPSHOT_KINDS = ("state", "view", "events")  # a snapshot has one of these keys
 _TELLING_KEYS = {"table": ("table", "start"), "record": ("moves",), "snapshot": SNAPSHOT_KINDS}
 

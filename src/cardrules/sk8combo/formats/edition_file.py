@@ -8,7 +8,6 @@ import attrs
 
 from ..._core import limits
 from ..._core.checks import require
-from ..._core.versions import FORMATS
 from ..._core.wording import quoted
 from ..._io import files
 from ..._io.codec import structure
@@ -78,7 +77,7 @@ def _tags_as_meant(tags: object) -> object:
 def to_data(edition: Edition) -> dict[str, Any]:
     """The keys of the TOML file, so that a stored game holds its edition whole."""
     data = attrs.asdict(edition, filter=lambda _, value: value is not None)
-    return {"format": FORMATS["edition"], **data}
+    return {"format": files.FORMATS["edition"], **data}
 
 
 def from_stored(data: object) -> Edition:
@@ -88,7 +87,7 @@ def from_stored(data: object) -> Edition:
     if not isinstance(data, dict):
         raise InvalidArgument(f"only the House edition can be given by name, not {quoted(data)}; give its tables")
     # One object serves for equal editions, so that a table loading many snapshots builds its look-up tables once.
-    return tables_of(_edition({"format": FORMATS["edition"], **data})).edition
+    return tables_of(_edition({"format": files.FORMATS["edition"], **data})).edition
 
 
 def _edition(data: dict[str, Any]) -> Edition:
