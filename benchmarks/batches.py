@@ -64,7 +64,7 @@ class Measure(NamedTuple):
 
 MEASURES = [
     Measure("A step, with the mask", steps, (8, 5)),
-    Measure("The same, with the mover's observation", partial(steps, observed=True), (4.5, 2)),
+    Measure("The same, with the mover's observation", partial(steps, observed=True), (4.5, 2.8)),
     Measure("A playout, to the end of the round", playouts, (0.3, 1.6)),
 ]
 WORKLOADS = {  # for benchmarks.against

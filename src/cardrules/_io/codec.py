@@ -161,10 +161,6 @@ def from_tagged(item: object, kinds: Iterable[type], where: str = "") -> object:
     return structure({key: value for key, value in item.items() if key != "type"}, types[tag], where)
 
 
-def _is_tuple(kind: Any) -> bool:
-    return get_origin(kind) is tuple
-
-
 def _is_words(kind: Any) -> bool:
     return get_origin(kind) is Literal and all(isinstance(choice, str) for choice in get_args(kind))
 
@@ -184,7 +180,7 @@ _converter.register_unstructure_hook(int, _within_limit)
 _converter.register_structure_hook(bool, lambda value, _: _exactly(value, bool, "true or false"))
 _converter.register_structure_hook(str, _text_hook)
 _converter.register_structure_hook(str | tuple[str, ...] | None, _words_hook)
-_converter.register_structure_hook_func(_is_tuple, _tuple_hook)
+_converter.register_structure_hook_func(lambda kind: get_origin(kind) is tuple, _tuple_hook)
 _converter.register_structure_hook_func(_is_words, lambda value, kind: _one_of(value, get_args(kind)))
 _converter.register_structure_hook_factory(attrs.has, _class_hook)
 _converter.register_unstructure_hook_factory(

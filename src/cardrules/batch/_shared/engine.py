@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from math import prod
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -26,12 +25,11 @@ class Arrays(NamedTuple):
         """A copy of these games."""
         return Arrays(*[array.take(games, axis=0) for array in self])
 
-    def blank(self, games: int) -> "Arrays":
-        """Room for so many such games. It is one block, as malloc would give smaller ones back after each step."""
-        sizes = [games * array.itemsize * prod(array.shape[1:]) for array in self]
-        *starts, size = accumulate([size + -size % 64 for size in sizes], initial=0)
+    def blank(self) -> "Arrays":
+        """Room for as many games. It is one block, as malloc would give smaller ones back after each step."""
+        *starts, size = accumulate([array.nbytes + -array.nbytes % 64 for array in self], initial=0)
         block, places = np.empty(size, np.uint8), zip(self, starts, strict=True)
-        return Arrays(*[np.ndarray((games, *array.shape[1:]), array.dtype, block, start) for array, start in places])
+        return Arrays(*[np.ndarray(array.shape, array.dtype, block, start) for array, start in places])
 
 
 class Setup(NamedTuple):

@@ -87,7 +87,7 @@ def step(batch: B, ids: ArrayLike, *, max_moves: int | Literal["auto"] | None = 
 
 def _changed(batch: B, change: Callable[[Arrays, slice], Array | None]) -> B:
     """`change` works on a part of the copy, and says which of those games to restart. Due shuffles are then made."""
-    setup, fresh = batch._setup, batch._arrays.blank(len(batch))
+    setup, fresh = batch._setup, batch._arrays.blank()
 
     def work(games: slice) -> None:
         part = fresh.part(games)
