@@ -180,7 +180,7 @@ _converter.register_unstructure_hook(int, _within_limit)
 _converter.register_structure_hook(bool, lambda value, _: _exactly(value, bool, "true or false"))
 _converter.register_structure_hook(str, _text_hook)
 _converter.register_structure_hook(str | tuple[str, ...] | None, _words_hook)
-_converter.register_structure_hook_func(lambda kind: get_origin(kind) is tuple, _tuple_hook)
+_converter.register_structure_hook_func(lambda kind: getattr(kind, "__origin__", None) is tuple, _tuple_hook)
 _converter.register_structure_hook_func(_is_words, lambda value, kind: _one_of(value, get_args(kind)))
 _converter.register_structure_hook_factory(attrs.has, _class_hook)
 _converter.register_unstructure_hook_factory(
