@@ -51,12 +51,14 @@ def winning_change(line: PackedLine, cross_lanes: bool) -> Rotate | Switch | Non
     if not any(chains):
         return None
     pairs = []
-    for gap in [gap for gap in positions if chains[gap % LENGTH] & _FIVE_UP_TO[gap]]:
-        if holds_chain(rotated(line, gap), cross_lanes):
-            return Rotate(gap)
-        wanted = shown & sum([symbol for symbol in _BY_SYMBOL if symbol & chains[gap % LENGTH]])
-        useful = [at for at in positions if wanted & _WILD_AT[at]]
-        pairs += [sorted((gap, at)) for at in useful if holds_chain(switched(line, gap, at), cross_lanes)]
+    for gap in positions:
+        if marks := chains[gap % LENGTH] & _FIVE_UP_TO[gap]:
+            wanted = shown & sum([symbol for symbol in _BY_SYMBOL if symbol & marks])
+            if wanted & _WILD_AT[gap] and holds_chain(rotated(line, gap), cross_lanes):
+                return Rotate(gap)
+            for at in positions:
+                if wanted & _WILD_AT[at] and holds_chain(switched(line, gap, at), cross_lanes):
+                    pairs.append(sorted((gap, at)))
     return Switch(*min(pairs)) if pairs else None
 
 
