@@ -1,4 +1,4 @@
-"""Writes more features than the caches hold. Each row is drafted in a small array, and then sent straight to memory.
+"""Writes many features. Each row is drafted in a small array, and in a large batch is then sent straight to memory.
 
 An ordinary write first fetches what it replaces, and pushes the games out of the cache. Memory takes whole lines, so a
 draft starts with what the last row left of one. Other threads see it all once the kernel has taken Python's lock again.
@@ -9,6 +9,7 @@ import numpy as np
 from ..._core.compiler import helper
 from .primitives import LINE, Array, copy, copy_line, wide
 
+_CACHED = 2**21  # so few features are written as usual, since their reader then finds them in a cache
 _ZEROS = np.zeros(LINE, np.float32)
 
 
@@ -27,8 +28,10 @@ def send(draft: Array, features: Array, start: int, end: int) -> None:
     if end == len(features):
         copy(features, last, draft, last - first, end - last)
     for at in range(first, last, LINE):
-        if at >= 0:
+        if at >= 0 and len(features) > _CACHED:
             copy_line(features, at, draft, at - first, LINE)
+        elif at >= 0:
+            copy(features, at, draft, at - first, LINE)
         copy(draft, at - first, _ZEROS, 0, LINE)
     copy(draft, 0, draft, last - first, LINE)
     copy(draft, last - first, _ZEROS, 0, LINE)

@@ -98,15 +98,16 @@ def _fill_shortlist(scorer: Scorer, cards: Array, goats: int, shortlist: Array) 
 @helper
 def _read_best(scorer: Scorer, row: Record, goats: int, ways: int, shortlist: Array, tally: Record) -> None:
     """Each G.O.A.T. stands in for each trick, or for none (S8.4). Readings that S8.5 leaves level score alike."""
-    ladder, fewest = scorer.ladder[0], SLOTS + 1
-    for way in range(ways):
+    ladder, fewest, most = scorer.ladder[0], SLOTS + 1, _stacked_bonus(scorer, row, shortlist)  # with any stand-ins
+    for way in range(ways - 1, -1, -1):
         total = stand_ins = 0
         for slot in range(SLOTS):
             if goats >> slot & 1:
                 way, row.cards[slot] = divmod(way, ladder.tricks + 1)
                 stand_ins += row.cards[slot] < ladder.tricks
             total += ladder.values[row.cards[slot]]  # S7.5
-        bonus = _stacked_bonus(scorer, row, shortlist)
+        could_win = (most, -stand_ins, total + most) > (tally.bonus, -fewest, tally.total)
+        bonus = _stacked_bonus(scorer, row, shortlist) if could_win and goats else most
         if (bonus, -stand_ins, total + bonus) > (tally.bonus, -fewest, tally.total):  # S7.4, S8.5
             tally.bonus, fewest, tally.total = bonus, stand_ins, total + bonus
 

@@ -8,7 +8,7 @@ from ..._core.checks import instance
 from ..._core.replace import constructor
 from ..._core.wording import quoted
 from ...errors import InvalidArgument
-from ..judging.results import ComboScore, RoundResult, RowScore, SlotScore, with_edition
+from ..judging.results import ComboScore, RoundResult, RowScore, SlotScore
 from ..pieces.cards import GOAT_VALUE, SLOTS, WIPEOUT, Card
 from ..pieces.codes import Tables, tables_of
 from ..pieces.edition import HOUSE, Edition
@@ -51,7 +51,9 @@ def score_codes(tables: Tables, row: bytes) -> RowScore:
     for slot, trick in stand_ins.items():  # S7.5
         slots[slot] = SlotScore("goat", trick.value, False, trick.card)
         cards += trick.value - GOAT_VALUE
-    return with_edition(_new_score(cards + bonus, bonus, tuple(slots), tuple(shown)), tables.edition)  # S7.4
+    score = _new_score(cards + bonus, bonus, tuple(slots), tuple(shown))  # S7.4
+    object.__setattr__(score, "_edition", tables.edition)  # so that its picture can name the cards
+    return score
 
 
 @lru_cache(maxsize=8)

@@ -6,7 +6,6 @@ from ..._core.built_in import Drawable
 from ..._core.text import isolated
 from ..._core.wording import by_seat, numbered, seat_name
 from ..pieces.cards import Card
-from ..pieces.edition import Edition
 
 
 @attrs.frozen
@@ -42,13 +41,7 @@ class ComboScore:
         return f"{isolated(self.name)} in {numbered('slot', self.slots)}, bonus {self.bonus}"
 
 
-def with_edition(score: "RowScore", edition: Edition) -> "RowScore":
-    """A fresh score remembers its edition, so that its picture can name the cards. That is no part of its value."""
-    object.__setattr__(score, "_edition", edition)
-    return score
-
-
-@attrs.frozen(slots=False)  # for `with_edition`
+@attrs.frozen(slots=False)  # a fresh one also keeps its `_edition`, which is no part of its value
 class RowScore(Drawable):
     """A row's `total`, which includes its `bonus`, and the working: each slot's value and the combos that count."""
 
