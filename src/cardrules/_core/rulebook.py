@@ -47,7 +47,7 @@ def rule(id: str, *, rulesets: Iterable[object] = ()) -> Rule:
 
 
 def spec_page(name: str) -> str:
-    from importlib.resources import files  # slow to import, and no game needs it to be played
+    from importlib.resources import files  # slow to import, and Combo is played without it
 
     folder = files("cardrules") / "_specs"  # a wheel has this, and a clone has specs/ at its top
     return ((folder if folder.is_dir() else files("cardrules") / "../../specs") / name).read_text("utf-8")

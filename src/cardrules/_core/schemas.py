@@ -15,7 +15,7 @@ def schema(name: str) -> dict[str, Any]:
     >>> schema("error")["required"]
     ['type', 'text']
     """
-    import json  # these two are slow to import, and no game needs them to be played
+    import json  # these two are slow to import, and Combo is played without them
     from importlib.resources import files
 
     choice("the schema's name", name, NAMES)

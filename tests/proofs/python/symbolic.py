@@ -103,6 +103,9 @@ class Term:
     def __init__(self, term):
         self.term = term
 
+    def __format__(self, spec):
+        return str(self)  # only the words of a refusal hold a term
+
     def __bool__(self):
         return _Path.now.decide(self.term if z3.is_bool(self.term) else self.term != 0)
 

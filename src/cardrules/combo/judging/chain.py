@@ -16,7 +16,10 @@ LANES: tuple[Lane, ...] = ("top", "bottom")
 Symbol = Literal["H", "C", "S", "T", "D"]
 
 _SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
-_SHOWN = {card: frozenset(symbol for symbol in _SYMBOLS if symbol in card.top + card.bottom) for card in Card}
+_LANES_SHOWING = {
+    card: {symbol: [lane for lane in LANES if symbol in getattr(card, lane)] for symbol in SYMBOLS} for card in Card
+}
+_SHOWN = {card: frozenset(symbol for symbol in _SYMBOLS if _LANES_SHOWING[card][symbol]) for card in Card}
 
 
 @attrs.frozen
@@ -40,7 +43,7 @@ class Chain:
 
 def connecting_lanes(left: Card, right: Card, symbol: str) -> list[Lane]:
     """The lanes that show the symbol on both neighbours (C7.3)."""
-    return [lane for lane in LANES if symbol in getattr(left, lane) and symbol in getattr(right, lane)]
+    return [lane for lane in _LANES_SHOWING[left][symbol] if lane in _LANES_SHOWING[right][symbol]]
 
 
 def find_chain(line: Iterable[str], *, cross_lanes: bool = True) -> Chain | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import cached_property
 
 from ..._core.built_in import Drawable
 from ..._core.wording import quoted
@@ -25,12 +24,12 @@ class Card(StrEnum):
     def __repr__(self) -> str:
         return f"Card.{self}"
 
-    @cached_property
+    @property
     def top(self) -> str:
         """The symbols that the top lane shows: one letter, or all five on a wild (C7.2, C7.3)."""
         return "".join(SYMBOLS) if self == "W" else self[0]
 
-    @cached_property
+    @property
     def bottom(self) -> str:
         """The symbols that the bottom lane shows."""
         return "".join(SYMBOLS) if self == "W" else self[-1]

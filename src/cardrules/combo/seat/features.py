@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from ..._core.checks import instance
 from ..._core.features import joined, marked, seats_from, shares
-from .._fast.hands import PACKED_DECK, pack_hand, unpack_hand
 from ..pieces.actions import ENDS
-from ..pieces.cards import DECK, HAND_SIZES, SYMBOLS, Card
+from ..pieces.cards import DECK, HAND_SIZES, SYMBOLS, Card, spare_cards
 from .event_types import Event, Played, Rotated, Switched, event_types
 from .views import View
 
@@ -27,7 +26,7 @@ def features(view: View) -> dict[str, list[float]]:
     return {
         "line": lanes,
         "hand": shares(view.hand, _COPIES),
-        "unseen": shares(unpack_hand(sum(PACKED_DECK) - pack_hand(view.hand + view.line)), _COPIES),
+        "unseen": shares(spare_cards(view.hand + view.line, "the view"), _COPIES),
         "hand_sizes": [view.hand_sizes[seat] / dealt for seat in seats],
         "scores": [view.scores[seat] / options.rounds_to_win for seat in seats],
         "to_act": marked(seats, view.to_act),
