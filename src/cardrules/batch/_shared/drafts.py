@@ -27,10 +27,10 @@ def send(draft: Array, features: Array, start: int, end: int) -> None:
         copy(features, 0, draft, -first, LINE + first)
     if end == len(features):
         copy(features, last, draft, last - first, end - last)
-    for at in range(first, last, LINE):
-        if at >= 0 and len(features) > _CACHED:
+    for at in range(first + LINE if first < 0 else first, last, LINE):
+        if len(features) > _CACHED:
             copy_line(features, at, draft, at - first, LINE)
-        elif at >= 0:
+        else:
             copy(features, at, draft, at - first, LINE)
         copy(draft, at - first, _ZEROS, 0, LINE)
     copy(draft, 0, draft, last - first, LINE)

@@ -164,7 +164,7 @@ def _odds(rules: Record, game: Record, seats: Array, cards: Array, viewer: int, 
     for kind in range(kinds):
         notes.odds[_UNKNOWN + kind] = np.float32(notes.unseen[kind]) / np.float32(size)
     for place in range(rules.players * SLOTS):
-        if notes.odds_at[place] != _NO_CARD:
+        if not game.reshuffles or notes.odds_at[place] != _NO_CARD:  # or they are already written
             _copy_odds(seen, block.row_odds + place * kinds, notes, wide(notes.odds_at[place]), kinds)
     if game.phase == DRAWN:
         _copy_odds(seen, block.drawn_odds, notes, notes.drawn_at, kinds)
