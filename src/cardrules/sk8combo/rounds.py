@@ -7,7 +7,7 @@ from .._core.checks import flag, instance, whole
 from .._core.wording import difference, quoted, text_hint
 from ..errors import IllegalAction
 from ..shuffle import Shuffle, seed_or_secret, shuffled
-from ._fast.rows import EMPTY_ROW, FaceUpRow, Rows, filled_from_the_left, known_to_all, one_at_a_time, turned_up
+from ._fast.rows import EMPTY_ROW, FaceUpRow, Rows, filled_from_the_left, known_to_all, turned_up
 from ._fast.scoring import ScoredRound, round_result
 from ._fast.sieve import Tally, sieve_of
 from ._fast.tokens import Tokens, from_reshuffle
@@ -83,16 +83,15 @@ def _shuffles_made(match: Match) -> int:
 
 def _deal(state: State, deck: Tokens) -> State:
     players, dealer = state._match.players, state._match.dealer
-    hands = one_at_a_time(HAND, players)(deck)  # S3.2
+    hands = tuple([deck[turn : HAND * players : players] for turn in range(players)])  # S3.2
     return replace(state, phase=Anchoring(hands), to_act=dealer, deck=deck[HAND * players :])  # S3.3
 
 
 def deal_blind(state: State, rows: Rows, deck: Tokens) -> State:
     """Every anchor is down: fill the rows, and start the first turn."""
-    players, dealer = state._match.players, state._match.dealer
-    blind_cards = one_at_a_time(SLOTS - 1, players, dealer)(deck)  # S3.6
-    rows = tuple(map(filled_from_the_left, rows, blind_cards))  # S3.7
-    return replace(state, phase=TURN_START, to_act=dealer, rows=rows, deck=deck[(SLOTS - 1) * players :])  # S4.1
+    dealer, needed = state._match.dealer, (SLOTS - 1) * len(rows)
+    rows = filled_from_the_left(rows, deck[:needed], dealer)  # S3.6, S3.7
+    return replace(state, phase=TURN_START, to_act=dealer, rows=rows, deck=deck[needed:])  # S4.1
 
 
 def refill_deck(state: State, then: TurnStart) -> State:

@@ -1,8 +1,5 @@
 """The rows on the table, by seat and slot, and the ways in which they change."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from operator import itemgetter
 from typing import TypeAlias
 
 from ..pieces.cards import SLOTS
@@ -22,21 +19,18 @@ def put(rows: Rows, seat: int, slot: int, card: Token) -> Rows:
     return tuple(changed)
 
 
-@lru_cache(maxsize=1024)
-def one_at_a_time(each: int, players: int, first: int = 0) -> Callable[[Tokens], tuple[Tokens, ...]]:
-    """A function that deals so many cards each from the top of a deck, clockwise from the player `first`."""
-    return itemgetter(*[slice((seat - first) % players, each * players, players) for seat in range(players)])
-
-
 def anchor_slot(row: Tokens) -> int | None:
     """The one filled slot of a row before the blind deal. Its owner has seen that card, so its token is the highest."""
     return None if row == EMPTY_ROW else row.index(max(row))
 
 
-def filled_from_the_left(row: Tokens, cards: Tokens) -> Tokens:
-    """A row that has only its anchor, with the four cards in its empty slots."""
-    filled, anchor = [*cards], max(row)
-    filled.insert(row.index(anchor), anchor)
+def filled_from_the_left(rows: Rows, cards: Tokens, first: int) -> Rows:
+    """Rows that have only their anchors, after these cards are dealt one at a time, clockwise from the seat `first`."""
+    filled, players = [], len(rows)
+    for seat, row in enumerate(rows):
+        dealt, anchor = [*cards[(seat - first) % players :: players]], max(row)
+        dealt.insert(row.index(anchor), anchor)
+        filled.append(tuple(dealt))
     return tuple(filled)
 
 
