@@ -13,6 +13,15 @@ def place_name(seat: object, slot: object) -> str:
     return f"{seat_name(seat)}:{counted(slot)}"
 
 
+class _OneWord:
+    """A move that names no card or place, and is written as its name."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return type(self).__name__.lower()
+
+
 @attrs.frozen
 class Anchor:
     """Keep this card of the hand, face down in this slot."""
@@ -26,11 +35,8 @@ class Anchor:
 
 
 @attrs.frozen
-class Draw:
+class Draw(_OneWord):
     """Lift the top card of the deck."""
-
-    def __str__(self) -> str:
-        return "draw"
 
 
 @attrs.frozen
@@ -44,11 +50,8 @@ class Swap:
 
 
 @attrs.frozen
-class Discard:
+class Discard(_OneWord):
     """Put the drawn card on the pile."""
-
-    def __str__(self) -> str:
-        return "discard"
 
 
 @attrs.frozen
@@ -92,19 +95,13 @@ class Switch:
 
 
 @attrs.frozen
-class Skip:
+class Skip(_OneWord):
     """Decline to use the Spy Drone or Switch Up that has just fired."""
-
-    def __str__(self) -> str:
-        return "skip"
 
 
 @attrs.frozen
-class Drop:
+class Drop(_OneWord):
     """Call the drop."""
-
-    def __str__(self) -> str:
-        return "drop"
 
 
 Action: TypeAlias = Anchor | Draw | Swap | Discard | Take | Peek | Switch | Skip | Drop
