@@ -37,13 +37,14 @@ _NOTES = record(  # what one block works out for a later one
 
 def observe(tables: Array, part: Arrays, viewers: Array, features: Array) -> None:
     draft = np.zeros(features.shape[2] + 3 * LINE, np.float32)
-    _observe(tables, part, viewers, features.reshape(-1), np.zeros(1, _NOTES), draft[-into_line(draft, 0) % LINE :])
+    _observe(tables, part, viewers, features.reshape(-1), np.zeros(1, _NOTES), draft)
 
 
 @kernel
 def _observe(tables: Array, part: Arrays, viewers: Array, features: Array, room: Array, draft: Array) -> None:
     rules, notes, start, width = tables[0], room[0], 0, len(features) // max(viewers.size, 1)
     notes.odds[_FIRST_KIND] = 1
+    draft = draft[-into_line(draft, 0) % LINE :]
     for at in range(len(viewers)):
         game, seats, cards = part.games[at], part.seats[at], part.cards[at]
         for viewer in viewers[at]:

@@ -8,7 +8,7 @@ from ...sk8combo._fast.sieve import sieve_of
 from ...sk8combo._fast.tokens import CODE
 from ...sk8combo.pieces.cards import GOAT, SLOTS, WIPEOUT
 from ...sk8combo.pieces.codes import Tables
-from .._shared.primitives import Array, Record, record, wide
+from .._shared.primitives import Array, Record, ones, record, wide
 from .placings import EVERY_SLOT, ITSELF, NO_TRICK_SHIFT, PAIR_BITS, Scorer, scorer_of
 
 _TALLY = record(total=np.int64, bonus=np.int64, may_combo=np.bool_, points=np.int64)  # the round settles `points`
@@ -16,7 +16,7 @@ _ROW = record(
     cards=(np.uint8, SLOTS),  # a G.O.A.T. is replaced by each choice in turn
     bonus_within=(np.int32, EVERY_SLOT + 1),  # by set of slots
 )
-_MOST_WAYS = 400  # to stand in. A row with more is left to the sieve, which does not try them all.
+_MOST_WAYS = 2_500  # to stand in. A row with more is left to the sieve, which does not try them all.
 _LEFT_OUT = -1  # in place of a bonus
 
 
@@ -49,8 +49,11 @@ def _tally_rows(scorer: Scorer, seats: Array, games: Array, tallies: Array, room
             tally.may_combo = count > 0
             if count and ways > _MOST_WAYS:
                 tally.bonus, left_out = _LEFT_OUT, True
-            elif count:
+            elif count and goats:
                 _read_best(scorer, row, goats, ways, shortlist[:count], tally)
+            elif count:
+                tally.bonus = _stacked_bonus(scorer, row, shortlist[:count])
+                tally.total += tally.bonus  # S7.4
     return left_out
 
 
@@ -97,19 +100,26 @@ def _fill_shortlist(scorer: Scorer, cards: Array, goats: int, shortlist: Array) 
 
 @helper
 def _read_best(scorer: Scorer, row: Record, goats: int, ways: int, shortlist: Array, tally: Record) -> None:
-    """Each G.O.A.T. stands in for each trick, or for none (S8.4). Readings that S8.5 leaves level score alike."""
-    ladder, fewest, most = scorer.ladder[0], SLOTS + 1, _stacked_bonus(scorer, row, shortlist)  # with any stand-ins
-    for way in range(ways - 1, -1, -1):
+    """Each G.O.A.T. stands in for each trick, or for none (S8.4). Readings that S8.5 leaves level score alike.
+
+    The first G.O.A.T. chooses last. While it is open, the bonus is the most that its choices could give.
+    """
+    ladder, fewest, first = scorer.ladder[0], SLOTS + 1, ones((goats & -goats) - 1)
+    for way in range(ways // (ladder.tricks + 1) - 1, -1, -1):
         total = stand_ins = 0
         for slot in range(SLOTS):
-            if goats >> slot & 1:
+            if goats >> slot & 1 and slot != first:
                 way, row.cards[slot] = divmod(way, ladder.tricks + 1)
                 stand_ins += row.cards[slot] < ladder.tricks
-            total += ladder.values[row.cards[slot]]  # S7.5
-        could_win = (most, -stand_ins, total + most) > (tally.bonus, -fewest, tally.total)
-        bonus = _stacked_bonus(scorer, row, shortlist) if could_win and goats else most
-        if (bonus, -stand_ins, total + bonus) > (tally.bonus, -fewest, tally.total):  # S7.4, S8.5
-            tally.bonus, fewest, tally.total = bonus, stand_ins, total + bonus
+            total += ladder.values[row.cards[slot]] * (slot != first)  # S7.5
+        row.cards[first] = GOAT
+        most = _stacked_bonus(scorer, row, shortlist)
+        for choice in range(ladder.tricks if most >= tally.bonus else -1, -1, -1):
+            row.cards[first], used, cards = choice, stand_ins + (choice < ladder.tricks), total + ladder.values[choice]
+            if (most, -used, cards + most) > (tally.bonus, -fewest, tally.total):
+                bonus = _stacked_bonus(scorer, row, shortlist)
+                if (bonus, -used, cards + bonus) > (tally.bonus, -fewest, tally.total):  # S7.4, S8.5
+                    tally.bonus, fewest, tally.total = bonus, used, cards + bonus
 
 
 @helper

@@ -70,10 +70,11 @@ def is_card(card: object) -> bool:
 def spare_cards(cards: Sequence[Card], what: str) -> list[Card]:
     """The deck without these cards, which must all be in it (C1.1)."""
     spare = list(DECK)
-    for card in cards:
-        if (upright := _UPRIGHT[card]) not in spare:
-            raise InvalidArgument(f"{what} has more copies of {upright} than the deck does (rule C1.1)")
-        spare.remove(upright)
+    try:
+        for card in cards:
+            spare.remove(_UPRIGHT[card])
+    except ValueError:
+        raise InvalidArgument(f"{what} has more copies of {_UPRIGHT[card]} than the deck does (rule C1.1)") from None
     return spare
 
 

@@ -1,17 +1,16 @@
 """A view of Combo and its events as numbers, for learners. docs/fields.md describes each block."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from ..._core.checks import instance
-from ..._core.features import joined, marked, seats_from, shares
+from ..._core.features import joined, marked, marks, seats_from, shares
 from ..pieces.actions import ENDS
 from ..pieces.cards import DECK, HAND_SIZES, SYMBOLS, Card, spare_cards
 from .event_types import Event, Played, Rotated, Switched, event_types
 from .views import View
 
 _LANES = {card: marked(SYMBOLS, *card.top) + marked(SYMBOLS, *card.bottom) for card in Card}
-_COPIES = Counter(DECK)
+_COPIES = {card: DECK.count(card) for card in DECK}
 
 
 def features(view: View) -> dict[str, list[float]]:
@@ -29,8 +28,8 @@ def features(view: View) -> dict[str, list[float]]:
         "unseen": shares(spare_cards(view.hand + view.line, "the view"), _COPIES),
         "hand_sizes": [view.hand_sizes[seat] / dealt for seat in seats],
         "scores": [view.scores[seat] / options.rounds_to_win for seat in seats],
-        "to_act": marked(seats, view.to_act),
-        "starter": marked(seats, view.starter),
+        "to_act": marks(seats)[view.to_act].copy(),
+        "starter": marks(seats)[view.starter].copy(),
         "idle": [view.idle / (options.stall_limit or 1)],
     }
 

@@ -41,9 +41,9 @@ class Tables:
     def coded(self, cards: Iterable[object]) -> tuple[int, ...]:
         codes, known = [], self.any_code
         for card in cards:
-            if not (isinstance(card, str) and card in known):
+            if not isinstance(card, str) or (code := known.get(card)) is None:
                 raise InvalidArgument(f"{quoted(card)} is not a card of this edition; {nearest(card, self.codes)}")
-            codes.append(known[card])
+            codes.append(code)
         return tuple(codes)
 
     def code_of(self, card: object) -> int | None:

@@ -27,9 +27,9 @@ def features(view: View) -> dict[str, list[float]]:
     return {
         "seat": marked(range(players), view.seat),  # not counted from the viewer: actions name seats
         "phase": marked(get_args(PhaseName), view.phase),
-        "to_act": marked(seats, view.to_act),
-        "dealer": marked(seats, view.dealer),
-        "caller": marked(seats, view.caller),
+        "to_act": marks(seats)[view.to_act].copy(),
+        "dealer": marks(seats)[view.dealer].copy(),
+        "caller": marks(seats)[view.caller].copy(),
         "winners": marked(seats, *view.winners),
         "scores": [(1 + _squashed(view.scores[seat], options.target or 1)) / 2 for seat in seats],
         "round": [_squashed(view.round, options.round_limit or USUAL_ROUNDS)],
