@@ -23,8 +23,9 @@ from .timing import Timer, compare, on_one_core, timer
 
 ROOT = Path(__file__).parents[1]
 COMPARED = ["combo step", "sk8combo step", "has_chain", "combo view", "sk8combo view"]
-COMPARED += ["combo simulation", "sk8combo simulation"]
+COMPARED += [f"{game} {work}" for game in ("combo", "sk8combo") for work in ("simulation", "sample", "environment")]
 COMPARED += [f"{game} batch {work}" for game in ("combo", "sk8combo") for work in ("step", "observation", "playout")]
+COMPARED += ["sk8combo batch step with four goats"]
 LEAST = 0.9
 
 
@@ -46,7 +47,8 @@ def _import_from(source: Path) -> None:
 
 @cache
 def _timer_here(workload: str) -> Timer:
-    module = ".batches" if " batch " in workload else ".workloads"  # only now is it settled which `cardrules` they time
+    # Only now is it settled which `cardrules` they time.
+    module = ".batches" if " batch " in workload else ".environments" if "environment" in workload else ".workloads"
     return timer(import_module(module, __package__).WORKLOADS[workload]())
 
 
@@ -65,7 +67,7 @@ def _timer_in(process: Executor, workload: str) -> Timer:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Compare this tree's speed with that of a commit.")
     parser.add_argument("commit")
-    parser.add_argument("workloads", nargs="*", default=COMPARED, help="names from workloads.py or batches.py")
+    parser.add_argument("workloads", nargs="*", default=COMPARED, help="names from any WORKLOADS here")
     parser.add_argument("--pairs", type=int, default=40, help="how many turns each side takes")
     arguments, speeds = parser.parse_intermixed_args(), []
     on_one_core()

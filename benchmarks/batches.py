@@ -6,28 +6,31 @@ from itertools import count, cycle
 from typing import Any, NamedTuple
 
 import numpy as np
+from attrs import evolve
 
 from cardrules.batch import combo, sk8combo
+from cardrules.sk8combo import HOUSE, Options
 
 from .peers import BASELINE, PEERS
 from .timing import Work, compare, timer
 
 GAMES = 4096  # too few for a step to use a second core
 PLAYERS = {combo: 2, sk8combo: 3}
+FOUR_GOATS = Options(edition=evolve(HOUSE, specials=evolve(HOUSE.specials, goat=4)))  # the most work for the scorer
 
 
 @cache
-def in_play(many: Any) -> Any:
+def in_play(many: Any, **setup: Any) -> Any:
     """A batch whose games are spread over every stage of a round."""
-    batch, rng = many.new_games(GAMES, PLAYERS[many], seed=0), np.random.default_rng(0)
+    batch, rng = many.new_games(GAMES, PLAYERS[many], seed=0, **setup), np.random.default_rng(0)
     for _ in range(300):
         batch = many.step(batch, many.random_actions(batch, rng)).batch
     return batch
 
 
-def steps(many: Any, *, observed: bool = False) -> Work:
+def steps(many: Any, *, observed: bool = False, **setup: Any) -> Work:
     """A step picks a legal action at random, applies it, restarts the matches that end, and gives the mask."""
-    batch, rng = in_play(many), np.random.default_rng(1)
+    batch, rng = in_play(many, **setup), np.random.default_rng(1)
 
     def work() -> int:
         nonlocal batch
@@ -71,7 +74,7 @@ WORKLOADS = {  # for benchmarks.against
     f"{many.__name__.rpartition('.')[2]} batch {name}": partial(measure.work, many)
     for many in PLAYERS
     for name, measure in zip(("step", "observation", "playout"), MEASURES, strict=True)
-}
+} | {"sk8combo batch step with four goats": partial(steps, sk8combo, options=FOUR_GOATS)}
 
 
 def speed(work: Work, pairs: int) -> float:

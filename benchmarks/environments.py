@@ -32,4 +32,4 @@ def environment_steps(game: Ruleset) -> Work:
     return work
 
 
-ENVIRONMENTS = {f"{game.name} environment": partial(environment_steps, game) for game in (combo, sk8combo)}
+WORKLOADS = {f"{game.name} environment": partial(environment_steps, game) for game in (combo, sk8combo)}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .environments import ENVIRONMENTS
+from .environments import WORKLOADS as ENVIRONMENTS
 from .imports import import_timer
 from .peers import BASELINE, PEERS
 from .timing import Timer, compare, timer
