@@ -4,6 +4,8 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --locked
 # OpenSpiel, which the tests use, has no wheel for Python 3.15.
 export UV_PYTHON ?= >=3.11,<3.15
+# Many tests start a process, and without cached bytecode each would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help demo test test-core lint figures installs pythons fuzz workflow
 
