@@ -7,7 +7,7 @@ export UV_PYTHON ?= >=3.11,<3.15
 # Many tests start a process, and without cached bytecode each would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test test-core lint figures installs pythons fuzz workflow
+.PHONY: help demo test pytest test-core lint figures installs pythons fuzz workflow
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -16,8 +16,13 @@ demo: $(UV) ## Watch two bots play a match of each game
 	@$(RUN) --quiet --no-default-groups --extra cli cardrules demo
 	@echo "In this clone, the command is .venv/bin/cardrules"
 
-test: lint ## Run the linters and the tests
-	$(RUN) pytest -q -n auto --maxprocesses 4
+# Each worker begins with a stretch of the tests, so only one of them compiles the batches.
+ON_ALL_CORES := -n auto --maxprocesses 4 --dist worksteal
+test: $(UV) ## Run the linters and the tests
+	@$(MAKE) --no-print-directory --jobs=2 lint pytest
+
+pytest: $(UV) ## Run the tests alone
+	$(RUN) pytest -q $(ON_ALL_CORES)
 
 lint: $(UV) ## Run ruff and mypy, and check the direction of imports
 	$(RUN) ruff check .

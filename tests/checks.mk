@@ -1,8 +1,8 @@
 # Tests that are too long for `make test`. The Makefile includes this, and defines RUN, UV and PYTHON.
 .PHONY: duels thorough lowest fresh-seeds coverage
 
-duels: $(UV) ## Check that OpenSpiel's search bot beats a random player
-	$(RUN) pytest -q tests/adapters/duel.py
+duels: $(UV) ## Check that OpenSpiel's search bot and the example's beat a random player
+	$(RUN) pytest -q tests/adapters/duel.py tests/docs/duel.py
 
 thorough: $(UV) ## Run the machines and twin games under ten times as many options and editions
 	$(RUN) pytest -q -n 2 --hypothesis-profile=thorough tests/testing/test_machines.py tests/seat/test_secrecy.py -k any_options
@@ -10,7 +10,7 @@ thorough: $(UV) ## Run the machines and twin games under ten times as many optio
 # The suite with each dependency at its lower bound, in a throwaway environment. The package, its extras and the
 # group `core` are installed first, and then pinned, so that the other tools of the tests cannot raise them.
 # For example: make lowest LOWEST="tests/adapters"
-LOWEST ?= -n auto --maxprocesses 4
+LOWEST ?= $(ON_ALL_CORES)
 lowest: $(UV) ## Run the tests with each dependency at its lowest version
 	set -e; place=$$(mktemp -d); trap 'rm -rf "$$place"' EXIT; \
 	$(UV) venv --quiet --python $(PYTHON) "$$place/venv"; \

@@ -1,4 +1,4 @@
-"""The programs in examples/. The server has its own tests, in test_table_server.py."""
+"""The example search bot against a random player. It is too long for `make test`, so `make duels` runs it."""
 
 from examples import search_bot
 from tests.oracles.games import both_games
