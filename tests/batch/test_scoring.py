@@ -50,3 +50,10 @@ def test_rows_with_any_number_of_goats_are_read_as_the_sieve_reads_them():
 
 def test_the_largest_edition_is_read_as_the_sieve_reads_it():
     assert_scored_alike(largest_edition("disjoint"), sk8combo.score_row, 20)
+
+
+def test_of_stand_ins_with_one_bonus_the_most_valuable_count_though_they_are_tried_last():
+    tricks = tuple(attrs.evolve(trick, value=20 - at) for at, trick in enumerate(sk8combo.HOUSE.tricks))
+    specials = attrs.evolve(sk8combo.HOUSE.specials, goat=4)
+    edition = attrs.evolve(sk8combo.HOUSE, tricks=tricks, specials=specials)
+    assert_scored_alike(edition, sk8combo.score_row, 200, most_goats=3)

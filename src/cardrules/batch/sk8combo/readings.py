@@ -16,7 +16,7 @@ _ROW = record(
     cards=(np.uint8, SLOTS),  # a G.O.A.T. is replaced by each choice in turn
     bonus_within=(np.int32, EVERY_SLOT + 1),  # by set of slots
 )
-_MOST_WAYS = 2_500  # to stand in. A row with more is left to the sieve, which does not try them all.
+_MOST_WAYS, _FEW_PLACINGS = 2_500, 100  # a row with more ways to stand in, or as much work, is left to the sieve
 _LEFT_OUT = -1  # in place of a bonus
 
 
@@ -47,7 +47,7 @@ def _tally_rows(scorer: Scorer, seats: Array, games: Array, tallies: Array, room
                 ways *= ladder.tricks + 1 if card == GOAT else 1
             count = _fill_shortlist(scorer, row.cards, goats, shortlist)
             tally.may_combo = count > 0
-            if count and ways > _MOST_WAYS:
+            if count and ways * max(count, _FEW_PLACINGS) > _MOST_WAYS * _FEW_PLACINGS:
                 tally.bonus, left_out = _LEFT_OUT, True
             elif count and goats:
                 _read_best(scorer, row, goats, ways, shortlist[:count], tally)
