@@ -1,6 +1,7 @@
 """What must hold of a Combo state that did not come from play: a snapshot, a position or a sample."""
 
 from .._core.checks import counter, instance, require, whole
+from .._core.wording import seat_name
 from ._fast.lines import holds_chain
 from .pieces.cards import HAND_SIZES, spare_cards
 from .state import State
@@ -62,7 +63,7 @@ def _check_hands(state: State) -> None:
     require(size + sum(sizes) == players * dealt, "the line and hands must hold all the cards dealt (rule C2.1)")
     for seat, held in enumerate(sizes):
         most = dealt - ((seat - state.starter) % players < size)
-        require(held <= most, f"p{seat + 1} holds {held} cards, and can have {most} at most (rule C3.5)")
+        require(held <= most, f"{seat_name(seat)} holds {held} cards, and can have {most} at most (rule C3.5)")
     if size < players or state.to_act is None:
         in_order = state.to_act in (None, (state.starter + size) % players)
         require(in_order and not state.idle, "first turns are plays, clockwise from the starter (rule C3.5)")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from ._fast.matcher import BLANK
 from ._fast.sieve import Tally as Tally
 from ._fast.sieve import sieve_of, without_dead
+from .formats.faces import CardFace as CardFace
 from .formats.faces import card_faces as card_faces
 from .judging.scoring import dead_slots as dead_slots
 from .pieces.cards import SLOTS, Card

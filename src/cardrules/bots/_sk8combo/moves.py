@@ -92,9 +92,9 @@ def _insight(outlook: Outlook, peek: Peek) -> float:
 
 def _profit(outlook: Outlook, move: Switch) -> float:
     """What a switch adds to the mover's row, less what it adds to the rivals'."""
-    profit = 0.0
-    for owner, row in enumerate(switched(outlook.rows, move)):
-        gain = outlook.judge.worth(row) - outlook.judge.worth(outlook.rows[owner])
+    profit, rows = 0.0, switched(outlook.rows, move)
+    for owner in (move.seat, move.other_seat):
+        gain = outlook.judge.worth(rows[owner]) - outlook.judge.worth(outlook.rows[owner])
         weight = SPOILS_CALL if owner == outlook.view.caller else 1 / len(outlook.rivals)
         profit += gain if owner == outlook.seat else -weight * gain
     return profit

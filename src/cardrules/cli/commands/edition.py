@@ -11,7 +11,7 @@ from ..._core.wording import quoted
 from ...aid_card.picture import draw_aid_card
 from ...aid_card.study import CHANCE_NOTE, ComboStudy, study
 from ...sk8combo import PARK, Edition, Options, load_edition
-from ...sk8combo.lookahead import card_faces
+from ...sk8combo.lookahead import CardFace, card_faces
 from ...sk8combo.pieces.phrases import STACKINGS, in_words, overview
 from ...sk8combo.pieces.terms import tag_key
 from ..arguments import AsJson
@@ -31,15 +31,15 @@ def edition(
     tables = load_edition(file)
     if svg is not None:
         check_output(svg, "--svg")
-    studies = [*study(tables)]
+    faces, studies = card_faces(Options(edition=tables)), [*study(tables)]
     warnings = [*_odd_tags(tables), *(each.warning for each in studies if each.warning)]
-    _tell(Screen(quiet=as_json), tables, studies)
+    _tell(Screen(quiet=as_json), tables, faces, studies)
     for warning in warnings:
         warn(f"{warning}.")
     if svg is not None:
         write_output(svg, draw_aid_card(tables, _label(tables), studies), "--svg")
     basics = {key: getattr(tables, key) for key in ("min_players", "max_players", "target", "stacking")}
-    faces, combos = card_faces(Options(edition=tables)), [*map(_combo_data, studies)]
+    combos = [*map(_combo_data, studies)]
     return {"edition": _label(tables), **basics, "cards": faces, "combos": combos, "warnings": warnings}
 
 
@@ -57,8 +57,7 @@ def _label(tables: Edition) -> str:
     return f"{tables.label} (our own tables, not the publisher's)" if tables == PARK else tables.label
 
 
-def _tell(screen: Screen, tables: Edition, studies: list[ComboStudy]) -> None:
-    faces = card_faces(Options(edition=tables))
+def _tell(screen: Screen, tables: Edition, faces: dict[str, CardFace], studies: list[ComboStudy]) -> None:
     screen.say(_label(tables), style="bold")
     screen.say(overview(tables))
     screen.say()
